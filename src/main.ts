@@ -1,0 +1,19 @@
+import type { Route } from './shell/screen.ts';
+import { startShell } from './shell/start.ts';
+import { lastGameRoute, snakeRoute } from './snake/screens/play-routes.ts';
+
+const lazy =
+  (load: () => Promise<{ route: Route }>): Route =>
+  async (visit) =>
+    (await load()).route(visit);
+
+// Playing Snake is in the first script; everything else loads when it is opened.
+void startShell({
+  '': lastGameRoute,
+  snake: snakeRoute,
+  menu: lazy(() => import('./shell/menu.tsx')),
+  settings: lazy(() => import('./shell/settings-page.tsx')),
+  install: lazy(() => import('./shell/install-page.tsx')),
+  modes: lazy(() => import('./snake/screens/modes-page.tsx')),
+  looks: lazy(() => import('./snake/screens/looks-page.tsx')),
+});

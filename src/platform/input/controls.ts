@@ -1,0 +1,22 @@
+import { createEmitter } from '../emitter.ts';
+
+export type Arrow = 'up' | 'right' | 'down' | 'left';
+
+/** `action` is whichever of `pause` and `confirm` makes sense at the time. */
+export type Control = Arrow | 'turnLeft' | 'turnRight' | 'pause' | 'confirm' | 'action';
+
+export type Source = 'keyboard' | 'swipe' | 'buttons' | 'gamepad';
+
+export interface Press {
+  readonly control: Control;
+  readonly source: Source;
+}
+
+/** Every device sends its presses here, and the game on screen listens. */
+export const presses = createEmitter<Press>();
+
+/** The arrow nearest to a vector whose y points down. */
+export function arrowToward(x: number, y: number): Arrow {
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left';
+  return y > 0 ? 'down' : 'up';
+}

@@ -1,0 +1,28 @@
+import { createEmitter } from './emitter.ts';
+
+declare const CloseWatcher: (new () => EventTarget & { destroy(): void }) | undefined;
+
+/** Fires when the player can no longer be watching or steering. */
+export const interruptions = createEmitter();
+
+export function watchInterruptions(): void {
+  const interrupt = () => interruptions.emit();
+  addEventListener('blur', interrupt);
+  addEventListener('pagehide', interrupt);
+  addEventListener('popstate', interrupt);
+  document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+  matchMedia('(orientation: portrait)').addEventListener('change', interrupt);
+}
+
+const GUARD = 'catches Back';
+
+export const isOnBackGuard = () => history.state === GUARD;
+
+/** Makes Back an interruption instead of an exit, until the returned function is called. */
+export function catchBack(): () => void {
+  if (!isOnBackGuard()) history.pushState(GUARD, '');
+  // Chrome skips a history entry that was pushed without a tap, but it still tells a close watcher.
+  const watcher = typeof CloseWatcher === 'undefined' ? undefined : new CloseWatcher();
+  watcher?.addEventListener('close', () => interruptions.emit());
+  return () => watcher?.destroy();
+}

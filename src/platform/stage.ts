@@ -1,0 +1,45 @@
+import 'pixi.js/unsafe-eval';
+import { type ReadonlySignal, signal } from '@preact/signals-core';
+import { type Container, type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
+
+/** A transparent canvas, measured in device pixels. */
+export interface Stage {
+  /** True while the browser has taken the WebGL context away. */
+  readonly lost: ReadonlySignal<boolean>;
+  resize(widthPx: number, heightPx: number): void;
+  draw(scene: Container): void;
+}
+
+export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
+  // PixiJS would otherwise request frames for ever.
+  Ticker.system.autoStart = false;
+  const renderer = await createRenderer(canvas);
+  const lost = signal(false);
+  canvas.addEventListener('webglcontextlost', () => (lost.value = true));
+  canvas.addEventListener('webglcontextrestored', () => (lost.value = false));
+
+  return {
+    lost,
+    resize: (widthPx, heightPx) => renderer.resize(widthPx, heightPx),
+    draw(scene) {
+      if (!lost.peek()) renderer.render(scene);
+    },
+  };
+}
+
+async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
+  // Sprites need no depth buffer, and their edges are smoothed in the atlas.
+  const context = canvas.getContext('webgl2', { antialias: false, depth: false, stencil: true });
+  const renderer = context ? new WebGLRenderer() : new (await import('./canvas-renderer.ts')).CanvasRenderer();
+  await renderer.init({
+    canvas,
+    context,
+    width: canvas.width,
+    height: canvas.height,
+    backgroundAlpha: 0,
+    skipExtensionImports: true,
+    // Views free what they make, so nothing is left for a collector to find.
+    gcActive: false,
+  });
+  return renderer;
+}

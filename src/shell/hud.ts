@@ -1,0 +1,58 @@
+/** The only module that touches the parts of index.html. */
+import { presses } from '../platform/input/controls.ts';
+import { words } from './words.ts';
+
+const part = <T extends HTMLElement = HTMLElement>(id: string) => document.getElementById(id) as T;
+
+export const parts = {
+  game: part('game'),
+  well: part('well'),
+  board: part('board'),
+  canvas: part<HTMLCanvasElement>('stage'),
+  pad: part('pad'),
+  cards: part('cards'),
+  overlays: part('overlays'),
+};
+
+function textOf(id: string): (text: string) => void {
+  const node = part(id).firstChild ?? part(id).appendChild(new Text());
+  return (text) => {
+    if (node.nodeValue !== text) node.nodeValue = text;
+  };
+}
+
+const setScore = textOf('score');
+const setBest = textOf('best');
+const setBestLabel = textOf('best-label');
+
+export const showHint = textOf('hint');
+export const showCountdown = textOf('countdown');
+
+export function showScore(score: number): void {
+  const text = words.number(score);
+  setScore(text);
+  part('score').dataset.long = String(text.length > 3);
+}
+
+export function showBest(best: number, label: string = words.hud.best): void {
+  setBest(words.number(best));
+  setBestLabel(label);
+}
+
+export function showPhase(phase: string): void {
+  parts.game.dataset.phase = phase;
+  part<HTMLButtonElement>('pause').disabled = phase === 'over' || phase === 'ready';
+}
+
+export function showSoundButton(shown: boolean): void {
+  part('sound').hidden = !shown;
+}
+
+export const fruitCanvas = part<HTMLCanvasElement>('fruit');
+
+export function listenToHud(openMenu: () => void): void {
+  part('menu').addEventListener('click', openMenu);
+  part('pause').addEventListener('click', () => presses.emit({ control: 'pause', source: 'buttons' }));
+  // A tapped button must not take the focus, or Space would press it again instead of pausing.
+  parts.game.addEventListener('mousedown', (event) => (event.target as Element).closest('button') && event.preventDefault());
+}

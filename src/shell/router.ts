@@ -1,0 +1,79 @@
+import { computed, signal } from '@preact/signals-core';
+import type { ComponentChild } from 'preact';
+import { isOnBackGuard } from '../platform/interruptions.ts';
+import { readAddress } from './address.ts';
+import { Refusal } from './refusal.ts';
+import type { Route, Screen } from './screen.ts';
+import { words } from './words.ts';
+
+export const page = signal<ComponentChild>(undefined);
+const opened = signal<{ hash: string; screen: Screen } | undefined>(undefined);
+
+/** The game that the player can see. */
+export const shownScreen = computed(() => (page.value ? undefined : opened.value?.screen));
+export const busy = computed(() => opened.value?.screen.busy.value ?? false);
+
+let routes = new Map<string, Route>();
+let visit: { hash: string; leaving: AbortController } | undefined;
+
+/** Resolves when the first link has opened. */
+export function startRouter(table: Record<string, Route>): Promise<void> {
+  routes = new Map(Object.entries(table));
+  addEventListener('hashchange', () => location.hash === visit?.hash || open(false));
+  return open(false);
+}
+
+export function navigate(hash: string, { fresh = false, replace = false } = {}): void {
+  history[replace || isOnBackGuard() ? 'replaceState' : 'pushState'](null, '', hash);
+  void open(fresh);
+}
+
+/** Leaves the pages for the game that they cover, or for a board that is ready to play. */
+export const backToBoard = () => navigate(opened.peek()?.hash || '#/');
+
+/** Makes the address bar name what the open screen has become, so that a reload returns to it. */
+export function renameScreen(hash: string): void {
+  history.replaceState(history.state, '', hash);
+  opened.value = { ...opened.peek()!, hash };
+  visit!.hash = hash;
+}
+
+async function open(fresh: boolean): Promise<void> {
+  const { hash } = location;
+  visit?.leaving.abort();
+  visit = { hash, leaving: new AbortController() };
+  const left = visit.leaving.signal;
+
+  if (!fresh && opened.peek() && (opened.peek()!.hash || '#/') === (hash || '#/')) {
+    page.value = undefined;
+    return;
+  }
+  opened.peek()?.screen.cover();
+
+  try {
+    const { name, rest } = readAddress(hash);
+    const route = routes.get(name);
+    if (!route) throw new Refusal(words.badLink.noSuchScreen(name));
+    const target = await route({ rest, fresh, left });
+    if (left.aborted) return;
+    if ('page' in target) return showPage(target.page);
+    closeScreen();
+    page.value = undefined;
+    opened.value = { hash, screen: target.screen() };
+  } catch (error) {
+    if (left.aborted) return;
+    if (!(error instanceof Refusal)) reportError(error);
+    const { problemPage } = await import('./problem-page.tsx');
+    showPage(problemPage(error instanceof Refusal ? error.message : words.problem.unexpected(String(error))));
+  }
+}
+
+function showPage(content: ComponentChild): void {
+  if (opened.peek()?.screen.cover() === false) closeScreen();
+  page.value = content;
+}
+
+function closeScreen(): void {
+  opened.peek()?.screen.close();
+  opened.value = undefined;
+}

@@ -1,0 +1,29 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { ComponentChild } from 'preact';
+
+/** All that the shell knows of a game. */
+export interface Screen {
+  /** True while a reload would disturb the player. */
+  readonly busy: ReadonlySignal<boolean>;
+  /** A page is about to hide the screen. Returns whether it is worth coming back to. */
+  cover(): boolean;
+  close(): void;
+  /** For the page API. */
+  state(): unknown;
+  steer?(direction: unknown, seat: number): void;
+}
+
+export interface Visit {
+  /** What follows the route's name and its `?` or `/`. */
+  readonly rest: string;
+  /** The player asked for a new game, not for the unfinished one at this link. */
+  readonly fresh: boolean;
+  /** Aborts when the player goes elsewhere before this has opened. */
+  readonly left: AbortSignal;
+}
+
+/**
+ * Loads what a link needs, or throws a `Refusal`, without touching what is on screen. A screen
+ * takes the stage, and a page is shown over whichever screen has it.
+ */
+export type Route = (visit: Visit) => Promise<{ screen: () => Screen } | { page: ComponentChild }>;

@@ -1,0 +1,42 @@
+import { effect } from '@preact/signals-core';
+import { setVolume, soundBlocked, unlockAudioOnGestures } from '../platform/audio.ts';
+import { listenToButtons } from '../platform/input/buttons.ts';
+import { listenToGamepads } from '../platform/input/gamepad.ts';
+import { listenToKeyboard } from '../platform/input/keyboard.ts';
+import { listenToSwipes } from '../platform/input/swipe.ts';
+import { watchInstall } from '../platform/install.ts';
+import { watchInterruptions } from '../platform/interruptions.ts';
+import { cannotSave } from '../platform/storage.ts';
+import { applyAppearance } from './appearance.ts';
+import { listenToHud, parts, showSoundButton } from './hud.ts';
+import { notify } from './notices.ts';
+import { pageApi } from './page-api.ts';
+import { busy, navigate, page, shownScreen, startRouter } from './router.ts';
+import type { Route } from './screen.ts';
+import { followOtherTabs, settings } from './settings.ts';
+import { words } from './words.ts';
+
+export async function startShell(routes: Record<string, Route>): Promise<void> {
+  Object.assign(window, { papercoil: pageApi });
+  applyAppearance(() => !!page.value);
+  followOtherTabs();
+  watchInterruptions();
+  watchInstall();
+
+  listenToKeyboard(() => !!shownScreen.peek());
+  listenToSwipes(parts.game, () => settings.peek().swipePx);
+  listenToButtons(parts.pad);
+  listenToGamepads();
+  listenToHud(() => navigate('#/menu'));
+
+  unlockAudioOnGestures();
+  effect(() => setVolume(settings.value.volume / 100));
+  effect(() => showSoundButton(soundBlocked.value));
+  effect(() => void (cannotSave.value && notify(words.notices.cannotSave)));
+
+  // Nothing that follows may compete with the first frame of a game.
+  await startRouter(routes);
+  const [{ mountOverlays }, { keepUpToDate }] = await Promise.all([import('./overlays.tsx'), import('../platform/updates.ts')]);
+  mountOverlays();
+  keepUpToDate(busy, () => notify(words.notices.readyOffline));
+}

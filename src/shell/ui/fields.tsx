@@ -1,0 +1,57 @@
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface OptionsProps<T> {
+  label: string;
+  /** `pictures` is a grid, `rows` a list with room for a sentence, and `chips` a line of short words. */
+  layout?: 'chips' | 'pictures' | 'rows';
+  /** Lets any number be picked, instead of one. */
+  multiple?: boolean;
+  options: readonly T[];
+  isPicked: (option: T) => boolean;
+  onPick: (option: T) => void;
+  children: (option: T) => ComponentChildren;
+}
+
+export function Options<T>({ label, layout = 'chips', multiple, options, isPicked, onPick, children }: OptionsProps<T>) {
+  const group = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class={`options ${layout}`}>
+        {options.map((option) => (
+          <label key={option} class="option">
+            <input
+              type={multiple ? 'checkbox' : 'radio'}
+              name={group}
+              checked={isPicked(option)}
+              onChange={() => onPick(option)}
+            />
+            {children(option)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+interface SliderProps {
+  label: string;
+  min: number;
+  max: number;
+  step?: number;
+  value: number;
+  /** The value in words. */
+  text: string;
+  onChange: (value: number) => void;
+}
+
+export function Slider({ label, text, onChange, ...range }: SliderProps) {
+  return (
+    <label class="field slider">
+      <span class="legend">{label}</span>
+      <span aria-hidden="true">{text}</span>
+      <input type="range" {...range} aria-valuetext={text} onInput={(event) => onChange(event.currentTarget.valueAsNumber)} />
+    </label>
+  );
+}

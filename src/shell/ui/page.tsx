@@ -1,0 +1,49 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { navigate } from '../router.ts';
+import { words } from '../words.ts';
+import { IconButton } from './button.tsx';
+
+export function Eave() {
+  return (
+    <svg class="eave" aria-hidden="true">
+      <rect width="100%" height="16" fill="url(#eave)" />
+    </svg>
+  );
+}
+
+/** Takes the focus as its page opens, so that keyboards and screen readers start from the top. */
+export function Title({ children }: { children: ComponentChildren }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+interface Props {
+  title: string;
+  /** Stays in view while the rest scrolls. */
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A page below the menu. */
+export function Page({ title, footer, children }: Props) {
+  const back = () => navigate('#/menu');
+  return (
+    <main class="page" onKeyDown={(event) => event.key === 'Escape' && back()}>
+      <header class="banner">
+        <IconButton icon="back" label={words.back} onClick={back} />
+        <Title>{title}</Title>
+        <Eave />
+      </header>
+      <div class="scroller">
+        <div class="sheets">{children}</div>
+      </div>
+      {footer && <footer>{footer}</footer>}
+    </main>
+  );
+}

@@ -1,0 +1,156 @@
+import { signal } from '@preact/signals-core';
+import { type Game, type GameEvent, type Move, isCrash } from '../rules/game.ts';
+import type { Direction } from '../rules/grid.ts';
+import { plan } from '../rules/plan.ts';
+import { type RunRecord, recordStep } from '../rules/record.ts';
+import { isIntoNeck } from '../rules/snake.ts';
+import { commit } from '../rules/step.ts';
+import { type TurnQueue, offerTurn } from './turn-queue.ts';
+
+export type Phase = 'ready' | 'playing' | 'paused' | 'over';
+
+export interface RunOptions {
+  /** A player's accepted turn steps at once. */
+  readonly stepOnTurn: boolean;
+  readonly onStep: (events: readonly GameEvent[]) => void;
+}
+
+const GRACE_MS = 100;
+const COUNTDOWN_BEATS = 3;
+const BEAT_MS = 500;
+
+const isFatal = (moves: readonly Move[]) => moves.some((move) => isCrash(move.outcome));
+
+/** A run being played: it turns time and steering into steps. It has no clock of its own. */
+export class Run {
+  readonly phase = signal<Phase>('ready');
+  /** The beats left before a paused run goes on, or 0 when it is not counting. */
+  readonly countdown = signal(0);
+  readonly queues: TurnQueue[];
+  /** Time spent in play. */
+  elapsedMs = 0;
+
+  private sinceStepMs = 0;
+  private countdownMs = 0;
+  /** How much of the latest step had been shown when play last began. */
+  private shownBefore = 1;
+  private inGrace = false;
+  private hurriedTurns = 0;
+  private hurriedThisFrame = false;
+
+  constructor(
+    readonly record: RunRecord,
+    readonly game: Game,
+    private readonly options: RunOptions,
+  ) {
+    this.queues = game.snakes.map(() => []);
+  }
+
+  /** How far the picture has come through the latest step, from 0 to 1. */
+  get fraction(): number {
+    return this.shownBefore + (1 - this.shownBefore) * Math.min(1, this.sinceStepMs / this.game.stepMs);
+  }
+
+  /** Returns whether the turn was taken. */
+  steer(direction: Direction, seat = 0, by: 'player' | 'bot' = 'player'): boolean {
+    const snake = this.game.snakes[seat];
+    const phase = this.phase.peek();
+    if (!snake?.alive || phase === 'over') return false;
+    if (this.inGrace) return this.rescue(direction, seat);
+
+    const taken = offerTurn(this.queues[seat]!, snake, direction);
+    if (phase === 'playing') {
+      if (taken && by === 'player' && this.options.stepOnTurn) this.hurriedTurns++;
+      this.hurry();
+    } else if (taken || !isIntoNeck(snake, direction)) {
+      this.play();
+      if (phase === 'ready') this.sinceStepMs = this.game.stepMs;
+    }
+    return taken;
+  }
+
+  /** Goes into play. A whole step's time passes before the first move. */
+  play(): void {
+    this.shownBefore = this.fraction;
+    this.sinceStepMs = 0;
+    this.countDownFrom(0);
+    this.phase.value = 'playing';
+  }
+
+  pause(): void {
+    if (this.phase.peek() === 'over') return;
+    this.inGrace = false;
+    this.hurriedTurns = 0;
+    this.countDownFrom(0);
+    this.phase.value = 'paused';
+  }
+
+  resume(): void {
+    if (this.phase.peek() === 'paused') this.countDownFrom(COUNTDOWN_BEATS * BEAT_MS);
+  }
+
+  /** Lets one frame's time pass. */
+  advance(ms: number): void {
+    if (this.countdownMs > 0) {
+      this.countDownFrom(this.countdownMs - ms);
+      if (this.countdownMs === 0) this.play();
+    } else if (this.phase.peek() === 'playing') {
+      this.elapsedMs += ms;
+      this.sinceStepMs += ms;
+      this.hurriedThisFrame = false;
+      this.hurry();
+      this.takeDueSteps();
+    } else if (this.phase.peek() === 'over') {
+      // The picture still has the last step to finish.
+      this.sinceStepMs += ms;
+    }
+  }
+
+  private countDownFrom(ms: number): void {
+    this.countdownMs = Math.max(0, ms);
+    this.countdown.value = Math.ceil(this.countdownMs / BEAT_MS);
+  }
+
+  private hurry(): void {
+    if (this.hurriedTurns === 0 || this.hurriedThisFrame || this.inGrace) return;
+    this.hurriedThisFrame = true;
+    this.stepNow();
+  }
+
+  /** In the moment of grace, only a turn that saves the snake counts. */
+  private rescue(direction: Direction, seat: number): boolean {
+    const moves = plan(this.game, [direction]);
+    if (isFatal(moves) || moves[0]?.heading !== direction) return false;
+    this.queues[seat] = [direction];
+    this.stepNow();
+    return true;
+  }
+
+  private stepNow(): void {
+    this.sinceStepMs = this.game.stepMs;
+    this.takeDueSteps();
+  }
+
+  private takeDueSteps(): void {
+    const { game, queues } = this;
+    while (this.phase.peek() === 'playing' && this.sinceStepMs >= game.stepMs) {
+      const turns = queues.map((queue) => queue[0]);
+      const moves = plan(game, turns);
+      // Grace would hold up a rival too, so only a lone snake has it.
+      this.inGrace = queues.length === 1 && isFatal(moves) && this.sinceStepMs < game.stepMs + GRACE_MS;
+      if (this.inGrace) return;
+
+      this.sinceStepMs -= game.stepMs;
+      this.shownBefore = 0;
+      this.hurriedTurns = Math.max(0, this.hurriedTurns - 1);
+      recordStep(this.record, turns);
+      const events = commit(game, moves);
+      for (const queue of queues) queue.shift();
+      // Turns queued for one heading mean nothing once the rules have changed it.
+      for (const { snake, heading } of moves) if (snake.heading !== heading) queues[snake.seat] = [];
+      if (queues.every((queue) => queue.length === 0)) this.hurriedTurns = 0;
+      if (game.end) this.phase.value = 'over';
+      this.options.onStep(events);
+    }
+  }
+}

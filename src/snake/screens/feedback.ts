@@ -1,0 +1,30 @@
+import { playSound } from '../../platform/audio.ts';
+import { settings } from '../../shell/settings.ts';
+import type { Game, GameEvent } from '../rules/game.ts';
+import { SOUNDS, STREAK_SCALE, VIBRATIONS_MS } from '../view/sounds.ts';
+
+export const soundTurn = () => playSound(SOUNDS.turn);
+
+/** Returns a listener that turns each step of one run into sound and vibration. */
+export function createFeedback(): (game: Game, events: readonly GameEvent[]) => void {
+  let streak = 0;
+  let lastMealStep = -Infinity;
+
+  return (game, events) => {
+    if (game.end) return give(game.end === 'won' ? 'win' : 'crash');
+    if (!events.some(({ type }) => type === 'ate')) return;
+    // A streak lasts while each food takes no longer than a straight run across the board would.
+    const isQuick = game.steps - lastMealStep <= Math.max(game.setup.width, game.setup.height);
+    streak = isQuick ? Math.min(streak + 1, STREAK_SCALE.length - 1) : 0;
+    lastMealStep = game.steps;
+    give('eat', STREAK_SCALE[streak]);
+  };
+}
+
+function give(name: keyof typeof VIBRATIONS_MS, semitonesUp?: number): void {
+  playSound(SOUNDS[name], semitonesUp);
+  // Chrome logs an error for a vibration before the first tap.
+  if (settings.peek().vibration && 'vibrate' in navigator && navigator.userActivation.hasBeenActive) {
+    navigator.vibrate(VIBRATIONS_MS[name]);
+  }
+}

@@ -1,0 +1,107 @@
+import { useState } from 'preact/hooks';
+import { playerTheme } from '../../shell/appearance.ts';
+import { navigate } from '../../shell/router.ts';
+import type { Route } from '../../shell/screen.ts';
+import { changeSettings, settings } from '../../shell/settings.ts';
+import { Button } from '../../shell/ui/button.tsx';
+import { Options, Slider } from '../../shell/ui/fields.tsx';
+import { Page } from '../../shell/ui/page.tsx';
+import { words } from '../../shell/words.ts';
+import { type Choice, linkOf, setupOf } from '../content/choice.ts';
+import { BOARD_SIZES, FOOD_COUNTS, PRESETS, PRESET_NAMES, STEP_TIMES_MS } from '../content/presets.ts';
+import type { Size } from '../rules/grid.ts';
+import { MODIFIER_NAMES, inRunningOrder } from '../rules/modifiers/index.ts';
+import { LIMITS } from '../rules/setup.ts';
+import { lastChoice } from './play-routes.ts';
+import { Sample } from './sample.tsx';
+
+export const route: Route = async () => ({ page: <ModesPage /> });
+
+const text = words.modes;
+const SIZE_NAMES = ['small', 'medium', 'large', 'custom'] as const;
+/** Links go further, but on a phone the cells of a larger board are too small to steer by. */
+const LONGEST_SLIDER_SIDE = 64;
+
+const isSameSize = (a: Size, b: Size) => a.width === b.width && a.height === b.height;
+
+function start(choice: Choice): void {
+  changeSettings({ lastLink: linkOf(choice) });
+  navigate(linkOf(choice), { fresh: true });
+}
+
+function ModesPage() {
+  const [choice, setChoice] = useState(lastChoice);
+  const change = (part: Partial<Choice>) => setChoice({ ...choice, ...part });
+  const setup = setupOf(choice, 0);
+  const speed = Math.max(0, STEP_TIMES_MS.findLastIndex((ms) => ms >= setup.stepMs));
+  // A preset's own size keeps the preset's own start, and so its best.
+  const resize = ({ width, height }: Size) =>
+    change({ length: undefined, size: isSameSize({ width, height }, PRESETS[choice.preset].setup) ? undefined : { width, height } });
+
+  const footer = (
+    <Button kind="main" onClick={() => start(choice)}>
+      {text.start}
+    </Button>
+  );
+  return (
+    <Page title={text.title} footer={footer}>
+      <section class="sheet">
+        <Options label={text.preset} layout="pictures" options={PRESET_NAMES} isPicked={(name) => name === choice.preset} onPick={(preset) => setChoice({ preset, mods: choice.mods })}>
+          {(name) => (
+            <>
+              <Sample {...settings.value} theme={PRESETS[name].manner.theme ?? playerTheme.value} />
+              {text.presets[name].name}
+            </>
+          )}
+        </Options>
+        <p class="aside">{text.presets[choice.preset].about}</p>
+        <BoardSize key={choice.preset} size={setup} onChange={resize} />
+        <Slider label={text.speed} min={0} max={STEP_TIMES_MS.length - 1} value={speed} text={text.stepTime(setup.stepMs)} onChange={(index) => change({ step: STEP_TIMES_MS[index] })} />
+        <Options label={text.foods} options={FOOD_COUNTS} isPicked={(foods) => foods === setup.foods} onPick={(foods) => change({ foods })}>
+          {words.number}
+        </Options>
+      </section>
+      <section class="sheet">
+        <Options
+          label={text.modifiers}
+          layout="rows"
+          multiple
+          options={MODIFIER_NAMES}
+          isPicked={(name) => setup.mods.includes(name)}
+          onPick={(name) => change({ mods: setup.mods.includes(name) ? setup.mods.filter((other) => other !== name) : inRunningOrder([...setup.mods, name]) })}
+        >
+          {(name) => (
+            <span>
+              {text.mods[name].name}
+              <small>{text.mods[name].about}</small>
+            </span>
+          )}
+        </Options>
+      </section>
+    </Page>
+  );
+}
+
+function BoardSize({ size, onChange }: { size: Size; onChange: (size: Size) => void }) {
+  const [picked, setPicked] = useState(() => SIZE_NAMES.find((name) => name === 'custom' || isSameSize(BOARD_SIZES[name], size)));
+  const pick = (name: (typeof SIZE_NAMES)[number]) => {
+    setPicked(name);
+    if (name !== 'custom') onChange(BOARD_SIZES[name]);
+  };
+  const slider = (label: string, side: keyof Size) => (
+    <Slider label={label} min={LIMITS.side.min} max={Math.max(LONGEST_SLIDER_SIDE, size[side])} value={size[side]} text={words.number(size[side])} onChange={(cells) => onChange({ ...size, [side]: cells })} />
+  );
+  return (
+    <>
+      <Options label={text.board} options={SIZE_NAMES} isPicked={(name) => name === picked} onPick={pick}>
+        {(name) => (
+          <>
+            {text.sizes[name]}
+            {name !== 'custom' && <small>{text.size(BOARD_SIZES[name].width, BOARD_SIZES[name].height)}</small>}
+          </>
+        )}
+      </Options>
+      {picked === 'custom' && [slider(text.columns, 'width'), slider(text.rows, 'height')]}
+    </>
+  );
+}

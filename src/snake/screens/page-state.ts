@@ -1,0 +1,27 @@
+import type { Phase } from '../play/run.ts';
+import type { Game } from '../rules/game.ts';
+import { type Cell, DIRECTION_NAMES, columnOf, rowOf } from '../rules/grid.ts';
+import { cellsOf } from '../rules/snake.ts';
+
+/** The game as `window.papercoil.state()` gives it. */
+export function pageState(game: Game, phase: Phase) {
+  const { setup } = game;
+  const point = (cell: Cell) => [columnOf(setup, cell), rowOf(setup, cell)];
+  return {
+    game: 'snake',
+    phase,
+    step: game.steps,
+    stepMs: game.stepMs,
+    width: setup.width,
+    height: setup.height,
+    score: game.snakes[0]!.score,
+    end: game.end,
+    snakes: game.snakes.map((snake) => ({
+      cells: cellsOf(snake).map(point),
+      heading: DIRECTION_NAMES[snake.heading],
+      alive: snake.alive,
+    })),
+    foods: game.foods.map(({ cell }) => point(cell)),
+    walls: [...game.items.values()].filter(({ kind }) => kind === 'wall').map(({ cell }) => point(cell)),
+  };
+}

@@ -1,0 +1,7 @@
+import { type LookNames, lookOf } from '../view/look.ts';
+import { SAMPLE_UNITS, paintSample } from '../view/vignettes.ts';
+import { Picture } from './picture.tsx';
+
+export function Sample(names: LookNames) {
+  return <Picture {...SAMPLE_UNITS} paint={(context) => paintSample(context, lookOf(names))} />;
+}

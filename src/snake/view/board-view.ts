@@ -1,0 +1,90 @@
+import { Container } from 'pixi.js';
+import type { Game, GameEvent } from '../rules/game.ts';
+import { cellAt } from '../rules/grid.ts';
+import { headCell } from '../rules/snake.ts';
+import { DAZE_MS } from './head-view.ts';
+import { ItemsView } from './items-view.ts';
+import type { Kit } from './kit.ts';
+import type { Moment } from './moment.ts';
+import { type Burst, ScrapsView } from './scraps-view.ts';
+import { SnakeView } from './snake-view.ts';
+
+const CRUMBS: Burst = { count: 9, reachCells: 1.9, fallCells: 0.4, size: 1.1, ms: 520 };
+const SPLINTERS: Burst = { count: 7, reachCells: 1.6, fallCells: 0.6, size: 1, ms: 600 };
+const FIREWORKS = 9;
+const FIREWORK_GAP_MS = 170;
+const FIREWORK_MS = 1300;
+
+/** Everything on the board. It reads the game and never changes it. */
+export class BoardView {
+  readonly scene = new Container();
+  /** A batch of its own, which is sent to the GPU only when it changes. */
+  private readonly settled = new Container({ isRenderGroup: true });
+  private readonly snakes: SnakeView[];
+  private readonly items: ItemsView;
+  private readonly scraps: ScrapsView;
+  private finaleMs = 0;
+
+  constructor(
+    kit: Kit,
+    private game: Game,
+  ) {
+    const [shadows, faces] = [new Container(), new Container()];
+    this.items = new ItemsView(kit, shadows, faces);
+    this.snakes = game.snakes.map(() => new SnakeView(kit));
+    for (const snake of this.snakes) {
+      shadows.addChild(snake.shadows);
+      this.settled.addChild(snake.settled);
+      faces.addChild(snake.faces);
+    }
+    this.scraps = new ScrapsView(kit);
+    this.scene.addChild(shadows, this.settled, faces, this.scraps.layer.container);
+    this.rebuild(game);
+  }
+
+  /** Whether the end of the game is still being played out. */
+  get isInFinale(): boolean {
+    return this.finaleMs > 0;
+  }
+
+  /** Shows any state of a game with the same setup, with nothing in motion. */
+  rebuild(game: Game): void {
+    this.game = game;
+    this.finaleMs = 0;
+    this.items.rebuild(game);
+    this.scraps.clear();
+    for (const snake of game.snakes) this.snakes[snake.seat]!.rebuild(snake);
+  }
+
+  step(events: readonly GameEvent[]): void {
+    const { game } = this;
+    this.items.step(game, events);
+    for (const snake of game.snakes) this.snakes[snake.seat]!.step(snake, events);
+    for (const event of events) {
+      if (event.type === 'vanished') this.scraps.scatter(event.item.cell, CRUMBS, game.stepMs * 0.4);
+      if (event.type === 'crashed') this.scraps.scatter(headCell(game.snakes[event.seat]!), SPLINTERS, 40);
+    }
+    if (game.end) this.finaleMs = DAZE_MS;
+    if (game.end === 'won') this.celebrate();
+  }
+
+  draw(moment: Moment): void {
+    this.finaleMs -= moment.elapsedMs;
+    if (moment.calm) this.scraps.clear();
+    this.items.draw(moment);
+    for (const snake of this.game.snakes) this.snakes[snake.seat]!.draw(this.game, snake, moment);
+    this.scraps.draw(moment.elapsedMs);
+    this.settled.visible = this.snakes.some(({ trunk }) => trunk.hasSettled);
+  }
+
+  private celebrate(): void {
+    const { setup } = this.game;
+    const span = Math.max(setup.width, setup.height);
+    const burst = { count: 22, reachCells: span * 0.35, fallCells: span * 0.2, size: Math.max(1, span / 9), ms: FIREWORK_MS };
+    for (let firework = 0; firework < FIREWORKS; firework++) {
+      const [x, y] = [setup.width, setup.height].map((side) => Math.floor(side * (0.15 + 0.7 * Math.random())));
+      this.scraps.scatter(cellAt(setup, x!, y!), burst, firework * FIREWORK_GAP_MS);
+    }
+    this.finaleMs = FIREWORKS * FIREWORK_GAP_MS + FIREWORK_MS;
+  }
+}

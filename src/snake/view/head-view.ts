@@ -1,0 +1,114 @@
+import type { Game } from '../rules/game.ts';
+import { type Cell, type Direction, distance } from '../rules/grid.ts';
+import { type Snake, headCell } from '../rules/snake.ts';
+import type { Kit, SpriteName } from './kit.ts';
+import type { Moment } from './moment.ts';
+import type { Paper } from './paper.ts';
+import { type Spot, angleOf } from './placing.ts';
+import { clamp01 } from './track.ts';
+
+/** How far toward a queued turn the head leans before the body makes it. */
+const LEAN = 0.55;
+const SWING_MS = 30;
+const MOUTH_MS = 45;
+const MOUTH_REACH_CELLS = 2;
+const BLINK = { everyMs: 4300, ms: 130 };
+const FLICK = { everyMs: 2600, ms: 420 };
+const RECOIL_MS = 420;
+export const DAZE_MS = 1500;
+
+const shortestTurn = (from: number, to: number) => Math.atan2(Math.sin(to - from), Math.cos(to - from));
+const easing = (elapsedMs: number, timeConstantMs: number) => 1 - Math.exp(-elapsedMs / timeConstantMs);
+
+/** A snake's head and face. */
+export class HeadView {
+  private angle = 0;
+  private gape = 0;
+  private ageMs = 0;
+  private deadMs = 0;
+
+  constructor(
+    private readonly kit: Kit,
+    private readonly paper: Paper,
+  ) {}
+
+  reset(snake: Snake): void {
+    this.angle = angleOf(snake.heading);
+    this.gape = 0;
+    this.deadMs = snake.alive ? 0 : DAZE_MS;
+  }
+
+  /** `meal` is the cell of a food that is going down in this step. */
+  draw(game: Game, snake: Snake, spots: readonly Spot[], meal: Cell | undefined, moment: Moment): void {
+    const { kit, paper } = this;
+    const food = meal ?? nearestFood(game, snake);
+    const isNear = food !== undefined && distance(kit.size, food, headCell(snake)) <= MOUTH_REACH_CELLS;
+    const wantsFood = meal === undefined ? isNear && !game.end : moment.fraction < 0.7;
+    this.animate(snake, moment.queues[snake.seat]?.[0], wantsFood, moment.elapsedMs);
+
+    const recoil = snake.alive || moment.calm ? 0 : recoilAt(this.deadMs / RECOIL_MS);
+    const [sin, cos] = [Math.sin(this.angle), Math.cos(this.angle)];
+    for (const spot of spots) {
+      const cellPx = kit.cellPx * spot.scale;
+      const [x, y] = [spot.x + cos * recoil * cellPx, spot.y + sin * recoil * cellPx];
+      const put = (name: SpriteName, forwardCells = 0, length = 1, width = 1) =>
+        paper.print(kit.sprites[name], x + cos * forwardCells * cellPx, y + sin * forwardCells * cellPx, this.angle, length * spot.scale, width * spot.scale);
+
+      const tongue = snake.alive ? this.flick(moment) * (1 - this.gape) : 0.8;
+      put('tongue', 0.45 + 0.45 * tongue, tongue > 0 ? 1 : 0);
+      paper.stamp(kit.sprites.head, x, y, this.angle, spot.scale);
+      put('mouth', 0.5 + 0.12 * this.gape, this.gape, 0.6 + 0.4 * this.gape);
+
+      const eyes = this.eyes(game, snake, moment);
+      put(eyes);
+      const gaze = food === undefined ? this.angle : Math.atan2(kit.y(food) - y, kit.x(food) - x);
+      const slide = cellPx * 0.085;
+      paper.print(kit.sprites.pupils, x + Math.cos(gaze) * slide, y + Math.sin(gaze) * slide, this.angle, eyes === 'eyes' ? spot.scale : 0);
+
+      if (!snake.alive) this.drawStars(x, y, moment);
+      if (moment.marksHead) paper.print(kit.sprites.mark, x, y, 0, 1.25);
+    }
+  }
+
+  private animate(snake: Snake, turn: Direction | undefined, wantsFood: boolean, elapsedMs: number): void {
+    const heading = angleOf(snake.heading);
+    const target = turn === undefined || !snake.alive ? heading : heading + LEAN * shortestTurn(heading, angleOf(turn));
+    this.angle += shortestTurn(this.angle, target) * easing(elapsedMs, SWING_MS);
+    this.gape += (Number(wantsFood) - this.gape) * easing(elapsedMs, MOUTH_MS);
+    // Exactly shut, the mouth's sprite stops changing.
+    if (!wantsFood && this.gape < 0.05) this.gape = 0;
+    this.ageMs += elapsedMs;
+    if (!snake.alive) this.deadMs = Math.min(DAZE_MS, this.deadMs + elapsedMs);
+  }
+
+  private eyes(game: Game, snake: Snake, { calm, marksHead }: Moment): SpriteName {
+    if (!snake.alive) return 'dazedEyes';
+    if (game.end) return 'gladEyes';
+    return !calm && !marksHead && this.ageMs % BLINK.everyMs > BLINK.everyMs - BLINK.ms ? 'shutEyes' : 'eyes';
+  }
+
+  /** Starts at full stretch, so that a snake that is waiting shows its tongue. */
+  private flick({ calm }: Moment): number {
+    const through = ((this.ageMs + FLICK.ms / 2) % FLICK.everyMs) / FLICK.ms;
+    return calm || through > 1 ? 0 : Math.sin(through * Math.PI);
+  }
+
+  private drawStars(x: number, y: number, { calm }: Moment): void {
+    const through = calm ? 1 : this.deadMs / DAZE_MS;
+    const radiusPx = this.kit.cellPx * 0.95 * clamp01(through * 6);
+    for (let star = 0; star < 3; star++) {
+      const angle = 7 * (1 - (1 - through) ** 2) + (star * 2 * Math.PI) / 3;
+      this.paper.stamp(this.kit.sprites.star, x + Math.cos(angle) * radiusPx, y + Math.sin(angle) * radiusPx, angle);
+    }
+  }
+}
+
+/** In cells: a lunge into the obstacle, a bounce back, and rest. */
+const recoilAt = (through: number) => (through >= 1 ? 0 : 0.3 * Math.sin(through ** 0.7 * 2 * Math.PI) * (1 - through * 0.5));
+
+function nearestFood(game: Game, snake: Snake): Cell | undefined {
+  const away = (cell: Cell) => distance(game.setup, cell, headCell(snake));
+  let nearest: Cell | undefined;
+  for (const { cell } of game.foods) if (nearest === undefined || away(cell) < away(nearest)) nearest = cell;
+  return nearest;
+}

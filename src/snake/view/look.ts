@@ -1,0 +1,40 @@
+import { type Palette, type ThemeName, readPalette } from '../../shell/themes.ts';
+import type { Art } from './art/art.ts';
+import { FRUITS } from './art/fruits.ts';
+import { PAPER_PARTS } from './art/paper-snake.ts';
+import { PATTERNS, type Pattern } from './art/patterns.ts';
+import { SUNBURST } from './art/props.ts';
+import { type Skin, THEME_SKINS } from './art/skins.ts';
+
+export interface Look {
+  readonly skin: Skin;
+  readonly palette: Palette;
+}
+
+/** What a modifier adds to the picture. */
+export interface ModifierLook {
+  readonly edges?: 'open';
+  /** Drawn under foods: a different one for each serving on the board. */
+  readonly foodBases?: readonly Art[];
+  /** Drawn where a body leaves one cell and goes on at a distant one. */
+  readonly gate?: Art;
+}
+
+export interface LookNames {
+  readonly theme: ThemeName;
+  readonly pattern: string;
+  readonly fruit: string;
+}
+
+const entryOf = <T>(table: Record<string, T>, name: string) => (Object.hasOwn(table, name) ? table[name] : undefined);
+
+export function lookOf(names: LookNames): Look {
+  const palette = readPalette(names.theme);
+  const themeSkin = THEME_SKINS[names.theme];
+  if (themeSkin) return { skin: themeSkin, palette };
+
+  const { motif, colours }: Pattern = entryOf(PATTERNS, names.pattern) ?? PATTERNS.crescent;
+  const food = entryOf<Art>(FRUITS, names.fruit) ?? FRUITS.persimmon;
+  const own = colours && { body: palette[colours.body], cut: palette[colours.cut], jewel: palette[colours.jewel] };
+  return { skin: { body: 'ribbon', motif, parts: PAPER_PARTS, food, glow: SUNBURST }, palette: { ...palette, ...own } };
+}

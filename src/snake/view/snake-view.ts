@@ -1,0 +1,138 @@
+import { Container } from 'pixi.js';
+import type { Game, GameEvent } from '../rules/game.ts';
+import { type Snake, cellOf, entryOf, headCell } from '../rules/snake.ts';
+import { HeadView } from './head-view.ts';
+import type { Kit } from './kit.ts';
+import type { Moment } from './moment.ts';
+import { Paper } from './paper.ts';
+import { angleOf, isAfterJump, isAtEdge, spotOn, spotsAt, stampTile } from './placing.ts';
+import { clamp01, girthAt } from './track.ts';
+import { TrunkView } from './trunk-view.ts';
+
+/** The taper can reach into this many segments, counting from the tail's own. */
+const TAPER_SEGMENTS = 3;
+/** A meal has been digested when it is this many cells behind the head. */
+const BULGE_CELLS = 14;
+
+/**
+ * One snake. Its segments' sprites stay in their cells, and only the two ends glide: each from
+ * where it was before the latest step to where the rules already have it.
+ */
+export class SnakeView {
+  readonly shadows = new Container();
+  readonly settled = new Container();
+  readonly faces = new Container();
+  readonly trunk: TrunkView;
+
+  private readonly tailPaper: Paper;
+  private readonly headPaper: Paper;
+  private readonly head: HeadView;
+  private from = { head: 0, tail: 0 };
+  private to = { head: 0, tail: 0 };
+  /** Segments in which a food was eaten, and segments that follow a jump. Oldest first. */
+  private bulges: number[] = [];
+  private jumps: number[] = [];
+  private isEating = false;
+
+  constructor(private readonly kit: Kit) {
+    const paper = () => new Paper(this.shadows, this.faces, kit.cellPx);
+    const [settledShadows, settledFaces] = [new Container(), new Container()];
+    this.settled.addChild(settledShadows, settledFaces);
+    this.tailPaper = paper();
+    this.trunk = new TrunkView(kit, paper(), new Paper(settledShadows, settledFaces, kit.cellPx));
+    this.headPaper = paper();
+    this.head = new HeadView(kit, this.headPaper);
+  }
+
+  rebuild(snake: Snake): void {
+    this.from = this.to = { head: snake.head, tail: snake.tail };
+    this.bulges = [];
+    this.jumps = [];
+    for (let segment = snake.tail + 1; segment <= snake.head; segment++) this.noteJump(snake, segment);
+    this.isEating = false;
+    this.head.reset(snake);
+    this.trunk.clear();
+    this.showTrunk(snake);
+  }
+
+  step(snake: Snake, events: readonly GameEvent[]): void {
+    const did = (type: GameEvent['type']) => events.some((event) => event.type === type && 'seat' in event && event.seat === snake.seat);
+    if (did('reversed')) {
+      // The ends swap at once, and it is the new tail that reaches into the food's cell.
+      this.rebuild(snake);
+      this.from = { head: snake.head, tail: snake.tail + 1 };
+      return;
+    }
+    this.from = this.to;
+    this.to = { head: snake.head, tail: snake.tail };
+    this.isEating = did('ate');
+    if (this.isEating) this.bulges.push(snake.head);
+    if (this.to.head !== this.from.head) this.noteJump(snake, snake.head);
+    while (this.bulges[0]! < Math.max(snake.tail, snake.head - BULGE_CELLS)) this.bulges.shift();
+    while (this.jumps[0]! < snake.tail) this.jumps.shift();
+    this.showTrunk(snake);
+  }
+
+  draw(game: Game, snake: Snake, moment: Moment): void {
+    const headAt = this.from.head + (this.to.head - this.from.head) * moment.fraction;
+    const tailAt = this.from.tail + (this.to.tail - this.from.tail) * moment.fraction;
+    this.drawTail(snake, tailAt);
+
+    this.headPaper.begin();
+    this.drawNeck(snake, headAt, tailAt);
+    if (!moment.calm) this.drawBulges(snake, headAt, tailAt);
+    this.drawGates(snake, headAt, tailAt);
+    const meal = this.isEating ? headCell(snake) : undefined;
+    this.head.draw(game, snake, spotsAt(this.kit, snake, headAt, 'square'), meal, moment);
+    this.headPaper.end();
+  }
+
+  private showTrunk(snake: Snake): void {
+    this.trunk.show(snake, snake.tail + TAPER_SEGMENTS, snake.head);
+  }
+
+  private noteJump(snake: Snake, segment: number): void {
+    if (isAfterJump(this.kit, snake, segment)) this.jumps.push(segment);
+  }
+
+  private drawTail(snake: Snake, tailAt: number): void {
+    const { kit, tailPaper: paper } = this;
+    paper.begin();
+    const end = Math.min(snake.tail + TAPER_SEGMENTS, snake.head);
+    for (let segment = Math.min(this.from.tail, snake.tail); segment < end; segment++) {
+      stampTile(paper, kit, snake, segment, segment - tailAt);
+    }
+    for (const { x, y, angle, scale } of spotsAt(kit, snake, tailAt, 'round')) paper.stamp(kit.sprites.tip, x, y, angle, scale);
+    paper.end();
+  }
+
+  /** Fills the head's own cell from its edge to somewhere under the head. */
+  private drawNeck(snake: Snake, headAt: number, tailAt: number): void {
+    const { kit } = this;
+    const toGo = snake.head - headAt;
+    const texture = toGo < 0.2 ? kit.sprites.longNeck : kit.sprites.shortNeck;
+    const girth = toGo < 0.45 ? girthAt(snake.head - 0.5 - tailAt) : 0;
+    const cell = cellOf(snake, snake.head);
+    this.headPaper.stamp(texture, kit.x(cell), kit.y(cell), angleOf(entryOf(snake, snake.head)), 1, girth);
+  }
+
+  private drawBulges(snake: Snake, headAt: number, tailAt: number): void {
+    for (const segment of this.bulges) {
+      const behindHead = headAt - segment;
+      const fade = clamp01(behindHead * 2) * clamp01((BULGE_CELLS - behindHead) / 2) * clamp01((segment - tailAt) / 1.2);
+      const { x, y, angle } = spotOn(this.kit, snake, segment, 0, 'round');
+      this.headPaper.stamp(this.kit.sprites.bulge, x, y, angle, fade * (1.05 - (0.3 * behindHead) / BULGE_CELLS));
+    }
+  }
+
+  private drawGates(snake: Snake, headAt: number, tailAt: number): void {
+    for (const jump of this.jumps) {
+      const open = clamp01((headAt - jump + 1) * 3) * clamp01((jump - tailAt) * 3);
+      for (const [segment, along] of [[jump - 1, 0.5], [jump, -0.5]] as const) {
+        if (isAtEdge(this.kit, snake, segment, along)) continue;
+        const { x, y, angle } = spotOn(this.kit, snake, segment, along, 'square');
+        this.headPaper.stamp(this.kit.sprites.gate, x, y, angle, open * 0.7, open * 1.1);
+      }
+    }
+  }
+}

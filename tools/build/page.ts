@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import type { Plugin } from 'vite';
+import { words } from '../../src/shell/words.ts';
+
+/** Replaces each `{{hud.best}}` in index.html with that entry of the table of words. */
+export function fillInWords(): Plugin {
+  return {
+    name: 'fill-in-words',
+    transformIndexHtml: {
+      order: 'pre',
+      handler: (html) =>
+        html.replaceAll(/\{\{([\w.]+)\}\}/g, (_, path: string) => {
+          const entry = path.split('.').reduce<unknown>((table, key) => Reflect.get(Object(table), key), words);
+          if (typeof entry !== 'string') throw new Error(`index.html asks for {{${path}}}, which words.ts lacks.`);
+          return entry;
+        }),
+    },
+  };
+}
+
+/** Allows the site's own files and the page's own inline style, and nothing else. */
+export function contentSecurityPolicy(): Plugin {
+  return {
+    name: 'content-security-policy',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html) {
+        const hashesOf = (tag: string) =>
+          [...html.matchAll(new RegExp(`<${tag}>(.*?)</${tag}>`, 'gs'))]
+            .map(([, text]) => ` 'sha256-${createHash('sha256').update(text!).digest('base64')}'`)
+            .join('');
+        const policy = [
+          "default-src 'self'",
+          `script-src 'self'${hashesOf('script')}`,
+          `style-src 'self'${hashesOf('style')}`,
+          "img-src 'self' blob:",
+          "object-src 'none'",
+          "base-uri 'none'",
+          "form-action 'none'",
+        ].join('; ');
+        return html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n<title>`);
+      },
+    },
+  };
+}

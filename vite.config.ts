@@ -1,0 +1,43 @@
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+import { words } from './src/shell/words.ts';
+import { leanPixi } from './tools/build/lean-pixi.ts';
+import { contentSecurityPolicy, fillInWords } from './tools/build/page.ts';
+
+export default defineConfig({
+  base: './',
+  build: {
+    target: 'es2023',
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  plugins: [
+    leanPixi(),
+    fillInWords(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      workbox: { clientsClaim: true, globPatterns: ['**/*'], inlineWorkboxRuntime: true },
+      includeManifestIcons: false,
+      manifest: {
+        name: words.name,
+        short_name: words.name,
+        description: words.description,
+        id: './',
+        start_url: './',
+        scope: './',
+        display: 'standalone',
+        theme_color: '#15524b',
+        background_color: '#f4e9d0',
+        categories: ['games'],
+        icons: [
+          { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+    contentSecurityPolicy(),
+  ],
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+});
