@@ -5,6 +5,8 @@ import { findChromium } from './chromium.ts';
 
 if (!findChromium()) {
   const canUseDebian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  const command = canUseDebian ? 'apt-get update -qq && apt-get install -y -qq chromium' : 'npx playwright install chromium';
+  const command = canUseDebian
+    ? 'apt-get update -qq && apt-get install -y -qq chromium'
+    : 'npx playwright install chromium';
   execSync(command, { stdio: 'inherit' });
 }

@@ -11,7 +11,9 @@ const ICONS = [
 ];
 
 for (const { name, sidePx, emblemShare, background } of ICONS) {
-  const emblem = await sharp('public/emblem.svg', { density: 144 }).resize(Math.round(sidePx * emblemShare)).toBuffer();
+  const emblem = await sharp('public/emblem.svg', { density: 144 })
+    .resize(Math.round(sidePx * emblemShare))
+    .toBuffer();
   await sharp({ create: { width: sidePx, height: sidePx, channels: 4, background } })
     .composite([{ input: emblem }])
     .png({ palette: true, colours: 16, dither: 0 })

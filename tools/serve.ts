@@ -21,12 +21,20 @@ const { port, host } = program
   .opts<{ port: number; host?: true }>();
 
 const site = fileURLToPath(new URL('../dist', import.meta.url));
-const server = await serveSite(site, port, host ? '0.0.0.0' : '127.0.0.1').catch((error: NodeJS.ErrnoException) =>
-  program.error(error.code === 'EADDRINUSE' ? `error: port ${port} is in use; choose another with --port` : `error: ${error.message}`),
+const server = await serveSite(site, port, host ? '0.0.0.0' : '127.0.0.1').catch(
+  (error: NodeJS.ErrnoException) =>
+    program.error(
+      error.code === 'EADDRINUSE'
+        ? `error: port ${port} is in use; choose another with --port`
+        : `error: ${error.message}`,
+    ),
 );
 const urlOn = (name: string) => `http://${name}:${(server.address() as AddressInfo).port}/`;
 
 console.log(`Papercoil is at ${urlOn('localhost')}`);
-for (const { family, internal, address } of host ? Object.values(networkInterfaces()).flatMap((each) => each ?? []) : []) {
-  if (family === 'IPv4' && !internal) console.log(`\nOn this network: ${urlOn(address)}\n${renderUnicodeCompact(urlOn(address))}`);
+for (const { family, internal, address } of host
+  ? Object.values(networkInterfaces()).flatMap((each) => each ?? [])
+  : []) {
+  if (family === 'IPv4' && !internal)
+    console.log(`\nOn this network: ${urlOn(address)}\n${renderUnicodeCompact(urlOn(address))}`);
 }

@@ -10,9 +10,14 @@ export async function serveSite(folder: string, port: number, host: string): Pro
     dev: true,
     etag: true,
     setHeaders: (response, path) =>
-      response.setHeader('Cache-Control', path.includes('/assets/') ? 'max-age=31536000, immutable' : 'no-cache'),
+      response.setHeader(
+        'Cache-Control',
+        path.includes('/assets/') ? 'max-age=31536000, immutable' : 'no-cache',
+      ),
   });
-  const server = createServer((request, response) => compress(request, response, () => files(request, response)));
+  const server = createServer((request, response) =>
+    compress(request, response, () => files(request, response)),
+  );
   await once(server.listen(port, host), 'listening');
   return server;
 }

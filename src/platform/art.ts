@@ -19,7 +19,11 @@ export interface Placement {
 }
 
 export const fill = <C extends string>(colour: C, path: string): Cut<C> => ({ colour, path });
-export const line = <C extends string>(colour: C, stroke: number, path: string): Cut<C> => ({ colour, path, stroke });
+export const line = <C extends string>(colour: C, stroke: number, path: string): Cut<C> => ({
+  colour,
+  path,
+  stroke,
+});
 
 export const circle = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0Z`;
@@ -34,7 +38,9 @@ export function folded<C extends string>(...cuts: readonly Cut<C>[]): Cut<C>[] {
 }
 
 export function rosette<C extends string>(petals: number, ...cuts: readonly Cut<C>[]): Cut<C>[] {
-  return Array.from({ length: petals }, (_, petal) => placed({ degrees: (360 * petal) / petals }, ...cuts)).flat();
+  return Array.from({ length: petals }, (_, petal) =>
+    placed({ degrees: (360 * petal) / petals }, ...cuts),
+  ).flat();
 }
 
 const parsed = new Map<string, Path2D>();

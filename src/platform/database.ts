@@ -60,7 +60,8 @@ export class Transaction {
   }
 }
 
-const rangeOf = ({ name }: Table<unknown>, prefix: string) => IDBKeyRange.bound([name, prefix], [name, `${prefix}\uffff`]);
+const rangeOf = ({ name }: Table<unknown>, prefix: string) =>
+  IDBKeyRange.bound([name, prefix], [name, `${prefix}\uffff`]);
 
 /** A failed write also fails its transaction, which is where it is handled. */
 const leaveToTransaction = () => {};
@@ -71,7 +72,9 @@ let connection: Promise<IDBPDatabase> | undefined;
  * Does all of the work or none of it, and never at the same time as another tab. The work may
  * await nothing but the transaction. Gives `undefined` if the browser refuses.
  */
-export async function transact<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<T | undefined> {
+export async function transact<T>(
+  work: (transaction: Transaction) => T | Promise<T>,
+): Promise<T | undefined> {
   try {
     connection ??= openDB('papercoil', FORMAT_VERSION, {
       upgrade: (database) => database.createObjectStore(STORE),

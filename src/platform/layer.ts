@@ -14,7 +14,8 @@ export class Layer {
   }
 
   stamp(texture: Texture, x: number, y: number, rotation = 0, scaleX = 1, scaleY = scaleX): void {
-    const sprite = this.container.children[this.next++] ?? this.container.addChild(new Sprite({ texture, anchor: 0.5 }));
+    const sprite =
+      this.container.children[this.next++] ?? this.container.addChild(new Sprite({ texture, anchor: 0.5 }));
     sprite.texture = texture;
     sprite.position.set(x, y);
     sprite.rotation = rotation;

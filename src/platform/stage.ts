@@ -30,7 +30,9 @@ export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
 async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
   // Sprites need no depth buffer, and their edges are smoothed in the atlas.
   const context = canvas.getContext('webgl2', { antialias: false, depth: false, stencil: true });
-  const renderer = context ? new WebGLRenderer() : new (await import('./canvas-renderer.ts')).CanvasRenderer();
+  const renderer = context
+    ? new WebGLRenderer()
+    : new (await import('./canvas-renderer.ts')).CanvasRenderer();
   await renderer.init({
     canvas,
     context,

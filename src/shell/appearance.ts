@@ -15,7 +15,9 @@ export const systemTheme = computed<ThemeName>(() => {
   return prefersNight.value ? 'night' : 'light';
 });
 
-export const playerTheme = computed(() => (settings.value.theme === 'system' ? systemTheme.value : settings.value.theme));
+export const playerTheme = computed(() =>
+  settings.value.theme === 'system' ? systemTheme.value : settings.value.theme,
+);
 export const theme = computed(() => gameTheme.value ?? playerTheme.value);
 
 export const reducedMotion = computed(() => {

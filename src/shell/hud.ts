@@ -54,5 +54,8 @@ export function listenToHud(openMenu: () => void): void {
   part('menu').addEventListener('click', openMenu);
   part('pause').addEventListener('click', () => presses.emit({ control: 'pause', source: 'buttons' }));
   // A tapped button must not take the focus, or Space would press it again instead of pausing.
-  parts.game.addEventListener('mousedown', (event) => (event.target as Element).closest('button') && event.preventDefault());
+  parts.game.addEventListener(
+    'mousedown',
+    (event) => (event.target as Element).closest('button') && event.preventDefault(),
+  );
 }

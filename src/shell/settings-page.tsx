@@ -38,7 +38,15 @@ function SettingsPage() {
         />
       </section>
       <section class="sheet">
-        <Slider label={text.volume} min={0} max={100} step={10} value={volume} text={text.percent(volume)} onChange={changeVolume} />
+        <Slider
+          label={text.volume}
+          min={0}
+          max={100}
+          step={10}
+          value={volume}
+          text={text.percent(volume)}
+          onChange={changeVolume}
+        />
         {'vibrate' in navigator && (
           <Options
             label={text.vibration}

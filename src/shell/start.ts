@@ -36,7 +36,10 @@ export async function startShell(routes: Record<string, Route>): Promise<void> {
 
   // Nothing that follows may compete with the first frame of a game.
   await startRouter(routes);
-  const [{ mountOverlays }, { keepUpToDate }] = await Promise.all([import('./overlays.tsx'), import('../platform/updates.ts')]);
+  const [{ mountOverlays }, { keepUpToDate }] = await Promise.all([
+    import('./overlays.tsx'),
+    import('../platform/updates.ts'),
+  ]);
   mountOverlays();
   keepUpToDate(busy, () => notify(words.notices.readyOffline));
 }

@@ -1,5 +1,14 @@
 /** Each but `system` is a block of CSS variables in styles/themes.css. */
-export const THEME_NAMES = ['system', 'light', 'night', 'contrast', 'beads', 'nibbles', 'console', 'grid'] as const;
+export const THEME_NAMES = [
+  'system',
+  'light',
+  'night',
+  'contrast',
+  'beads',
+  'nibbles',
+  'console',
+  'grid',
+] as const;
 export type ThemeName = (typeof THEME_NAMES)[number];
 
 /** The variables that art may be painted in. */
@@ -39,7 +48,9 @@ export function readPalette(theme: ThemeName): Palette {
     return [colour, probe] as const;
   });
   document.body.append(swatches);
-  const palette = Object.fromEntries(probes.map(([colour, probe]) => [colour, getComputedStyle(probe).color]));
+  const palette = Object.fromEntries(
+    probes.map(([colour, probe]) => [colour, getComputedStyle(probe).color]),
+  );
   swatches.remove();
   return palette as Palette;
 }

@@ -32,7 +32,7 @@ export const words = {
 
   cards: {
     paused: 'Paused',
-    pausedHint: 'Steer or press C to continue',
+    pausedHint: 'Steer, or press C',
     resume: 'Resume',
     gameOver: 'Game over',
     won: 'You win!',
@@ -130,7 +130,13 @@ export const words = {
   settings: {
     title: 'Settings',
     controls: 'Controls',
-    layouts: { centre: 'D-pad', left: 'D-pad left', right: 'D-pad right', twoButtons: 'Two buttons', swipe: 'Swipe only' },
+    layouts: {
+      centre: 'D-pad',
+      left: 'D-pad left',
+      right: 'D-pad right',
+      twoButtons: 'Two buttons',
+      swipe: 'Swipe only',
+    },
     swipeDistance: 'Swipe distance',
     pixels: (pixels: number) => `${pixels} px`,
     volume: 'Volume',
@@ -145,9 +151,18 @@ export const words = {
   install: {
     title: 'Install',
     why: 'Put Papercoil on your home screen, and it plays full screen with no network.',
-    needsHttps: 'This address is not HTTPS, so the game can be played here but not installed. From an HTTPS address:',
-    iosSteps: ['Tap Share in the browser’s toolbar.', 'Choose Add to Home Screen.', 'Find Papercoil there, and open it once while online.'],
-    otherSteps: ['Open the browser’s menu.', 'Choose Install, or Add to Home screen.', 'Find Papercoil there, and open it once while online.'],
+    needsHttps:
+      'This address is not HTTPS, so the game can be played here but not installed. From an HTTPS address:',
+    iosSteps: [
+      'Tap Share in the browser’s toolbar.',
+      'Choose Add to Home Screen.',
+      'Find Papercoil there, and open it once while online.',
+    ],
+    otherSteps: [
+      'Open the browser’s menu.',
+      'Choose Install, or Add to Home screen.',
+      'Find Papercoil there, and open it once while online.',
+    ],
   },
 
   problem: {
@@ -164,7 +179,8 @@ export const words = {
       `The link’s ${option} must be a whole number from ${number(min)} to ${number(max)}, not ${quoted(text)}.`,
     size: (text: string, min: number, max: number) =>
       `The link’s size must be from ${min}x${min} to ${max}x${max}, written like 16x18, not ${quoted(text)}.`,
-    misspelt: (name: string, meant: string) => `A link has no option ${quoted(name)}. Did you mean ${quoted(meant)}?`,
+    misspelt: (name: string, meant: string) =>
+      `A link has no option ${quoted(name)}. Did you mean ${quoted(meant)}?`,
     unsupported: (name: string) => `This version of Papercoil has no ${quoted(name)} option.`,
     twice: (name: string) => `The link gives two different values for ${name}.`,
   },

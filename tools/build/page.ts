@@ -10,8 +10,11 @@ export function fillInWords(): Plugin {
       order: 'pre',
       handler: (html) =>
         html.replaceAll(/\{\{([\w.]+)\}\}/g, (_, path: string) => {
-          const entry = path.split('.').reduce<unknown>((table, key) => Reflect.get(Object(table), key), words);
-          if (typeof entry !== 'string') throw new Error(`index.html asks for {{${path}}}, which words.ts lacks.`);
+          const entry = path
+            .split('.')
+            .reduce<unknown>((table, key) => Reflect.get(Object(table), key), words);
+          if (typeof entry !== 'string')
+            throw new Error(`index.html asks for {{${path}}}, which words.ts lacks.`);
           return entry;
         }),
     },
@@ -39,7 +42,10 @@ export function contentSecurityPolicy(): Plugin {
           "base-uri 'none'",
           "form-action 'none'",
         ].join('; ');
-        return html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n<title>`);
+        return html.replace(
+          '<title>',
+          `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n<title>`,
+        );
       },
     },
   };

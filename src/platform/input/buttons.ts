@@ -1,7 +1,9 @@
 import { type Control, presses } from './controls.ts';
 
-const buttonAround = (element: Element | null) => element?.closest<HTMLElement>('[data-control]') ?? undefined;
-const press = (button: HTMLElement) => presses.emit({ control: button.dataset.control as Control, source: 'buttons' });
+const buttonAround = (element: Element | null) =>
+  element?.closest<HTMLElement>('[data-control]') ?? undefined;
+const press = (button: HTMLElement) =>
+  presses.emit({ control: button.dataset.control as Control, source: 'buttons' });
 
 /** On-screen buttons that answer on touch-down, and again when a thumb slides from one to the next. */
 export function listenToButtons(pad: HTMLElement): void {

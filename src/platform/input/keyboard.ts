@@ -31,5 +31,8 @@ export function listenToKeyboard(isGameShown: () => boolean): void {
 /** A field or dialog keeps every key, and a focused button keeps those that press it. */
 function belongsToFocus(target: EventTarget | null, control: Control): boolean {
   const pressesButtons = control === 'confirm' || control === 'action';
-  return target instanceof Element && !!target.closest(pressesButtons ? 'input, dialog, button, a' : 'input, dialog');
+  return (
+    target instanceof Element &&
+    !!target.closest(pressesButtons ? 'input, dialog, button, a' : 'input, dialog')
+  );
 }

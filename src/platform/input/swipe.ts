@@ -8,12 +8,18 @@ export function listenToSwipes(surface: HTMLElement, distancePx: () => number): 
 
   new Hammer.Manager(surface, { touchAction: 'none' }).on('hammer.input', ({ eventType, srcEvent }) => {
     const { pointerId, clientX, clientY, target } = srcEvent as PointerEvent;
-    if (eventType === Hammer.INPUT_START && !(target as Element).closest('button, input, dialog, [data-no-swipe]')) {
+    if (
+      eventType === Hammer.INPUT_START &&
+      !(target as Element).closest('button, input, dialog, [data-no-swipe]')
+    ) {
       strokes.set(pointerId, followStroke(clientX, clientY, distancePx()));
     }
     const arrow = eventType === Hammer.INPUT_CANCEL ? undefined : strokes.get(pointerId)?.(clientX, clientY);
     if (arrow) presses.emit({ control: arrow, source: 'swipe' });
     if (eventType === Hammer.INPUT_END || eventType === Hammer.INPUT_CANCEL) strokes.delete(pointerId);
   });
-  surface.addEventListener('contextmenu', (event) => event.target instanceof HTMLInputElement || event.preventDefault());
+  surface.addEventListener(
+    'contextmenu',
+    (event) => event.target instanceof HTMLInputElement || event.preventDefault(),
+  );
 }

@@ -19,7 +19,15 @@ export function Button({ kind = 'plain', icon, disabled, onClick, children }: Pr
   );
 }
 
-export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick: () => unknown }) {
+export function IconButton({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick: () => unknown;
+}) {
   return (
     <button type="button" class="icon-button" aria-label={label} onClick={() => void onClick()}>
       <Icon name={icon} />

@@ -13,7 +13,15 @@ interface OptionsProps<T> {
   children: (option: T) => ComponentChildren;
 }
 
-export function Options<T>({ label, layout = 'chips', multiple, options, isPicked, onPick, children }: OptionsProps<T>) {
+export function Options<T>({
+  label,
+  layout = 'chips',
+  multiple,
+  options,
+  isPicked,
+  onPick,
+  children,
+}: OptionsProps<T>) {
   const group = useId();
   return (
     <fieldset class="field">
@@ -51,7 +59,12 @@ export function Slider({ label, text, onChange, ...range }: SliderProps) {
     <label class="field slider">
       <span class="legend">{label}</span>
       <span aria-hidden="true">{text}</span>
-      <input type="range" {...range} aria-valuetext={text} onInput={(event) => onChange(event.currentTarget.valueAsNumber)} />
+      <input
+        type="range"
+        {...range}
+        aria-valuetext={text}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
     </label>
   );
 }

@@ -40,13 +40,23 @@ export function readChoice(query: string): Choice {
     step: read('step', wholeNumber(LIMITS.stepMs)),
     length: read('length', wholeNumber(lengthLimit(size ?? PRESETS[preset].setup))),
     foods: read('foods', wholeNumber(LIMITS.foods)),
-    mods: read('mods', (text, name) => inRunningOrder(text.match(/[^\s,]+/g)?.map((mod) => oneOf(MODIFIER_NAMES)(mod, name)) ?? [])),
+    mods: read('mods', (text, name) =>
+      inRunningOrder(text.match(/[^\s,]+/g)?.map((mod) => oneOf(MODIFIER_NAMES)(mod, name)) ?? []),
+    ),
     seed: read('seed', wholeNumber(LIMITS.seed)),
   };
 }
 
 export function linkOf({ preset, size, step, length, foods, mods, seed }: Choice): string {
-  const options = { preset, size: size && `${size.width}x${size.height}`, step, length, foods, mods: mods?.join() || undefined, seed };
+  const options = {
+    preset,
+    size: size && `${size.width}x${size.height}`,
+    step,
+    length,
+    foods,
+    mods: mods?.join() || undefined,
+    seed,
+  };
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   return `#/snake?${given.map((option) => option.join('=')).join('&')}`;
 }

@@ -28,7 +28,11 @@ const rules = { walls: [], pace: 1, points: 1, foods: 1, mods: [] } as const;
 const manner = { starts: 'onInput', afterCrash: 'card', stepOnTurn: false } as const;
 
 function board(width: number, height: number, length: number, [x, y]: [number, number]) {
-  return { width, height, starts: [{ head: cellAt({ width, height }, x, y), heading: RIGHT, length }] } as const;
+  return {
+    width,
+    height,
+    starts: [{ head: cellAt({ width, height }, x, y), heading: RIGHT, length }],
+  } as const;
 }
 
 const TABLE = {

@@ -19,7 +19,8 @@ export const DX = [0, 1, 0, -1] as const;
 export const DY = [-1, 0, 1, 0] as const;
 
 export const directionNamed = (name: unknown) => DIRECTIONS.find((each) => DIRECTION_NAMES[each] === name);
-export const turned = (direction: number, quarterTurns: number) => ((direction + quarterTurns) & 3) as Direction;
+export const turned = (direction: number, quarterTurns: number) =>
+  ((direction + quarterTurns) & 3) as Direction;
 export const opposite = (direction: Direction) => turned(direction, 2);
 
 export const cellAt = (size: Size, x: number, y: number): Cell => y * size.width + x;

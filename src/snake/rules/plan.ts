@@ -9,7 +9,7 @@ export function plan(game: Game, turns: Turns): Move[] {
   for (const snake of game.snakes) if (snake.alive) moves.push(aim(game, snake, turns[snake.seat]));
 
   // A snake that stops keeps its tail in place, which can stop another.
-  for (let settled = false; !settled; ) {
+  for (let settled = false; !settled;) {
     settled = true;
     for (const move of moves) {
       if (move.outcome !== 'pass') continue;

@@ -16,6 +16,8 @@ function scramble(state: number, input: number): number {
 export function randomStream(seed: number, purpose: string, count: number): Draw {
   let key = scramble(0, seed);
   for (let index = 0; index < purpose.length; index++) key = scramble(key, purpose.charCodeAt(index));
-  const generator = xoroshiro128plusFromState([1, 2, 3, 4].map((word) => scramble(scramble(key, word), count)));
+  const generator = xoroshiro128plusFromState(
+    [1, 2, 3, 4].map((word) => scramble(scramble(key, word), count)),
+  );
   return (size) => uniformInt(generator, 0, size - 1);
 }

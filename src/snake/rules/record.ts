@@ -13,7 +13,8 @@ export interface RunRecord {
 
 export const MAX_SEATS = 4;
 
-export const packTurn = (atStep: number, seat: number, direction: Direction) => atStep * 16 + seat * 4 + direction;
+export const packTurn = (atStep: number, seat: number, direction: Direction) =>
+  atStep * 16 + seat * 4 + direction;
 export const stepOfTurn = (turn: number) => Math.floor(turn / 16);
 export const seatOfTurn = (turn: number) => (turn >> 2) & 3;
 export const directionOfTurn = (turn: number) => turned(turn, 0);
@@ -30,7 +31,7 @@ export function recordStep(record: RunRecord, turns: Turns): void {
 /** How many of the record's turns were made before this step. */
 export function turnsBefore({ turns }: RunRecord, atStep: number): number {
   let low = 0;
-  for (let high = turns.length; low < high; ) {
+  for (let high = turns.length; low < high;) {
     const middle = (low + high) >> 1;
     if (stepOfTurn(turns[middle]!) < atStep) low = middle + 1;
     else high = middle;

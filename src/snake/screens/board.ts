@@ -17,7 +17,9 @@ const LARGEST_CELL_CSS_PX = 72;
 
 const pattern = computed(() => settings.value.pattern);
 const fruit = computed(() => settings.value.fruit);
-export const look = computed(() => lookOf({ theme: theme.value, pattern: pattern.value, fruit: fruit.value }));
+export const look = computed(() =>
+  lookOf({ theme: theme.value, pattern: pattern.value, fruit: fruit.value }),
+);
 
 const resizes = signal(0);
 onResize(parts.well, () => resizes.value++);

@@ -23,7 +23,13 @@ function LooksPage() {
   return (
     <Page title={text.title}>
       <section class="sheet">
-        <Options label={text.theme} layout="pictures" options={THEME_NAMES} isPicked={(name) => name === theme} onPick={(name) => changeSettings({ theme: name })}>
+        <Options
+          label={text.theme}
+          layout="pictures"
+          options={THEME_NAMES}
+          isPicked={(name) => name === theme}
+          onPick={(name) => changeSettings({ theme: name })}
+        >
           {(name) => (
             <>
               <Sample {...paper} theme={name === 'system' ? systemTheme.value : name} />
@@ -34,7 +40,13 @@ function LooksPage() {
         {hasOwnArt && <p class="aside">{text.ownArt}</p>}
       </section>
       <section class="sheet">
-        <Options label={text.pattern} layout="pictures" options={Object.keys(PATTERNS) as PatternName[]} isPicked={(name) => name === pattern} onPick={(name) => changeSettings({ pattern: name })}>
+        <Options
+          label={text.pattern}
+          layout="pictures"
+          options={Object.keys(PATTERNS) as PatternName[]}
+          isPicked={(name) => name === pattern}
+          onPick={(name) => changeSettings({ pattern: name })}
+        >
           {(name) => (
             <>
               <Sample {...paper} pattern={name} />
@@ -42,10 +54,19 @@ function LooksPage() {
             </>
           )}
         </Options>
-        <Options label={text.fruit} layout="pictures" options={Object.keys(FRUITS) as FruitName[]} isPicked={(name) => name === fruit} onPick={(name) => changeSettings({ fruit: name })}>
+        <Options
+          label={text.fruit}
+          layout="pictures"
+          options={Object.keys(FRUITS) as FruitName[]}
+          isPicked={(name) => name === fruit}
+          onPick={(name) => changeSettings({ fruit: name })}
+        >
           {(name) => (
             <>
-              <Picture {...FRUIT_UNITS} paint={(context) => paintFruit(context, lookOf({ ...paper, fruit: name }))} />
+              <Picture
+                {...FRUIT_UNITS}
+                paint={(context) => paintFruit(context, lookOf({ ...paper, fruit: name }))}
+              />
               {text.fruits[name]}
             </>
           )}

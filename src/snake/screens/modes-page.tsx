@@ -33,10 +33,16 @@ function ModesPage() {
   const [choice, setChoice] = useState(lastChoice);
   const change = (part: Partial<Choice>) => setChoice({ ...choice, ...part });
   const setup = setupOf(choice, 0);
-  const speed = Math.max(0, STEP_TIMES_MS.findLastIndex((ms) => ms >= setup.stepMs));
+  const speed = Math.max(
+    0,
+    STEP_TIMES_MS.findLastIndex((ms) => ms >= setup.stepMs),
+  );
   // A preset's own size keeps the preset's own start, and so its best.
   const resize = ({ width, height }: Size) =>
-    change({ length: undefined, size: isSameSize({ width, height }, PRESETS[choice.preset].setup) ? undefined : { width, height } });
+    change({
+      length: undefined,
+      size: isSameSize({ width, height }, PRESETS[choice.preset].setup) ? undefined : { width, height },
+    });
 
   const footer = (
     <Button kind="main" onClick={() => start(choice)}>
@@ -46,7 +52,13 @@ function ModesPage() {
   return (
     <Page title={text.title} footer={footer}>
       <section class="sheet">
-        <Options label={text.preset} layout="pictures" options={PRESET_NAMES} isPicked={(name) => name === choice.preset} onPick={(preset) => setChoice({ preset, mods: choice.mods })}>
+        <Options
+          label={text.preset}
+          layout="pictures"
+          options={PRESET_NAMES}
+          isPicked={(name) => name === choice.preset}
+          onPick={(preset) => setChoice({ preset, mods: choice.mods })}
+        >
           {(name) => (
             <>
               <Sample {...settings.value} theme={PRESETS[name].manner.theme ?? playerTheme.value} />
@@ -56,8 +68,20 @@ function ModesPage() {
         </Options>
         <p class="aside">{text.presets[choice.preset].about}</p>
         <BoardSize key={choice.preset} size={setup} onChange={resize} />
-        <Slider label={text.speed} min={0} max={STEP_TIMES_MS.length - 1} value={speed} text={text.stepTime(setup.stepMs)} onChange={(index) => change({ step: STEP_TIMES_MS[index] })} />
-        <Options label={text.foods} options={FOOD_COUNTS} isPicked={(foods) => foods === setup.foods} onPick={(foods) => change({ foods })}>
+        <Slider
+          label={text.speed}
+          min={0}
+          max={STEP_TIMES_MS.length - 1}
+          value={speed}
+          text={text.stepTime(setup.stepMs)}
+          onChange={(index) => change({ step: STEP_TIMES_MS[index] })}
+        />
+        <Options
+          label={text.foods}
+          options={FOOD_COUNTS}
+          isPicked={(foods) => foods === setup.foods}
+          onPick={(foods) => change({ foods })}
+        >
           {words.number}
         </Options>
       </section>
@@ -68,7 +92,13 @@ function ModesPage() {
           multiple
           options={MODIFIER_NAMES}
           isPicked={(name) => setup.mods.includes(name)}
-          onPick={(name) => change({ mods: setup.mods.includes(name) ? setup.mods.filter((other) => other !== name) : inRunningOrder([...setup.mods, name]) })}
+          onPick={(name) =>
+            change({
+              mods: setup.mods.includes(name)
+                ? setup.mods.filter((other) => other !== name)
+                : inRunningOrder([...setup.mods, name]),
+            })
+          }
         >
           {(name) => (
             <span>
@@ -83,13 +113,22 @@ function ModesPage() {
 }
 
 function BoardSize({ size, onChange }: { size: Size; onChange: (size: Size) => void }) {
-  const [picked, setPicked] = useState(() => SIZE_NAMES.find((name) => name === 'custom' || isSameSize(BOARD_SIZES[name], size)));
+  const [picked, setPicked] = useState(() =>
+    SIZE_NAMES.find((name) => name === 'custom' || isSameSize(BOARD_SIZES[name], size)),
+  );
   const pick = (name: (typeof SIZE_NAMES)[number]) => {
     setPicked(name);
     if (name !== 'custom') onChange(BOARD_SIZES[name]);
   };
   const slider = (label: string, side: keyof Size) => (
-    <Slider label={label} min={LIMITS.side.min} max={Math.max(LONGEST_SLIDER_SIDE, size[side])} value={size[side]} text={words.number(size[side])} onChange={(cells) => onChange({ ...size, [side]: cells })} />
+    <Slider
+      label={label}
+      min={LIMITS.side.min}
+      max={Math.max(LONGEST_SLIDER_SIDE, size[side])}
+      value={size[side]}
+      text={words.number(size[side])}
+      onChange={(cells) => onChange({ ...size, [side]: cells })}
+    />
   );
   return (
     <>
@@ -97,7 +136,9 @@ function BoardSize({ size, onChange }: { size: Size; onChange: (size: Size) => v
         {(name) => (
           <>
             {text.sizes[name]}
-            {name !== 'custom' && <small>{text.size(BOARD_SIZES[name].width, BOARD_SIZES[name].height)}</small>}
+            {name !== 'custom' && (
+              <small>{text.size(BOARD_SIZES[name].width, BOARD_SIZES[name].height)}</small>
+            )}
           </>
         )}
       </Options>

@@ -37,12 +37,14 @@ function PauseCard({ screen }: { screen: PlayScreen }) {
   const last = game.steps === 0 ? screen.result.value : undefined;
   return (
     <section class="card pause" inert={screen.deaf.value} {...whereIsHead(game)}>
-      <h2>{last ? words.cards.lastScore(last.game.snakes[0]!.score) : words.cards.paused}</h2>
-      {last && <p class="problem">{causeOf(last.game)}</p>}
+      <div>
+        <h2>{last ? words.cards.lastScore(last.game.snakes[0]!.score) : words.cards.paused}</h2>
+        {last && <p class="aside problem">{causeOf(last.game)}</p>}
+        <p class="aside">{words.cards.pausedHint}</p>
+      </div>
       <Button kind="main" onClick={() => screen.resume()}>
         {words.cards.resume}
       </Button>
-      <p class="aside">{words.cards.pausedHint}</p>
     </section>
   );
 }
@@ -59,7 +61,12 @@ function ResultCard({ screen, result }: { screen: PlayScreen; result: Result }) 
   return (
     <section class="card result" inert={screen.deaf.value} {...whereIsHead(game)}>
       <header>
-        <Picture class="portrait" width={PORTRAIT_UNITS} height={PORTRAIT_UNITS} paint={(context) => paintPortrait(context, look.peek(), won)} />
+        <Picture
+          class="portrait"
+          width={PORTRAIT_UNITS}
+          height={PORTRAIT_UNITS}
+          paint={(context) => paintPortrait(context, look.peek(), won)}
+        />
         <div>
           <h2>{won ? words.cards.won : words.cards.gameOver}</h2>
           <p>{causeOf(game)}</p>

@@ -9,7 +9,11 @@ import { type Match, PlayScreen } from './play-screen.ts';
 const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
 function matchOf(choice: Choice): Match {
-  return { link: linkOf(choice), manner: PRESETS[choice.preset].manner, nextSetup: () => setupOf(choice, randomSeed()) };
+  return {
+    link: linkOf(choice),
+    manner: PRESETS[choice.preset].manner,
+    nextSetup: () => setupOf(choice, randomSeed()),
+  };
 }
 
 async function open(match: Match, starts: Manner['starts']): ReturnType<Route> {

@@ -82,7 +82,9 @@ export class PlayScreen implements Screen {
     markPlayable();
 
     void readBest(setup).then((best) => (this.best.value = Math.max(best, this.best.peek())));
-    void import('./play-cards.tsx').then(({ mountCards }) => this.closed || this.closers.push(mountCards(this)));
+    void import('./play-cards.tsx').then(
+      ({ mountCards }) => this.closed || this.closers.push(mountCards(this)),
+    );
   }
 
   playAgain(): void {
@@ -190,6 +192,12 @@ export class PlayScreen implements Screen {
   private draw(elapsedMs: number): void {
     const run = this.run.peek();
     const marksHead = run.phase.peek() === 'paused';
-    this.board.draw({ fraction: run.fraction, elapsedMs, queues: run.queues, marksHead, calm: reducedMotion.peek() });
+    this.board.draw({
+      fraction: run.fraction,
+      elapsedMs,
+      queues: run.queues,
+      marksHead,
+      calm: reducedMotion.peek(),
+    });
   }
 }

@@ -32,7 +32,10 @@ export class PlayerControls {
   offerToHidePad(): void {
     const mostlySwiped = this.swipes >= SWIPES_TO_OFFER && this.swipes > this.turns / 2;
     if (!mostlySwiped || settings.peek().controls === 'swipe' || !isFirstTime('hidePad')) return;
-    notify(words.notices.hidePad, { label: words.notices.hideIt, run: () => changeSettings({ controls: 'swipe' }) });
+    notify(words.notices.hidePad, {
+      label: words.notices.hideIt,
+      run: () => changeSettings({ controls: 'swipe' }),
+    });
   }
 
   private directionOf(control: Control): Direction | undefined {

@@ -80,9 +80,17 @@ export class BoardView {
   private celebrate(): void {
     const { setup } = this.game;
     const span = Math.max(setup.width, setup.height);
-    const burst = { count: 22, reachCells: span * 0.35, fallCells: span * 0.2, size: Math.max(1, span / 9), ms: FIREWORK_MS };
+    const burst = {
+      count: 22,
+      reachCells: span * 0.35,
+      fallCells: span * 0.2,
+      size: Math.max(1, span / 9),
+      ms: FIREWORK_MS,
+    };
     for (let firework = 0; firework < FIREWORKS; firework++) {
-      const [x, y] = [setup.width, setup.height].map((side) => Math.floor(side * (0.15 + 0.7 * Math.random())));
+      const [x, y] = [setup.width, setup.height].map((side) =>
+        Math.floor(side * (0.15 + 0.7 * Math.random())),
+      );
       this.scraps.scatter(cellAt(setup, x!, y!), burst, firework * FIREWORK_GAP_MS);
     }
     this.finaleMs = FIREWORKS * FIREWORK_GAP_MS + FIREWORK_MS;

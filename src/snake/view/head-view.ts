@@ -52,7 +52,14 @@ export class HeadView {
       const cellPx = kit.cellPx * spot.scale;
       const [x, y] = [spot.x + cos * recoil * cellPx, spot.y + sin * recoil * cellPx];
       const put = (name: SpriteName, forwardCells = 0, length = 1, width = 1) =>
-        paper.print(kit.sprites[name], x + cos * forwardCells * cellPx, y + sin * forwardCells * cellPx, this.angle, length * spot.scale, width * spot.scale);
+        paper.print(
+          kit.sprites[name],
+          x + cos * forwardCells * cellPx,
+          y + sin * forwardCells * cellPx,
+          this.angle,
+          length * spot.scale,
+          width * spot.scale,
+        );
 
       const tongue = snake.alive ? this.flick(moment) * (1 - this.gape) : 0.8;
       put('tongue', 0.45 + 0.45 * tongue, tongue > 0 ? 1 : 0);
@@ -63,7 +70,13 @@ export class HeadView {
       put(eyes);
       const gaze = food === undefined ? this.angle : Math.atan2(kit.y(food) - y, kit.x(food) - x);
       const slide = cellPx * 0.085;
-      paper.print(kit.sprites.pupils, x + Math.cos(gaze) * slide, y + Math.sin(gaze) * slide, this.angle, eyes === 'eyes' ? spot.scale : 0);
+      paper.print(
+        kit.sprites.pupils,
+        x + Math.cos(gaze) * slide,
+        y + Math.sin(gaze) * slide,
+        this.angle,
+        eyes === 'eyes' ? spot.scale : 0,
+      );
 
       if (!snake.alive) this.drawStars(x, y, moment);
       if (moment.marksHead) paper.print(kit.sprites.mark, x, y, 0, 1.25);
@@ -72,7 +85,8 @@ export class HeadView {
 
   private animate(snake: Snake, turn: Direction | undefined, wantsFood: boolean, elapsedMs: number): void {
     const heading = angleOf(snake.heading);
-    const target = turn === undefined || !snake.alive ? heading : heading + LEAN * shortestTurn(heading, angleOf(turn));
+    const target =
+      turn === undefined || !snake.alive ? heading : heading + LEAN * shortestTurn(heading, angleOf(turn));
     this.angle += shortestTurn(this.angle, target) * easing(elapsedMs, SWING_MS);
     this.gape += (Number(wantsFood) - this.gape) * easing(elapsedMs, MOUTH_MS);
     // Exactly shut, the mouth's sprite stops changing.
@@ -98,13 +112,19 @@ export class HeadView {
     const radiusPx = this.kit.cellPx * 0.95 * clamp01(through * 6);
     for (let star = 0; star < 3; star++) {
       const angle = 7 * (1 - (1 - through) ** 2) + (star * 2 * Math.PI) / 3;
-      this.paper.stamp(this.kit.sprites.star, x + Math.cos(angle) * radiusPx, y + Math.sin(angle) * radiusPx, angle);
+      this.paper.stamp(
+        this.kit.sprites.star,
+        x + Math.cos(angle) * radiusPx,
+        y + Math.sin(angle) * radiusPx,
+        angle,
+      );
     }
   }
 }
 
 /** In cells: a lunge into the obstacle, a bounce back, and rest. */
-const recoilAt = (through: number) => (through >= 1 ? 0 : 0.3 * Math.sin(through ** 0.7 * 2 * Math.PI) * (1 - through * 0.5));
+const recoilAt = (through: number) =>
+  through >= 1 ? 0 : 0.3 * Math.sin(through ** 0.7 * 2 * Math.PI) * (1 - through * 0.5);
 
 function nearestFood(game: Game, snake: Snake): Cell | undefined {
   const away = (cell: Cell) => distance(game.setup, cell, headCell(snake));

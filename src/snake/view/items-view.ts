@@ -70,7 +70,8 @@ export class ItemsView {
   private add(food: Food, ageMs: number): void {
     const others = this.shown.filter(({ eaten }) => !eaten);
     const twin = others.find((other) => other.food.serving === food.serving);
-    const base = twin?.base ?? this.kit.foodBases.findIndex((_, index) => others.every((other) => other.base !== index));
+    const base =
+      twin?.base ?? this.kit.foodBases.findIndex((_, index) => others.every((other) => other.base !== index));
     this.shown.push({ food, base, ageMs, eaten: false });
   }
 

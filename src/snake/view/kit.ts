@@ -41,7 +41,8 @@ export function createKit(look: Look, extras: ModifierLook, size: Size, cellPx: 
   });
   // A margin of whole pixels keeps art that rests on a cell's centre aligned with the screen.
   const artSidePx = cellPx + 2 * Math.ceil(cellPx * (ART_REACH - 0.5));
-  const ofArt = (art: Art = []) => picture(art.length > 0 ? artSidePx : 1, (context) => paintArt(context, art, palette));
+  const ofArt = (art: Art = []) =>
+    picture(art.length > 0 ? artSidePx : 1, (context) => paintArt(context, art, palette));
   const ofSegment = (segment: Segment) => picture(cellPx, (context) => paintSegment(context, look, segment));
   const phases = Array.from({ length: WHOLE_PHASE + 1 }, (_, phase) => phase);
   const bases = extras.foodBases ?? [];
@@ -57,11 +58,14 @@ export function createKit(look: Look, extras: ModifierLook, size: Size, cellPx: 
   for (const [name, art] of Object.entries(PROPS)) pictures[name] = ofArt(art);
   for (const [index, art] of bases.entries()) pictures[`base${index}`] = ofArt(art);
   for (const bend of [0, 1] as const) {
-    for (const phase of phases) pictures[`tile${bend}/${phase}`] = ofSegment({ bend, tailAt: 0.5 - phase / PHASES_PER_CELL });
+    for (const phase of phases)
+      pictures[`tile${bend}/${phase}`] = ofSegment({ bend, tailAt: 0.5 - phase / PHASES_PER_CELL });
   }
 
   const atlas = paintAtlas(pictures);
-  const [straights, corners] = [0, 1].map((bend) => phases.map((phase) => atlas.textures[`tile${bend}/${phase}`]!));
+  const [straights, corners] = [0, 1].map((bend) =>
+    phases.map((phase) => atlas.textures[`tile${bend}/${phase}`]!),
+  );
   return {
     size,
     cellPx,

@@ -26,7 +26,8 @@ export interface LookNames {
   readonly fruit: string;
 }
 
-const entryOf = <T>(table: Record<string, T>, name: string) => (Object.hasOwn(table, name) ? table[name] : undefined);
+const entryOf = <T>(table: Record<string, T>, name: string) =>
+  Object.hasOwn(table, name) ? table[name] : undefined;
 
 export function lookOf(names: LookNames): Look {
   const palette = readPalette(names.theme);
@@ -35,6 +36,13 @@ export function lookOf(names: LookNames): Look {
 
   const { motif, colours }: Pattern = entryOf(PATTERNS, names.pattern) ?? PATTERNS.crescent;
   const food = entryOf<Art>(FRUITS, names.fruit) ?? FRUITS.persimmon;
-  const own = colours && { body: palette[colours.body], cut: palette[colours.cut], jewel: palette[colours.jewel] };
-  return { skin: { body: 'ribbon', motif, parts: PAPER_PARTS, food, glow: SUNBURST }, palette: { ...palette, ...own } };
+  const own = colours && {
+    body: palette[colours.body],
+    cut: palette[colours.cut],
+    jewel: palette[colours.jewel],
+  };
+  return {
+    skin: { body: 'ribbon', motif, parts: PAPER_PARTS, food, glow: SUNBURST },
+    palette: { ...palette, ...own },
+  };
 }

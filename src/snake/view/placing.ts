@@ -16,7 +16,8 @@ export interface Spot {
 const BENDS: readonly Bend[] = [0, 1, 0, -1];
 
 export const angleOf = (direction: Direction) => (direction - RIGHT) * QUARTER_TURN;
-export const bendOf = (snake: Snake, segment: number) => BENDS[turned(exitOf(snake, segment), -entryOf(snake, segment))]!;
+export const bendOf = (snake: Snake, segment: number) =>
+  BENDS[turned(exitOf(snake, segment), -entryOf(snake, segment))]!;
 
 /** Whether a wrap or a portal lies between this segment and the one before it. */
 export function isAfterJump({ size }: Kit, snake: Snake, segment: number): boolean {
@@ -29,7 +30,13 @@ export function isAtEdge({ size }: Kit, snake: Snake, segment: number, along: nu
   return neighbour(size, cellOf(snake, segment), direction) === OUTSIDE;
 }
 
-export function stampTile(paper: Paper, kit: Kit, snake: Snake, segment: number, cellsFromTail = Infinity): void {
+export function stampTile(
+  paper: Paper,
+  kit: Kit,
+  snake: Snake,
+  segment: number,
+  cellsFromTail = Infinity,
+): void {
   const cell = cellOf(snake, segment);
   const bend = bendOf(snake, segment);
   const texture: Texture = kit.tile(bend !== 0, cellsFromTail);
@@ -45,7 +52,10 @@ export function spotOn(kit: Kit, snake: Snake, segment: number, along: number, c
   const { x, y, angle } = trackPoint(course === 'round' ? bendOf(snake, segment) : 0, along);
   const [sin, cos] = [Math.sin(facing), Math.cos(facing)];
   // Past the edge of the board the canvas hides it; past a gate it shrinks away.
-  const scale = Math.abs(along) < 0.25 || !isBeyondGate(kit, snake, segment, along) ? 1 : clamp01((0.85 - Math.abs(along)) / 0.6);
+  const scale =
+    Math.abs(along) < 0.25 || !isBeyondGate(kit, snake, segment, along)
+      ? 1
+      : clamp01((0.85 - Math.abs(along)) / 0.6);
   return {
     x: kit.x(cell) + (x * cos - y * sin) * kit.cellPx,
     y: kit.y(cell) + (x * sin + y * cos) * kit.cellPx,

@@ -56,7 +56,14 @@ export class ScrapsView {
       const fall = burst.fallCells * kit.cellPx * through ** 2;
       const size = through > 0 ? burst.size * (1 - through ** 3) : 0;
       const [x, y] = [kit.x(cell) + Math.cos(angle) * out, kit.y(cell) + Math.sin(angle) * out + fall];
-      layer.stamp(kit.sprites[scrap.shape], x, y, angle + through * 5, size, size * Math.cos(through * 9 * scrap.reach));
+      layer.stamp(
+        kit.sprites[scrap.shape],
+        x,
+        y,
+        angle + through * 5,
+        size,
+        size * Math.cos(through * 9 * scrap.reach),
+      );
     }
     this.scraps.length = flying;
     layer.end();

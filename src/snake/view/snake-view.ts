@@ -56,7 +56,8 @@ export class SnakeView {
   }
 
   step(snake: Snake, events: readonly GameEvent[]): void {
-    const did = (type: GameEvent['type']) => events.some((event) => event.type === type && 'seat' in event && event.seat === snake.seat);
+    const did = (type: GameEvent['type']) =>
+      events.some((event) => event.type === type && 'seat' in event && event.seat === snake.seat);
     if (did('reversed')) {
       // The ends swap at once, and it is the new tail that reaches into the food's cell.
       this.rebuild(snake);
@@ -102,7 +103,8 @@ export class SnakeView {
     for (let segment = Math.min(this.from.tail, snake.tail); segment < end; segment++) {
       stampTile(paper, kit, snake, segment, segment - tailAt);
     }
-    for (const { x, y, angle, scale } of spotsAt(kit, snake, tailAt, 'round')) paper.stamp(kit.sprites.tip, x, y, angle, scale);
+    for (const { x, y, angle, scale } of spotsAt(kit, snake, tailAt, 'round'))
+      paper.stamp(kit.sprites.tip, x, y, angle, scale);
     paper.end();
   }
 
@@ -119,16 +121,26 @@ export class SnakeView {
   private drawBulges(snake: Snake, headAt: number, tailAt: number): void {
     for (const segment of this.bulges) {
       const behindHead = headAt - segment;
-      const fade = clamp01(behindHead * 2) * clamp01((BULGE_CELLS - behindHead) / 2) * clamp01((segment - tailAt) / 1.2);
+      const fade =
+        clamp01(behindHead * 2) * clamp01((BULGE_CELLS - behindHead) / 2) * clamp01((segment - tailAt) / 1.2);
       const { x, y, angle } = spotOn(this.kit, snake, segment, 0, 'round');
-      this.headPaper.stamp(this.kit.sprites.bulge, x, y, angle, fade * (1.05 - (0.3 * behindHead) / BULGE_CELLS));
+      this.headPaper.stamp(
+        this.kit.sprites.bulge,
+        x,
+        y,
+        angle,
+        fade * (1.05 - (0.3 * behindHead) / BULGE_CELLS),
+      );
     }
   }
 
   private drawGates(snake: Snake, headAt: number, tailAt: number): void {
     for (const jump of this.jumps) {
       const open = clamp01((headAt - jump + 1) * 3) * clamp01((jump - tailAt) * 3);
-      for (const [segment, along] of [[jump - 1, 0.5], [jump, -0.5]] as const) {
+      for (const [segment, along] of [
+        [jump - 1, 0.5],
+        [jump, -0.5],
+      ] as const) {
         if (isAtEdge(this.kit, snake, segment, along)) continue;
         const { x, y, angle } = spotOn(this.kit, snake, segment, along, 'square');
         this.headPaper.stamp(this.kit.sprites.gate, x, y, angle, open * 0.7, open * 1.1);

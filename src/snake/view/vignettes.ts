@@ -25,21 +25,24 @@ export function paintPortrait(context: Context, look: Look, won: boolean): void 
   paintArt(context, art, look.palette);
 }
 
-export const SAMPLE_UNITS = { width: 176, height: 140 };
+export const SAMPLE_UNITS = { width: 216, height: 180 };
 
 /** Column, row, quarter turns and bend of each cell, from the tail. */
 const SAMPLE_BODY: [number, number, number, Bend][] = [
-  [1, 0.5, 2, 0],
-  [0, 0.5, 2, 0],
-  [-1, 0.5, 2, 1],
-  [-1, -0.5, 3, 1],
+  [1.5, 1, 2, 0],
+  [0.5, 1, 2, 0],
+  [-0.5, 1, 2, 0],
+  [-1.5, 1, 2, 1],
+  [-1.5, 0, 3, 0],
+  [-1.5, -1, 3, 1],
+  [-0.5, -1, 0, 0],
 ];
 
 /** A short snake and its food on a patch of board. */
 export function paintSample(context: Context, look: Look): void {
   for (const [segment, [column, row, quarterTurns, bend]] of SAMPLE_BODY.entries()) {
     context.save();
-    context.translate(column * CELL_UNITS, row * CELL_UNITS + 6);
+    context.translate(column * CELL_UNITS, row * CELL_UNITS + 4);
     context.rotate((quarterTurns * Math.PI) / 2);
     if (segment === 0) paintArt(context, partsOf(look, 'tip'), look.palette);
     // A little overlap hides the joins, which here do not fall on whole pixels.
@@ -47,8 +50,8 @@ export function paintSample(context: Context, look: Look): void {
     paintSegment(context, look, { bend, tailAt: -segment });
     context.restore();
   }
-  const head = placed({ x: -4, y: -18 }, ...partsOf(look, 'head', 'eyes', 'pupils'));
-  const food = placed({ x: 58, y: -26 }, ...look.skin.food);
+  const head = placed({ x: 16, y: -44 }, ...partsOf(look, 'head', 'eyes', 'pupils'));
+  const food = placed({ x: 74, y: -6 }, ...look.skin.food);
   paintArt(context, [...head, ...food], look.palette);
   paintBoardBehind(context, look);
 }

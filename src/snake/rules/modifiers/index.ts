@@ -11,7 +11,8 @@ const TABLE = {
 export type ModifierName = keyof typeof TABLE;
 export const MODIFIER_NAMES = Object.keys(TABLE) as ModifierName[];
 
-export const inRunningOrder = (names: readonly string[]) => MODIFIER_NAMES.filter((name) => names.includes(name));
+export const inRunningOrder = (names: readonly string[]) =>
+  MODIFIER_NAMES.filter((name) => names.includes(name));
 
 const loaded = new Map<ModifierName, Modifier>();
 

@@ -5,7 +5,14 @@ import type { Art } from './art.ts';
 /** The shape of a fruit, with the thin rim that dark themes give it. */
 const flesh = (colour: Colour, path: string): Art => [line('edge', 2.5, path), fill(colour, path)];
 const gleam = fill('shell', 'M-15-4C-21 3-17 12-10 14C-14 9-16 3-15-4Z');
-const GRAPES = [[-13, -7], [0, -8], [13, -7], [-7, 5], [7, 5], [0, 16]] as const;
+const GRAPES = [
+  [-13, -7],
+  [0, -8],
+  [13, -7],
+  [-7, 5],
+  [7, 5],
+  [0, 16],
+] as const;
 
 export const FRUITS = {
   persimmon: [
@@ -13,7 +20,10 @@ export const FRUITS = {
     fill('cinnabar', 'M21-6C27 10 16 23 0 20.5C-8 21.5-15 19-19 14C-2 21 20 15 21-6Z'),
     gleam,
     fill('shell', 'M-8 0C-11 4-10 9-6 11C-8 7-8 4-8 0Z'),
-    fill('leaf', 'M0-17C-7-23-15-20-20-13C-15-10-10-9-6-11C-7-6-4-3 0 0C4-3 7-6 6-11C10-9 15-10 20-13C15-20 7-23 0-17Z'),
+    fill(
+      'leaf',
+      'M0-17C-7-23-15-20-20-13C-15-10-10-9-6-11C-7-6-4-3 0 0C4-3 7-6 6-11C10-9 15-10 20-13C15-20 7-23 0-17Z',
+    ),
     fill('leaf', 'M-2.5-14Q-3-22 2-26L6-23Q2-20 2.5-14Z'),
     fill('mist', 'M0-12Q3-8 0-4Q-3-8 0-12ZM-5-15Q-9-18-14-14Q-9-13-5-15ZM5-15Q9-18 14-14Q9-13 5-15Z'),
   ],
@@ -47,7 +57,9 @@ export const FRUITS = {
   grapes: [
     line('leaf', 3.5, 'M0-14Q0-22 5-25'),
     fill('jade', 'M0-16Q-8-29-20-21Q-12-11 0-16Z'),
-    ...GRAPES.flatMap(([x, y]) => placed({ x, y }, fill('plum', circle(0, 0, 8.4)), fill('shell', 'M-2-5Q-8-1-3 4Q-4-1-2-5Z'))),
+    ...GRAPES.flatMap(([x, y]) =>
+      placed({ x, y }, fill('plum', circle(0, 0, 8.4)), fill('shell', 'M-2-5Q-8-1-3 4Q-4-1-2-5Z')),
+    ),
   ],
   pear: [
     line('leaf', 3.5, 'M0-17Q0-23-4-26'),

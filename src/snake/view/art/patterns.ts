@@ -11,11 +11,17 @@ export interface Pattern {
 
 export const PATTERNS = {
   crescent: {
-    motif: [fill('cut', 'M7-14.5C-15-12-15 12 7 14.5C-6 8-6-8 7-14.5Z'), fill('jewel', 'M-.5 0Q4-6 11 0Q4 6-.5 0Z')],
+    motif: [
+      fill('cut', 'M7-14.5C-15-12-15 12 7 14.5C-6 8-6-8 7-14.5Z'),
+      fill('jewel', 'M-.5 0Q4-6 11 0Q4 6-.5 0Z'),
+    ],
   },
   bamboo: {
     colours: { body: 'jade', cut: 'shell', jewel: 'gold' },
-    motif: [fill('pine', 'M-11-20Q-7 0-11 20H-7Q-3 0-7-20Z'), ...folded(fill('cut', 'M-3-2Q0-12 10-13Q8-4-3-2Z'))],
+    motif: [
+      fill('pine', 'M-11-20Q-7 0-11 20H-7Q-3 0-7-20Z'),
+      ...folded(fill('cut', 'M-3-2Q0-12 10-13Q8-4-3-2Z')),
+    ],
   },
   porcelain: {
     colours: { body: 'indigo', cut: 'shell', jewel: 'mist' },
@@ -31,7 +37,11 @@ export const PATTERNS = {
   },
   coins: {
     colours: { body: 'cinnabar', cut: 'gold', jewel: 'shell' },
-    motif: [fill('cut', circle(0, 0, 10.5)), fill('lacquer', 'M-3.5-3.5h7v7h-7Z'), ...folded(fill('jewel', 'M8-16l2 3-2 3-2-3Z'))],
+    motif: [
+      fill('cut', circle(0, 0, 10.5)),
+      fill('lacquer', 'M-3.5-3.5h7v7h-7Z'),
+      ...folded(fill('jewel', 'M8-16l2 3-2 3-2-3Z')),
+    ],
   },
   koi: {
     colours: { body: 'persimmon', cut: 'shell', jewel: 'lacquer' },
@@ -42,7 +52,11 @@ export const PATTERNS = {
   },
   lantern: {
     colours: { body: 'gold', cut: 'lacquer', jewel: 'shell' },
-    motif: [fill('cut', 'M-11 0 0-13 11 0 0 13Z'), fill('jewel', 'M-4 0 0-5 4 0 0 5Z'), ...folded(fill('cut', 'M-12-20H12V-16.5H-12Z'))],
+    motif: [
+      fill('cut', 'M-11 0 0-13 11 0 0 13Z'),
+      fill('jewel', 'M-4 0 0-5 4 0 0 5Z'),
+      ...folded(fill('cut', 'M-12-20H12V-16.5H-12Z')),
+    ],
   },
 } satisfies Record<string, Pattern>;
 

@@ -20,7 +20,12 @@ const outlinedSquare: Art = [fill('cut', square(24)), fill('body', square(18))];
 function beaded(bead: Art, head: Art, eye: Colour, food: Art): Skin {
   const eyes = folded(fill(eye, circle(8, -10, 4.5)));
   const dazedEyes = folded(line(eye, 4, 'M3-15 13-5M13-15 3-5'));
-  return { body: 'beads', motif: bead, parts: { head, eyes, shutEyes: eyes, gladEyes: eyes, dazedEyes }, food };
+  return {
+    body: 'beads',
+    motif: bead,
+    parts: { head, eyes, shutEyes: eyes, gladEyes: eyes, dazedEyes },
+    food,
+  };
 }
 
 /** These themes bring a snake and food of their own. */
