@@ -3,8 +3,8 @@ const STALL_MS = 250;
 
 export interface Loop {
   /** Asks for frames, until `frame` returns false. */
-  wake(): void;
-  stop(): void;
+  readonly wake: () => void;
+  readonly stop: () => void;
 }
 
 /** `frame` gets the time since the one before, and returns whether anything is still moving. */

@@ -19,7 +19,9 @@ let visit: { hash: string; leaving: AbortController } | undefined;
 /** Resolves when the first link has opened. */
 export function startRouter(table: Record<string, Route>): Promise<void> {
   routes = new Map(Object.entries(table));
-  addEventListener('hashchange', () => location.hash === visit?.hash || open(false));
+  addEventListener('hashchange', () => {
+    if (location.hash !== visit?.hash) void open(false);
+  });
   return open(false);
 }
 
@@ -30,13 +32,6 @@ export function navigate(hash: string, { fresh = false, replace = false } = {}):
 
 /** Leaves the pages for the game that they cover, or for a board that is ready to play. */
 export const backToBoard = () => navigate(opened.peek()?.hash || '#/');
-
-/** Makes the address bar name what the open screen has become, so that a reload returns to it. */
-export function renameScreen(hash: string): void {
-  history.replaceState(history.state, '', hash);
-  opened.value = { ...opened.peek()!, hash };
-  visit!.hash = hash;
-}
 
 async function open(fresh: boolean): Promise<void> {
   const { hash } = location;

@@ -32,7 +32,9 @@ export async function startShell(routes: Record<string, Route>): Promise<void> {
   unlockAudioOnGestures();
   effect(() => setVolume(settings.value.volume / 100));
   effect(() => showSoundButton(soundBlocked.value));
-  effect(() => void (cannotSave.value && notify(words.notices.cannotSave)));
+  effect(() => {
+    if (cannotSave.value) notify(words.notices.cannotSave);
+  });
 
   // Nothing that follows may compete with the first frame of a game.
   await startRouter(routes);

@@ -11,8 +11,6 @@ export interface RunRecord {
   steps: number;
 }
 
-export const MAX_SEATS = 4;
-
 export const packTurn = (atStep: number, seat: number, direction: Direction) =>
   atStep * 16 + seat * 4 + direction;
 export const stepOfTurn = (turn: number) => Math.floor(turn / 16);

@@ -59,7 +59,9 @@ export class Board {
           kit.destroy();
         };
       }),
-      effect(() => void (loaded.stage.lost.value || untracked(redraw))),
+      effect(() => {
+        if (!loaded.stage.lost.value) untracked(redraw);
+      }),
     ];
   }
 

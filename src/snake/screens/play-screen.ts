@@ -73,7 +73,9 @@ export class PlayScreen implements Screen {
         this.loop.wake();
       }),
       interruptions.on(() => this.interrupt()),
-      effect(() => void (loaded.stage.lost.value && untracked(() => this.interrupt()))),
+      effect(() => {
+        if (loaded.stage.lost.value) untracked(() => this.interrupt());
+      }),
       effect(() => showBest(this.best.value)),
       effect(() => showCountdown(String(this.run.value.countdown.value || ''))),
       effect(() => this.onPhase(this.run.value.phase.value)),

@@ -1,0 +1,93 @@
+import { readFile, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './support/test.ts';
+
+const gzippedKb = async (files) =>
+  (await Promise.all(files.map((file) => readFile(file)))).reduce(
+    (sum, bytes) => sum + gzipSync(bytes).length,
+    0,
+  ) / 1000;
+
+test('no more than 130 kB loads before the game is playable', async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.waitForFunction(() => performance.getEntriesByName('playable').length === 1);
+  const urls = await page.evaluate(() => {
+    const [playable] = performance.getEntriesByName('playable');
+    const before = performance
+      .getEntriesByType('resource')
+      .filter(({ startTime }) => startTime < playable.startTime);
+    return before.map(({ name }) => name);
+  });
+  expect(urls.some((url) => url.endsWith('.js'))).toBe(true);
+  const files = ['index.html', ...urls.map((url) => url.slice(site.url.length))];
+  expect(await gzippedKb(files.map((file) => join(site.folder, file)))).toBeLessThanOrEqual(130);
+});
+
+test('the whole site is no more than 600 kB', async () => {
+  const files = (await readdir('dist', { recursive: true, withFileTypes: true })).filter((entry) =>
+    entry.isFile(),
+  );
+  expect(await gzippedKb(files.map(({ parentPath, name }) => join(parentPath, name)))).toBeLessThanOrEqual(
+    600,
+  );
+});
+
+test('the policy blocks inline script', async ({ page, site }) => {
+  await page.goto(site.url);
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
+    return !!window.ran;
+  });
+  expect(ran).toBe(false);
+});
+
+test('on an iPhone, Install gives the steps', async ({ player, page }) => {
+  await page.addInitScript(() => (navigator.standalone = false));
+  await player.visit('#/menu');
+  await player.button('Install').tap();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Add to Home Screen' })).toBeVisible();
+  await expect(page.getByRole('listitem').last()).toContainText('open it once while online');
+});
+
+test.describe('without script', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the HUD, the board and the d-pad come from the HTML alone', async ({ page, site }) => {
+    await page.goto(site.url);
+    for (const part of ['#hud', '#board', '.dpad'])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('Chromium finds the app installable', async ({ playwright, launchOptions, site }, { outputDir }) => {
+    const context = await playwright.chromium.launchPersistentContext(outputDir, launchOptions);
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    const devtools = await context.newCDPSession(page);
+    expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+    await context.close();
+  });
+
+  test('once ready offline, it plays and opens new screens with the server stopped', async ({
+    player,
+    page,
+    site,
+  }) => {
+    await player.open();
+    await expect(page.getByText('Ready offline')).toBeVisible();
+    await site.stop();
+    await expect(fetch(site.url)).rejects.toThrow();
+
+    await player.open('#/snake?mods=wrap,portal');
+    await player.swipe([200, 380], [0, -40]);
+    expect(await player.headings(1)).toEqual(['up']);
+    await player.button('Menu').tap();
+    await player.button('Looks').tap();
+    await expect(page.getByRole('radio', { name: 'Night' })).toBeVisible();
+  });
+});

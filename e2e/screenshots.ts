@@ -1,0 +1,53 @@
+/** Redraws docs/screenshot.png by playing the production build: `npm run screenshots`. */
+import { chromium } from '@playwright/test';
+import sharp from 'sharp';
+import { launchOptions } from '../tools/chromium.ts';
+import { Player, stopClock } from './support/player.ts';
+import { hostSite } from './support/site.ts';
+
+const PHONE = { width: 390, height: 844 };
+const SCALE = 1.5;
+const GAP_PX = 24;
+
+const playTo = (hash, score) => async (player) => {
+  await player.open(hash);
+  await player.eat(score);
+  await player.headings(1);
+};
+const SCENES = [
+  { colorScheme: 'light', stage: playTo('#/snake?seed=12&length=9', 9) },
+  { colorScheme: 'dark', stage: playTo('#/snake?seed=4&size=10x12&length=5&mods=wrap,portal&foods=2', 5) },
+  {
+    colorScheme: 'light',
+    async stage(player) {
+      await player.visit('#/menu');
+      await player.button('Play').waitFor();
+    },
+  },
+];
+
+const site = await hostSite();
+const browser = await chromium.launch(launchOptions);
+const pitchPx = PHONE.width * SCALE + GAP_PX;
+const shots = [];
+for (const { colorScheme, stage } of SCENES) {
+  const phone = { viewport: PHONE, deviceScaleFactor: SCALE, isMobile: true, hasTouch: true };
+  const context = await browser.newContext({ ...phone, colorScheme, serviceWorkers: 'block' });
+  await stopClock(context);
+  const page = await context.newPage();
+  await stage(new Player(page, site.url));
+  shots.push({
+    input: await page.screenshot({ animations: 'disabled' }),
+    left: shots.length * pitchPx,
+    top: 0,
+  });
+  await context.close();
+}
+await browser.close();
+await site.stop();
+
+const sheet = { width: shots.length * pitchPx - GAP_PX, height: PHONE.height * SCALE };
+await sharp({ create: { ...sheet, channels: 4, background: '#0000' } })
+  .composite(shots)
+  .png({ palette: true })
+  .toFile('docs/screenshot.png');

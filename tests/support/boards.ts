@@ -1,0 +1,55 @@
+import { PRESETS } from '../../src/snake/content/presets.ts';
+import { addItem, advanceHead } from '../../src/snake/rules/board.ts';
+import { DIRECTION_NAMES, RIGHT, directionNamed, neighbour } from '../../src/snake/rules/grid.ts';
+import { MODIFIER_NAMES, loadModifiers } from '../../src/snake/rules/modifiers/index.ts';
+import { emptySnake, headCell } from '../../src/snake/rules/snake.ts';
+import { startGame } from '../../src/snake/rules/start.ts';
+import { step } from '../../src/snake/rules/step.ts';
+
+await loadModifiers(MODIFIER_NAMES);
+
+const ARROWS = '^>v<';
+/** Foods that share a letter share a serving. */
+const FOODS = '*+';
+
+export const classic = (change = {}) => ({ ...PRESETS.classic.setup, seed: 1, ...change });
+
+/** `H` is a head, an arrow is a segment pointing toward its head, `*` is food and `#` a wall. */
+export function gameFrom(picture, change = {}) {
+  const rows = picture
+    .trim()
+    .split('\n')
+    .map((row) => row.trim().split(/ +/));
+  const marks = rows.flat();
+  const cellsMarked = (symbols) => [...marks.keys()].filter((cell) => symbols.includes(marks[cell]));
+  const size = { width: rows[0].length, height: rows.length };
+  const game = startGame(classic({ ...size, starts: [], foods: 0, walls: cellsMarked('#'), ...change }));
+
+  const exitOf = (cell) => ARROWS.indexOf(marks[cell]);
+  const behind = (cell) =>
+    cellsMarked(ARROWS).find((other) => neighbour(size, other, exitOf(other)) === cell);
+  for (const [seat, head] of cellsMarked('H').entries()) {
+    const cells = [head];
+    while (behind(cells[0]) !== undefined) cells.unshift(behind(cells[0]));
+    const entries = cells.map((_, index) =>
+      cells.length > 1 ? exitOf(cells[Math.max(0, index - 1)]) : RIGHT,
+    );
+    const snake = emptySnake(seat, entries.at(-1));
+    cells.forEach((cell, index) => advanceHead(game, snake, cell, entries[index]));
+    game.snakes.push(snake);
+  }
+  for (const cell of cellsMarked(FOODS))
+    addItem(game, { kind: 'food', cell, serving: FOODS.indexOf(marks[cell]) });
+  game.servings = FOODS.length;
+  return game;
+}
+
+/** One step for each word. `-` makes no turn, and `up/left` gives two seats a turn each. */
+export function play(game, moves) {
+  for (const turns of moves.split(' ')) step(game, turns.split('/').map(directionNamed));
+  return game;
+}
+
+export const placeOf = ({ setup }, cell) => [cell % setup.width, Math.floor(cell / setup.width)];
+export const headOf = (game, seat = 0) => placeOf(game, headCell(game.snakes[seat]));
+export const headingOf = (game, seat = 0) => DIRECTION_NAMES[game.snakes[seat].heading];
