@@ -2,7 +2,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { words } from './src/shell/words.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
-import { contentSecurityPolicy, fillInWords } from './tools/build/page.ts';
+import { contentSecurityPolicy, earlyWebGl, fillInWords } from './tools/build/page.ts';
 
 export default defineConfig({
   base: './',
@@ -14,6 +14,7 @@ export default defineConfig({
   plugins: [
     leanPixi(),
     fillInWords(),
+    earlyWebGl(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

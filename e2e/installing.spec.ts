@@ -1,36 +1,14 @@
-import { readFile, readdir } from 'node:fs/promises';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { kbUntilPlayable, wholeSiteKb } from '../tools/site-size.ts';
 import { expect, test } from './support/test.ts';
-
-const gzippedKb = async (files) =>
-  (await Promise.all(files.map((file) => readFile(file)))).reduce(
-    (sum, bytes) => sum + gzipSync(bytes).length,
-    0,
-  ) / 1000;
 
 test('no more than 130 kB loads before the game is playable', async ({ page, site }) => {
   await page.goto(site.url);
   await page.waitForFunction(() => performance.getEntriesByName('playable').length === 1);
-  const urls = await page.evaluate(() => {
-    const [playable] = performance.getEntriesByName('playable');
-    const before = performance
-      .getEntriesByType('resource')
-      .filter(({ startTime }) => startTime < playable.startTime);
-    return before.map(({ name }) => name);
-  });
-  expect(urls.some((url) => url.endsWith('.js'))).toBe(true);
-  const files = ['index.html', ...urls.map((url) => url.slice(site.url.length))];
-  expect(await gzippedKb(files.map((file) => join(site.folder, file)))).toBeLessThanOrEqual(130);
+  expect(await kbUntilPlayable(page, site.folder)).toBeLessThanOrEqual(130);
 });
 
-test('the whole site is no more than 600 kB', async () => {
-  const files = (await readdir('dist', { recursive: true, withFileTypes: true })).filter((entry) =>
-    entry.isFile(),
-  );
-  expect(await gzippedKb(files.map(({ parentPath, name }) => join(parentPath, name)))).toBeLessThanOrEqual(
-    600,
-  );
+test('the whole site is no more than 600 kB', () => {
+  expect(wholeSiteKb('dist')).toBeLessThanOrEqual(600);
 });
 
 test('the policy blocks inline script', async ({ page, site }) => {

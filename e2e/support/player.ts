@@ -97,6 +97,18 @@ export class Player {
     await this.wait(500);
   }
 
+  /** Playwright keeps every page visible, so this says what the browser would. */
+  async setHidden(hidden) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, hidden);
+  }
+
+  picture() {
+    return this.page.locator('#board').screenshot({ mask: [this.page.locator('.card')], maskColor: '#000' });
+  }
+
   async touch(type, ...points) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
     const touchPoints = points.map(([x, y], id) => ({ x, y, id }));

@@ -1,27 +1,14 @@
 import { signal } from '@preact/signals-core';
-
-/** One synthesised note, which fades as it goes. */
-export interface Note {
-  readonly wave: OscillatorType;
-  readonly hz: number;
-  /** Slides to this pitch. */
-  readonly toHz?: number;
-  readonly atMs?: number;
-  readonly ms: number;
-  readonly gain: number;
-}
-
-export type Sound = readonly Note[];
+import { type Sound, recordingOf } from './synth.ts';
 
 /** True while sound is wanted but the browser is waiting for a tap. */
 export const soundBlocked = signal(false);
 
-const ATTACK_S = 0.004;
-const SILENT = 0.001;
 /** Long enough for the last sound to end. */
 const LINGER_MS = 1200;
 
 let context: AudioContext | undefined;
+let speaker: GainNode | undefined;
 let volume = 0;
 let held = false;
 let linger: ReturnType<typeof setTimeout> | undefined;
@@ -30,6 +17,7 @@ const isWanted = () => held && volume > 0;
 
 export function setVolume(fraction: number): void {
   volume = fraction ** 2;
+  if (speaker) speaker.gain.value = volume;
 }
 
 /** Browsers start audio only inside one of these gestures, and iOS stops it again after a call. */
@@ -46,6 +34,8 @@ export function unlockAudioOnGestures(): void {
 function createContext(): AudioContext {
   const created = new AudioContext();
   created.addEventListener('statechange', noteState);
+  speaker = new GainNode(created, { gain: volume });
+  speaker.connect(created.destination);
   return created;
 }
 
@@ -73,18 +63,15 @@ export function holdAudio(): () => void {
 
 export function playSound(sound: Sound, semitonesUp = 0): void {
   if (context?.state !== 'running' || volume === 0) return;
-  for (const { wave, hz, toHz = hz, atMs = 0, ms, gain } of sound) {
-    const start = context.currentTime + atMs / 1000;
-    const end = start + ms / 1000;
-    const tone = new OscillatorNode(context, { type: wave, detune: semitonesUp * 100 });
-    tone.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(toHz, end);
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain
-      .setValueAtTime(0, start)
-      .linearRampToValueAtTime(gain * volume, start + ATTACK_S)
-      .exponentialRampToValueAtTime(SILENT * volume, end);
-    tone.connect(envelope).connect(context.destination);
-    tone.start(start);
-    tone.stop(end);
-  }
+  // In a task of its own, so that the frame is drawn first.
+  setTimeout(() => void play(sound, semitonesUp));
+}
+
+async function play(sound: Sound, semitonesUp: number): Promise<void> {
+  const source = new AudioBufferSourceNode(context!, {
+    buffer: await recordingOf(sound),
+    detune: semitonesUp * 100,
+  });
+  source.connect(speaker!);
+  source.start();
 }

@@ -1,6 +1,7 @@
 import 'pixi.js/unsafe-eval';
 import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { type Container, type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
+import { hideTextureFormats, openWebGl } from './webgl.ts';
 
 /** A transparent canvas, measured in device pixels. */
 export interface Stage {
@@ -28,8 +29,8 @@ export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
 }
 
 async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
-  // Sprites need no depth buffer, and their edges are smoothed in the atlas.
-  const context = canvas.getContext('webgl2', { antialias: false, depth: false, stencil: true });
+  const context = openWebGl(canvas);
+  if (context) hideTextureFormats(context);
   const renderer = context
     ? new WebGLRenderer()
     : new (await import('./canvas-renderer.ts')).CanvasRenderer();

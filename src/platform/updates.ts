@@ -24,6 +24,11 @@ export function keepUpToDate(busy: ReadonlySignal<boolean>, onOfflineReady: () =
     if (update.value === 'active') location.reload();
   });
 
+  // Another tab has let the new version in, and the part that this page asked for went with the old one.
+  addEventListener('vite:preloadError', () => {
+    if (update.peek() === 'active') location.reload();
+  });
+
   // An installed app can stay open for weeks without loading a page.
   document.addEventListener('visibilitychange', () => document.hidden || checkForUpdate());
   workbox.register({ immediate: true }).catch(console.warn);

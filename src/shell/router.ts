@@ -11,7 +11,9 @@ const opened = signal<{ hash: string; screen: Screen } | undefined>(undefined);
 
 /** The game that the player can see. */
 export const shownScreen = computed(() => (page.value ? undefined : opened.value?.screen));
-export const busy = computed(() => opened.value?.screen.busy.value ?? false);
+/** The link in the address bar did not open. A newer version might know it. */
+export const isStuck = signal(false);
+export const busy = computed(() => !isStuck.value && (opened.value?.screen.busy.value ?? false));
 
 let routes = new Map<string, Route>();
 let visit: { hash: string; leaving: AbortController } | undefined;
@@ -35,6 +37,7 @@ export const backToBoard = () => navigate(opened.peek()?.hash || '#/');
 
 async function open(fresh: boolean): Promise<void> {
   const { hash } = location;
+  isStuck.value = false;
   visit?.leaving.abort();
   visit = { hash, leaving: new AbortController() };
   const left = visit.leaving.signal;
@@ -60,6 +63,7 @@ async function open(fresh: boolean): Promise<void> {
     if (!(error instanceof Refusal)) reportError(error);
     const { problemPage } = await import('./problem-page.tsx');
     showPage(problemPage(error instanceof Refusal ? error.message : words.problem.unexpected(String(error))));
+    isStuck.value = true;
   }
 }
 

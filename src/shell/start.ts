@@ -11,7 +11,7 @@ import { applyAppearance } from './appearance.ts';
 import { listenToHud, parts, showSoundButton } from './hud.ts';
 import { notify } from './notices.ts';
 import { pageApi } from './page-api.ts';
-import { busy, navigate, page, shownScreen, startRouter } from './router.ts';
+import { busy, isStuck, navigate, page, shownScreen, startRouter } from './router.ts';
 import type { Route } from './screen.ts';
 import { followOtherTabs, settings } from './settings.ts';
 import { words } from './words.ts';
@@ -38,10 +38,13 @@ export async function startShell(routes: Record<string, Route>): Promise<void> {
 
   // Nothing that follows may compete with the first frame of a game.
   await startRouter(routes);
-  const [{ mountOverlays }, { keepUpToDate }] = await Promise.all([
+  const [{ mountOverlays }, { checkForUpdate, keepUpToDate }] = await Promise.all([
     import('./overlays.tsx'),
     import('../platform/updates.ts'),
   ]);
   mountOverlays();
   keepUpToDate(busy, () => notify(words.notices.readyOffline));
+  effect(() => {
+    if (isStuck.value) checkForUpdate();
+  });
 }

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
+import { openWebGl } from '../../src/platform/webgl.ts';
 import { words } from '../../src/shell/words.ts';
 
 /** Replaces each `{{hud.best}}` in index.html with that entry of the table of words. */
@@ -21,7 +22,13 @@ export function fillInWords(): Plugin {
   };
 }
 
-/** Allows the site's own files and the page's own inline style, and nothing else. */
+/** Starts the GPU just after the first picture, while the game's script is still on its way. */
+export function earlyWebGl(): Plugin {
+  const children = `requestAnimationFrame(() => setTimeout(${String(openWebGl)}, 0, document.getElementById('stage')))`;
+  return { name: 'early-webgl', transformIndexHtml: () => [{ tag: 'script', children, injectTo: 'body' }] };
+}
+
+/** Allows the site's own files and the page's own inline style and script, and nothing else. */
 export function contentSecurityPolicy(): Plugin {
   return {
     name: 'content-security-policy',

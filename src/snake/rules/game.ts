@@ -27,6 +27,8 @@ export interface Game {
   /** The seat that last entered each cell. */
   readonly owners: Uint8Array;
   readonly items: Map<Cell, Item>;
+  /** 1 on each cell that is in `items`, which is quicker to ask than the map. */
+  readonly hasItem: Uint8Array;
   foods: Food[];
   freeCells: number;
   servings: number;

@@ -28,9 +28,10 @@ export const columnOf = (size: Size, cell: Cell) => cell % size.width;
 export const rowOf = (size: Size, cell: Cell) => (cell / size.width) | 0;
 
 export function neighbour(size: Size, cell: Cell, direction: Direction): Cell {
-  const x = columnOf(size, cell) + DX[direction];
-  const y = rowOf(size, cell) + DY[direction];
-  return x < 0 || y < 0 || x >= size.width || y >= size.height ? OUTSIDE : cellAt(size, x, y);
+  const next = cell + DX[direction] + DY[direction] * size.width;
+  if (direction === RIGHT) return columnOf(size, next) === 0 ? OUTSIDE : next;
+  if (direction === LEFT) return columnOf(size, cell) === 0 ? OUTSIDE : next;
+  return next < 0 || next >= size.width * size.height ? OUTSIDE : next;
 }
 
 export function distance(size: Size, a: Cell, b: Cell): number {

@@ -1,12 +1,15 @@
+import { itemAt } from './board.ts';
 import type { Game, Move, Outcome, Turns } from './game.ts';
 import { type Direction, OUTSIDE, neighbour } from './grid.ts';
 import { modifier } from './modifiers/index.ts';
 import { type Snake, headCell, isIntoNeck, tailCell } from './snake.ts';
 
+const isAlive = (snake: Snake) => snake.alive;
+
 /** Works out what each living snake would do, and changes nothing. All collision logic is here. */
 export function plan(game: Game, turns: Turns): Move[] {
-  const moves: Move[] = [];
-  for (const snake of game.snakes) if (snake.alive) moves.push(aim(game, snake, turns[snake.seat]));
+  const living = game.snakes.every(isAlive) ? game.snakes : game.snakes.filter(isAlive);
+  const moves = living.map((snake) => aim(game, snake, turns[snake.seat]));
 
   // A snake that stops keeps its tail in place, which can stop another.
   for (let settled = false; !settled;) {
@@ -24,7 +27,7 @@ function aim(game: Game, snake: Snake, turn: Direction | undefined): Move {
   const heading = turn === undefined || isIntoNeck(snake, turn) ? snake.heading : turn;
   let cell = neighbour(game.setup, headCell(snake), heading);
   for (const name of game.setup.mods) cell = modifier(name).destination?.(game, cell, snake, heading) ?? cell;
-  return { snake, heading, cell, item: game.items.get(cell), outcome: 'pass' };
+  return { snake, heading, cell, item: itemAt(game, cell), outcome: 'pass' };
 }
 
 function meet(game: Game, move: Move, moves: readonly Move[]): Outcome {

@@ -13,6 +13,7 @@ export function startGame(setup: Setup): Game {
     bodies: new Uint16Array(cells),
     owners: new Uint8Array(cells),
     items: new Map(),
+    hasItem: new Uint8Array(cells),
     foods: [],
     freeCells: cells,
     servings: 0,

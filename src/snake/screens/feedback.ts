@@ -1,7 +1,10 @@
 import { playSound } from '../../platform/audio.ts';
+import { recordingOf } from '../../platform/synth.ts';
 import { settings } from '../../shell/settings.ts';
 import type { Game, GameEvent } from '../rules/game.ts';
 import { SOUNDS, STREAK_SCALE, VIBRATIONS_MS } from '../view/sounds.ts';
+
+export const prepareSounds = () => Promise.all(Object.values(SOUNDS).map(recordingOf));
 
 export const soundTurn = () => playSound(SOUNDS.turn);
 

@@ -3,10 +3,12 @@ import type { Game } from '../rules/game.ts';
 import { type Cell, DIRECTION_NAMES, columnOf, rowOf } from '../rules/grid.ts';
 import { cellsOf } from '../rules/snake.ts';
 
+export type SnakeState = ReturnType<typeof pageState>;
+
 /** The game as `window.papercoil.state()` gives it. */
 export function pageState(game: Game, phase: Phase) {
   const { setup } = game;
-  const point = (cell: Cell) => [columnOf(setup, cell), rowOf(setup, cell)];
+  const point = (cell: Cell): [x: number, y: number] => [columnOf(setup, cell), rowOf(setup, cell)];
   return {
     game: 'snake',
     phase,

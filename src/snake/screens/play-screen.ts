@@ -18,7 +18,7 @@ import { emptyRecord } from '../rules/record.ts';
 import type { Setup } from '../rules/setup.ts';
 import { startGame } from '../rules/start.ts';
 import { Board } from './board.ts';
-import { createFeedback } from './feedback.ts';
+import { createFeedback, prepareSounds } from './feedback.ts';
 import { hintFor, markHintsSeen } from './hints.ts';
 import type { Loaded } from './load.ts';
 import { pageState } from './page-state.ts';
@@ -83,6 +83,7 @@ export class PlayScreen implements Screen {
     this.draw(0);
     markPlayable();
 
+    setTimeout(() => void prepareSounds());
     void readBest(setup).then((best) => (this.best.value = Math.max(best, this.best.peek())));
     void import('./play-cards.tsx').then(
       ({ mountCards }) => this.closed || this.closers.push(mountCards(this)),

@@ -1,4 +1,4 @@
-import type { Sound } from '../../platform/audio.ts';
+import type { Sound } from '../../platform/synth.ts';
 
 /** A plucked string and its octave. */
 const pluck = (hz: number, atMs: number, ms: number): Sound => [

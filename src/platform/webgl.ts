@@ -1,0 +1,11 @@
+/** The build also copies this function into index.html, so it can use nothing outside itself. */
+export function openWebGl(canvas: HTMLCanvasElement): WebGL2RenderingContext | null {
+  // Sprites need no depth buffer, and their edges are smoothed in the atlas.
+  return canvas.getContext('webgl2', { antialias: false, depth: false, stencil: true });
+}
+
+/** PixiJS asks for every texture format, and each answer waits on the GPU process. An atlas needs none. */
+export function hideTextureFormats(context: WebGL2RenderingContext): void {
+  const ask = context.getExtension.bind(context);
+  Object.assign(context, { getExtension: (name: string) => (/texture|float/.test(name) ? null : ask(name)) });
+}

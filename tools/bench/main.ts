@@ -1,0 +1,32 @@
+import { Option, program } from 'commander';
+import { Lab } from './lab.ts';
+import { type Group, HEADER, lineOf, meets } from './row.ts';
+import { frames } from './rows/frames.ts';
+import { memory } from './rows/memory.ts';
+import { rules } from './rows/rules.ts';
+import { start } from './rows/start.ts';
+
+const GROUPS: Record<string, Group> = { start, frames, memory, rules };
+
+const { only, rounds } = program
+  .name('npm run bench --')
+  .description('Measures each budget beside stock PixiJS, and fails if a must is missed.')
+  .addOption(new Option('--only <groups...>', 'measure only these').choices(Object.keys(GROUPS)))
+  .addOption(
+    new Option('--rounds <count>', 'samples for each median')
+      .choices(['1', '3', '5', '9', '15'])
+      .default('5'),
+  )
+  .showSuggestionAfterError(false)
+  .parse()
+  .opts<{ only?: string[]; rounds: string }>();
+
+const lab = await Lab.open(Number(rounds));
+console.log(HEADER);
+for (const name of only ?? Object.keys(GROUPS)) {
+  for await (const row of GROUPS[name]!(lab)) {
+    console.log(lineOf(row));
+    if (!meets(row, row.must)) process.exitCode = 1;
+  }
+}
+await lab.browser.close();

@@ -1,0 +1,36 @@
+/** The game's own run, view and stage, with a snake as long as the hash says. Growing one would take days. */
+import { createLoop } from '../../../src/platform/loop.ts';
+import { createStage } from '../../../src/platform/stage.ts';
+import { Run } from '../../../src/snake/play/run.ts';
+import { emptyRecord } from '../../../src/snake/rules/record.ts';
+import { headCell } from '../../../src/snake/rules/snake.ts';
+import { BoardView } from '../../../src/snake/view/board-view.ts';
+import { createKit } from '../../../src/snake/view/kit.ts';
+import { lookOf } from '../../../src/snake/view/look.ts';
+import { gameOnTour, tourHeading } from '../tour.ts';
+
+const CELL_PX = 2;
+
+const game = gameOnTour(Number(location.hash.slice(1)));
+const { setup } = game;
+const look = lookOf({ theme: 'light', pattern: 'crescent', fruit: 'persimmon' });
+const view = new BoardView(createKit(look, {}, setup, CELL_PX), game);
+const run: Run = new Run(emptyRecord(setup), game, {
+  stepOnTurn: false,
+  onStep(events) {
+    view.step(events);
+    run.steer(tourHeading(setup, headCell(game.snakes[0]!)));
+  },
+});
+
+void createStage(document.querySelector('canvas')!).then((stage) => {
+  stage.resize(setup.width * CELL_PX, setup.height * CELL_PX);
+  run.steer(tourHeading(setup, headCell(game.snakes[0]!)));
+  createLoop((elapsedMs) => {
+    run.advance(elapsedMs);
+    view.draw({ fraction: run.fraction, elapsedMs, queues: run.queues, marksHead: false, calm: false });
+    stage.draw(view.scene);
+    return !game.end;
+  }).wake();
+  performance.mark('playable');
+});

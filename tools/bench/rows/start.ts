@@ -1,0 +1,52 @@
+import { kbUntilPlayable, wholeSiteKb } from '../../site-size.ts';
+import { GAME, GAME_FOLDER, STOCK } from '../lab.ts';
+import { type Group, ratioOf } from '../row.ts';
+
+export const start: Group = async function* (lab) {
+  const slow = { slowCpu: true, slowNetwork: true };
+  const cold = await lab.medians({
+    ours: () => lab.withPhone(slow, ({ open }) => open(GAME)),
+    stock: () => lab.withPhone(slow, ({ open }) => open(STOCK)),
+  });
+  yield {
+    measure: 'cold start to `playable`, against stock',
+    must: 0.95,
+    aim: 0.65,
+    ...ratioOf(cold.ours, cold.stock),
+  };
+
+  const { kb, paintMs } = await lab.withPhone(slow, async ({ open, page }) => {
+    await open(GAME);
+    const paint = await page.waitForFunction(
+      () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
+    );
+    return { kb: await kbUntilPlayable(page, GAME_FOLDER), paintMs: (await paint.jsonValue())! };
+  });
+  yield { measure: 'loaded until `playable`', must: 130, aim: 90, value: kb, unit: ' kB' };
+  yield { measure: 'first picture, from the HTML alone', value: paintMs, unit: ' ms' };
+
+  // A browser keeps compiled code from the third load on.
+  const again = (path: string, isInstalled: boolean) => () =>
+    lab.withPhone({ serviceWorker: isInstalled }, async ({ open, page, devtools }) => {
+      await open(path);
+      if (isInstalled) await page.getByText('Ready offline').waitFor();
+      await page.context().setOffline(isInstalled);
+      await open(path);
+      await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+      return open(path);
+    });
+  const warm = await lab.medians({ ours: again(GAME, true), stock: again(STOCK, false) });
+  yield {
+    measure: 'start installed and offline, against cached stock',
+    must: 1,
+    aim: 0.7,
+    ...ratioOf(warm.ours, warm.stock),
+  };
+  yield {
+    measure: 'everything cached for offline use',
+    must: 600,
+    aim: 350,
+    value: wholeSiteKb(GAME_FOLDER),
+    unit: ' kB',
+  };
+};
