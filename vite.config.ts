@@ -1,6 +1,6 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { words } from './src/shell/words.ts';
+import { words } from './src/shell/words/first.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
 import { contentSecurityPolicy, earlyWebGl, fillInWords } from './tools/build/page.ts';
 
@@ -18,7 +18,12 @@ export default defineConfig({
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
-      workbox: { clientsClaim: true, globPatterns: ['**/*'], inlineWorkboxRuntime: true },
+      workbox: {
+        clientsClaim: true,
+        globPatterns: ['**/*'],
+        globIgnores: ['preview.png'],
+        inlineWorkboxRuntime: true,
+      },
       includeManifestIcons: false,
       manifest: {
         name: words.name,

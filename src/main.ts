@@ -1,6 +1,6 @@
 import type { Route } from './shell/screen.ts';
 import { startShell } from './shell/start.ts';
-import { lastGameRoute, snakeRoute } from './snake/screens/play-routes.ts';
+import { lastGameRoute, snakeRoute } from './snake/screens/play/play-routes.ts';
 
 const lazy =
   (load: () => Promise<{ route: Route }>): Route =>
@@ -14,6 +14,13 @@ void startShell({
   menu: lazy(() => import('./shell/menu.tsx')),
   settings: lazy(() => import('./shell/settings-page.tsx')),
   install: lazy(() => import('./shell/install-page.tsx')),
+  backup: lazy(() => import('./shell/backup/backup-page.tsx')),
+  open: lazy(() => import('./shell/open-page.tsx')),
+  continue: lazy(() => import('./snake/screens/continue-page.tsx')),
+  records: lazy(() => import('./snake/screens/records-page.tsx')),
+  watch: lazy(() => import('./snake/screens/watch/shared-route.ts')),
+  replay: lazy(() => import('./snake/screens/watch/own-route.ts')),
+  race: lazy(() => import('./snake/screens/race-route.ts')),
   modes: lazy(() => import('./snake/screens/modes-page.tsx')),
   looks: lazy(() => import('./snake/screens/looks-page.tsx')),
 });

@@ -34,6 +34,10 @@ export class Transaction {
     return entries;
   }
 
+  async has(table: Pick<Table<unknown>, 'name'>, prefix: string): Promise<boolean> {
+    return (await this.store.count(rangeOf(table, prefix))) > 0;
+  }
+
   put<T>(table: Table<T>, key: string, value: T): void {
     this.store.put(value, [table.name, key]).catch(leaveToTransaction);
   }
@@ -60,7 +64,7 @@ export class Transaction {
   }
 }
 
-const rangeOf = ({ name }: Table<unknown>, prefix: string) =>
+const rangeOf = ({ name }: { name: string }, prefix: string) =>
   IDBKeyRange.bound([name, prefix], [name, `${prefix}\uffff`]);
 
 /** A failed write also fails its transaction, which is where it is handled. */

@@ -8,6 +8,7 @@ export const cannotSave = signal(false);
 export interface Slot<T> {
   read(): T | undefined;
   write(value: T): void;
+  clear(): void;
 }
 
 export function createSlot<T>(name: string, schema: GenericSchema<unknown, T>): Slot<T> {
@@ -25,6 +26,7 @@ export function createSlot<T>(name: string, schema: GenericSchema<unknown, T>): 
         }
       }),
     write: (value) => unlessRefused(() => localStorage.setItem(key, JSON.stringify(value))),
+    clear: () => unlessRefused(() => localStorage.removeItem(key)),
   };
 }
 

@@ -1,6 +1,6 @@
 /** The only module that touches the parts of index.html. */
 import { presses } from '../platform/input/controls.ts';
-import { words } from './words.ts';
+import { words } from './words/first.ts';
 
 const part = <T extends HTMLElement = HTMLElement>(id: string) => document.getElementById(id) as T;
 
@@ -26,6 +26,7 @@ const setBest = textOf('best');
 const setBestLabel = textOf('best-label');
 
 export const showHint = textOf('hint');
+export const showStatus = textOf('status');
 export const showCountdown = textOf('countdown');
 
 export function showScore(score: number): void {

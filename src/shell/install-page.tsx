@@ -1,22 +1,32 @@
 import { isIos } from '../platform/install.ts';
+import { exportBackup } from './backup/backup.ts';
 import type { Route } from './screen.ts';
+import { CopyButton } from './share-dialog.tsx';
 import { Page } from './ui/page.tsx';
-import { words } from './words.ts';
+import { pageWords } from './words/pages.ts';
 
-export const route: Route = async () => ({ page: <InstallSteps /> });
+export const route: Route = async () => ({
+  page: <InstallSteps progress={isIos() ? await exportBackup().catch(() => undefined) : undefined} />,
+});
 
-function InstallSteps() {
-  const steps = isIos() ? words.install.iosSteps : words.install.otherSteps;
+function InstallSteps({ progress }: { progress?: string }) {
+  const steps = isIos() ? pageWords.install.iosSteps : pageWords.install.otherSteps;
   return (
-    <Page title={words.install.title}>
+    <Page title={pageWords.install.title}>
       <section class="sheet">
-        <p>{isSecureContext ? words.install.why : words.install.needsHttps}</p>
+        <p>{isSecureContext ? pageWords.install.why : pageWords.install.needsHttps}</p>
         <ol class="steps">
           {steps.map((step) => (
             <li key={step}>{step}</li>
           ))}
         </ol>
       </section>
+      {progress && (
+        <section class="sheet">
+          <p>{pageWords.install.ownStorage}</p>
+          <CopyButton label={pageWords.install.copyProgress} text={progress} />
+        </section>
+      )}
     </Page>
   );
 }

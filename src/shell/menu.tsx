@@ -2,10 +2,26 @@ import { installPrompt, installed } from '../platform/install.ts';
 import { backToBoard, navigate } from './router.ts';
 import type { Route } from './screen.ts';
 import { Button } from './ui/button.tsx';
+import type { IconName } from './ui/icon.tsx';
 import { Eave, Title } from './ui/page.tsx';
-import { words } from './words.ts';
+import { words } from './words/first.ts';
+import { pageWords } from './words/pages.ts';
 
 export const route: Route = async () => ({ page: <Menu /> });
+
+type Entry = [route: string, icon: IconName, label: string];
+
+const TILES: Entry[] = [
+  ['continue', 'play', pageWords.menu.continue],
+  ['modes', 'modes', pageWords.modes.title],
+  ['records', 'records', pageWords.menu.records],
+  ['looks', 'looks', pageWords.looks.title],
+];
+const TOOLS: Entry[] = [
+  ['settings', 'settings', pageWords.settings.title],
+  ['open', 'link', pageWords.menu.openLink],
+  ['backup', 'share', pageWords.menu.backup],
+];
 
 async function install(): Promise<void> {
   const offer = installPrompt.value;
@@ -26,22 +42,25 @@ function Menu() {
       </header>
       <nav>
         <Button kind="main" onClick={backToBoard}>
-          {words.menu.play}
+          {pageWords.menu.play}
         </Button>
-        <Button kind="tile" icon="modes" onClick={() => navigate('#/modes')}>
-          {words.modes.title}
-        </Button>
-        <Button kind="tile" icon="looks" onClick={() => navigate('#/looks')}>
-          {words.looks.title}
-        </Button>
-        <Button kind="dark" icon="settings" onClick={() => navigate('#/settings')}>
-          {words.settings.title}
-        </Button>
-        {!installed.value && (
-          <Button kind="dark" icon="install" onClick={install}>
-            {words.install.title}
+        {TILES.map(([name, icon, label]) => (
+          <Button key={name} kind="tile" icon={icon} onClick={() => navigate(`#/${name}`)}>
+            {label}
           </Button>
-        )}
+        ))}
+        <div class="button-row">
+          {TOOLS.map(([name, icon, label]) => (
+            <Button key={name} kind="tool" icon={icon} onClick={() => navigate(`#/${name}`)}>
+              {label}
+            </Button>
+          ))}
+          {!installed.value && (
+            <Button kind="tool" icon="install" onClick={install}>
+              {pageWords.install.title}
+            </Button>
+          )}
+        </div>
       </nav>
     </main>
   );

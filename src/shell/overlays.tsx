@@ -1,11 +1,12 @@
 import '@preact/signals';
 import { render } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { dialog } from './dialog.tsx';
 import { parts } from './hud.ts';
 import { dismiss, notices } from './notices.ts';
-import { page } from './router.ts';
 import './styles/overlays.css';
-import { words } from './words.ts';
+import { page } from './router.ts';
+import { words } from './words/first.ts';
 
 export const mountOverlays = () => render(<Overlays />, parts.overlays);
 
@@ -15,6 +16,7 @@ function Overlays() {
   return (
     <>
       {page.value}
+      {dialog.value}
       <div class="notices" role="status">
         {notices.value.map((notice) => (
           <p key={notice} class={notice.action ? 'notice offer' : 'notice'}>

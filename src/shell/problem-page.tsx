@@ -1,7 +1,7 @@
 import { backToBoard } from './router.ts';
 import { Button } from './ui/button.tsx';
 import { Page } from './ui/page.tsx';
-import { words } from './words.ts';
+import { words } from './words/first.ts';
 
 export const problemPage = (message: string) => (
   <Page title={words.problem.title}>

@@ -2,9 +2,9 @@ import { computed, signal } from '@preact/signals-core';
 import type { ComponentChild } from 'preact';
 import { isOnBackGuard } from '../platform/interruptions.ts';
 import { readAddress } from './address.ts';
-import { Refusal } from './refusal.ts';
+import { Cancellation, Refusal } from './refusal.ts';
 import type { Route, Screen } from './screen.ts';
-import { words } from './words.ts';
+import { words } from './words/first.ts';
 
 export const page = signal<ComponentChild>(undefined);
 const opened = signal<{ hash: string; screen: Screen } | undefined>(undefined);
@@ -54,12 +54,17 @@ async function open(fresh: boolean): Promise<void> {
     if (!route) throw new Refusal(words.badLink.noSuchScreen(name));
     const target = await route({ rest, fresh, left });
     if (left.aborted) return;
+    if ('redirect' in target) {
+      history.replaceState(null, '', target.redirect);
+      return await open(false);
+    }
     if ('page' in target) return showPage(target.page);
     closeScreen();
     page.value = undefined;
     opened.value = { hash, screen: target.screen() };
   } catch (error) {
     if (left.aborted) return;
+    if (error instanceof Cancellation) return navigate('#/menu', { replace: true });
     if (!(error instanceof Refusal)) reportError(error);
     const { problemPage } = await import('./problem-page.tsx');
     showPage(problemPage(error instanceof Refusal ? error.message : words.problem.unexpected(String(error))));
@@ -72,7 +77,7 @@ function showPage(content: ComponentChild): void {
   page.value = content;
 }
 
-function closeScreen(): void {
+export function closeScreen(): void {
   opened.peek()?.screen.close();
   opened.value = undefined;
 }

@@ -3,7 +3,7 @@ import type { Route } from './screen.ts';
 import { CONTROL_LAYOUTS, MOTIONS, SWIPE_PX, changeSettings, settings } from './settings.ts';
 import { Options, Slider } from './ui/fields.tsx';
 import { Page } from './ui/page.tsx';
-import { words } from './words.ts';
+import { pageWords } from './words/pages.ts';
 
 export const route: Route = async () => ({ page: <SettingsPage /> });
 
@@ -16,7 +16,7 @@ function changeVolume(volume: number): void {
 
 function SettingsPage() {
   const { volume, vibration, swipePx, controls, motion } = settings.value;
-  const text = words.settings;
+  const text = pageWords.settings;
   return (
     <Page title={text.title}>
       <section class="sheet">

@@ -19,8 +19,7 @@ export const settingsSchema = v.object({
   swipePx: v.optional(between(SWIPE_PX.min, SWIPE_PX.max), 16),
   controls: v.optional(v.picklist(CONTROL_LAYOUTS), 'centre'),
   motion: v.optional(v.picklist(MOTIONS), 'system'),
-  /** The link of the game played last, which the bare URL opens. */
-  lastLink: v.optional(v.string(), '#/snake'),
+
   /** Hints and offers that are made only once. */
   seen: v.optional(v.array(v.string()), []),
 });
@@ -28,7 +27,8 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 
 const slot = createSlot('settings', settingsSchema);
 
-export const settings = signal(slot.read() ?? v.parse(settingsSchema, { version: 1 }));
+export const DEFAULT_SETTINGS = v.parse(settingsSchema, { version: 1 });
+export const settings = signal(slot.read() ?? DEFAULT_SETTINGS);
 
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.peek(), ...change };

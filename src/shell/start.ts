@@ -14,7 +14,7 @@ import { pageApi } from './page-api.ts';
 import { busy, isStuck, navigate, page, shownScreen, startRouter } from './router.ts';
 import type { Route } from './screen.ts';
 import { followOtherTabs, settings } from './settings.ts';
-import { words } from './words.ts';
+import { words } from './words/first.ts';
 
 export async function startShell(routes: Record<string, Route>): Promise<void> {
   Object.assign(window, { papercoil: pageApi });

@@ -29,6 +29,7 @@ const COLOURS = [
   'plum',
   'peach',
   'board',
+  'check',
   'leaf',
   'edge',
   'body',

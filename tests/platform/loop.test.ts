@@ -1,8 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { createLoop } from '../../src/platform/loop.ts';
-import { Run } from '../../src/snake/play/run.ts';
-import { emptyRecord } from '../../src/snake/rules/record.ts';
-import { startGame } from '../../src/snake/rules/start.ts';
+import { Run, freshTake } from '../../src/snake/play/run.ts';
 import { classic } from '../support/boards.ts';
 
 function screen() {
@@ -14,7 +12,7 @@ function screen() {
 function stepsWithFramesAt(times) {
   const { refresh } = screen();
   const setup = classic({ mods: ['peaceful'] });
-  const run = new Run(emptyRecord(setup), startGame(setup), { stepOnTurn: false, onStep() {} });
+  const run = new Run(freshTake(setup), { stepOnTurn: false, onStep() {} });
   run.play();
   createLoop((elapsedMs) => (run.advance(elapsedMs), true)).wake();
   times.forEach(refresh);

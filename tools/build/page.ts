@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { openWebGl } from '../../src/platform/webgl.ts';
-import { words } from '../../src/shell/words.ts';
+import { words } from '../../src/shell/words/first.ts';
 
 /** Replaces each `{{hud.best}}` in index.html with that entry of the table of words. */
 export function fillInWords(): Plugin {
+  // Some link previews need an absolute URL for their picture, and only the host knows it.
+  const siteUrl = process.env.SITE_URL?.replace(/\/?$/, '/') ?? '';
   return {
     name: 'fill-in-words',
     transformIndexHtml: {
@@ -13,9 +15,9 @@ export function fillInWords(): Plugin {
         html.replaceAll(/\{\{([\w.]+)\}\}/g, (_, path: string) => {
           const entry = path
             .split('.')
-            .reduce<unknown>((table, key) => Reflect.get(Object(table), key), words);
+            .reduce<unknown>((table, key) => Reflect.get(Object(table), key), { ...words, siteUrl });
           if (typeof entry !== 'string')
-            throw new Error(`index.html asks for {{${path}}}, which words.ts lacks.`);
+            throw new Error(`index.html asks for {{${path}}}, which the table of words lacks.`);
           return entry;
         }),
     },

@@ -1,5 +1,5 @@
 import { Refusal } from '../../shell/refusal.ts';
-import { words } from '../../shell/words.ts';
+import { words } from '../../shell/words/first.ts';
 import type { Size } from '../rules/grid.ts';
 import { MODIFIER_NAMES, type ModifierName, inRunningOrder } from '../rules/modifiers/index.ts';
 import { LIMITS, type Range, type Setup, lengthLimit, standardStart } from '../rules/setup.ts';

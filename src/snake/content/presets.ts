@@ -24,8 +24,8 @@ export const BOARD_SIZES = {
 export const STEP_TIMES_MS = [300, 240, 190, 160, 135, 110, 90, 70, 50] as const;
 export const FOOD_COUNTS = [1, 3, 5, 10] as const;
 
-const rules = { walls: [], pace: 1, points: 1, foods: 1, mods: [] } as const;
-const manner = { starts: 'onInput', afterCrash: 'card', stepOnTurn: false } as const;
+const rules = { walls: [], pace: 1, points: 1, foods: 1, mods: [], goal: 0 } as const;
+export const PLAIN_MANNER: Manner = { starts: 'onInput', afterCrash: 'card', stepOnTurn: false };
 
 function board(width: number, height: number, length: number, [x, y]: [number, number]) {
   return {
@@ -38,23 +38,23 @@ function board(width: number, height: number, length: number, [x, y]: [number, n
 const TABLE = {
   classic: {
     setup: { ...rules, ...BOARD_SIZES.medium, starts: [standardStart(BOARD_SIZES.medium, 3)], stepMs: 160 },
-    manner,
+    manner: PLAIN_MANNER,
   },
   beads: {
     setup: { ...rules, ...board(20, 15, 6, [10, 8]), stepMs: 300 },
-    manner: { ...manner, starts: 'paused', afterCrash: 'freshGame', theme: 'beads' },
+    manner: { ...PLAIN_MANNER, starts: 'paused', afterCrash: 'freshGame', theme: 'beads' },
   },
   nibbles: {
     setup: { ...rules, ...board(30, 30, 3, [5, 5]), stepMs: 140 },
-    manner: { ...manner, starts: 'atOnce', theme: 'nibbles' },
+    manner: { ...PLAIN_MANNER, starts: 'atOnce', theme: 'nibbles' },
   },
   console: {
     setup: { ...rules, ...board(64, 48, 3, [2, 0]), stepMs: 100, points: 10 },
-    manner: { ...manner, starts: 'atOnce', theme: 'console' },
+    manner: { ...PLAIN_MANNER, starts: 'atOnce', theme: 'console' },
   },
   grid: {
     setup: { ...rules, ...board(25, 25, 2, [1, 24]), stepMs: 100, pace: 0.9 },
-    manner: { ...manner, stepOnTurn: true, theme: 'grid' },
+    manner: { ...PLAIN_MANNER, stepOnTurn: true, theme: 'grid' },
   },
 } satisfies Record<string, Preset>;
 

@@ -2,12 +2,28 @@ import { signal } from '@preact/signals-core';
 import { type Game, type GameEvent, type Move, isCrash } from '../rules/game.ts';
 import type { Direction } from '../rules/grid.ts';
 import { plan } from '../rules/plan.ts';
-import { type RunRecord, recordStep } from '../rules/record.ts';
+import { type RunRecord, emptyRecord, recordStep } from '../rules/record.ts';
+import type { Setup } from '../rules/setup.ts';
 import { isIntoNeck } from '../rules/snake.ts';
+import { startGame } from '../rules/start.ts';
 import { commit } from '../rules/step.ts';
+import { type Facts, SPLIT_FOODS, freshFacts } from './facts.ts';
 import { type TurnQueue, offerTurn } from './turn-queue.ts';
 
 export type Phase = 'ready' | 'playing' | 'paused' | 'over';
+
+/** A run as it stands: its record, the state that this leads to, and its facts. */
+export interface Take {
+  readonly record: RunRecord;
+  readonly game: Game;
+  readonly facts: Facts;
+}
+
+export const freshTake = (setup: Setup): Take => ({
+  record: emptyRecord(setup),
+  game: startGame(setup),
+  facts: freshFacts(),
+});
 
 export interface RunOptions {
   /** A player's accepted turn steps at once. */
@@ -22,13 +38,14 @@ const BEAT_MS = 500;
 const isFatal = (moves: readonly Move[]) => moves.some((move) => isCrash(move.outcome));
 
 /** A run being played: it turns time and steering into steps. It has no clock of its own. */
-export class Run {
+export class Run implements Take {
   readonly phase = signal<Phase>('ready');
   /** The beats left before a paused run goes on, or 0 when it is not counting. */
   readonly countdown = signal(0);
   readonly queues: TurnQueue[];
-  /** Time spent in play. */
-  elapsedMs = 0;
+  readonly record: RunRecord;
+  readonly game: Game;
+  readonly facts: Facts;
 
   private sinceStepMs = 0;
   private countdownMs = 0;
@@ -39,11 +56,14 @@ export class Run {
   private hurriedThisFrame = false;
 
   constructor(
-    readonly record: RunRecord,
-    readonly game: Game,
+    { record, game, facts }: Take,
     private readonly options: RunOptions,
   ) {
+    this.record = record;
+    this.game = game;
+    this.facts = facts;
     this.queues = game.snakes.map(() => []);
+    if (game.end) this.phase.value = 'over';
   }
 
   /** How far the picture has come through the latest step, from 0 to 1. */
@@ -56,6 +76,7 @@ export class Run {
     const snake = this.game.snakes[seat];
     const phase = this.phase.peek();
     if (!snake?.alive || phase === 'over') return false;
+    if (by === 'bot') this.facts.assisted = true;
     if (this.inGrace) return this.rescue(direction, seat);
 
     const taken = offerTurn(this.queues[seat]!, snake, direction);
@@ -95,7 +116,7 @@ export class Run {
       this.countDownFrom(this.countdownMs - ms);
       if (this.countdownMs === 0) this.play();
     } else if (this.phase.peek() === 'playing') {
-      this.elapsedMs += ms;
+      this.facts.elapsedMs += ms;
       this.sinceStepMs += ms;
       this.hurriedThisFrame = false;
       this.hurry();
@@ -132,7 +153,7 @@ export class Run {
   }
 
   private takeDueSteps(): void {
-    const { game, queues } = this;
+    const { game, queues, facts } = this;
     while (this.phase.peek() === 'playing' && this.sinceStepMs >= game.stepMs) {
       const turns = queues.map((queue) => queue[0]);
       const moves = plan(game, turns);
@@ -149,6 +170,7 @@ export class Run {
       // Turns queued for one heading mean nothing once the rules have changed it.
       for (const { snake, heading } of moves) if (snake.heading !== heading) queues[snake.seat] = [];
       if (queues.every((queue) => queue.length === 0)) this.hurriedTurns = 0;
+      if (game.eaten >= SPLIT_FOODS[facts.splitsMs.length]!) facts.splitsMs.push(Math.round(facts.elapsedMs));
       if (game.end) this.phase.value = 'over';
       this.options.onStep(events);
     }

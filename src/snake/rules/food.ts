@@ -23,7 +23,7 @@ export function eat(game: Game, snake: Snake, food: Food): void {
   if (serving.length > 0) game.servingsOwed++;
 
   snake.score += game.setup.points;
-  game.eaten++;
+  if (++game.eaten === game.setup.goal) game.end ??= 'won';
   game.stepMs = Math.max(game.stepMs * game.setup.pace, Math.min(game.stepMs, FASTEST_PACED_STEP_MS));
   game.events.push({ type: 'ate', seat: snake.seat });
   for (const name of game.setup.mods) modifier(name).afterEating?.(game, snake);

@@ -57,3 +57,8 @@ export function replay(
   }
   return game;
 }
+
+/** The record as it stood after this many steps. */
+export function recordUntil(record: RunRecord, steps: number): RunRecord {
+  return { setup: record.setup, turns: record.turns.slice(0, turnsBefore(record, steps)), steps };
+}

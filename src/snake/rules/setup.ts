@@ -19,6 +19,8 @@ export interface Setup extends Size {
   readonly foods: number;
   /** In the order of the modifier table. */
   readonly mods: readonly ModifierName[];
+  /** Eating this many foods wins. With 0, only a full board does. */
+  readonly goal: number;
   readonly seed: number;
 }
 
@@ -49,7 +51,18 @@ export function cellsOfStart(size: Size, start: Start): Cell[] {
 }
 
 /** Equal for setups that differ only in their seed. Bests are stored under it, so it must never change. */
-export function setupKey({ width, height, starts, walls, stepMs, pace, points, foods, mods }: Setup): string {
+export function setupKey({
+  width,
+  height,
+  starts,
+  walls,
+  stepMs,
+  pace,
+  points,
+  foods,
+  mods,
+  goal,
+}: Setup): string {
   const snakes = starts.map(({ head, heading, length }) => [head, heading, length]);
-  return JSON.stringify([width, height, snakes, walls, stepMs, pace, points, foods, mods]);
+  return JSON.stringify([width, height, snakes, walls, stepMs, pace, points, foods, mods, goal]);
 }

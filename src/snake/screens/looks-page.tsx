@@ -4,7 +4,7 @@ import { changeSettings, settings } from '../../shell/settings.ts';
 import { THEME_NAMES } from '../../shell/themes.ts';
 import { Options } from '../../shell/ui/fields.tsx';
 import { Page } from '../../shell/ui/page.tsx';
-import { words } from '../../shell/words.ts';
+import { pageWords } from '../../shell/words/pages.ts';
 import { FRUITS, type FruitName } from '../view/art/fruits.ts';
 import { PATTERNS, type PatternName } from '../view/art/patterns.ts';
 import { THEME_SKINS } from '../view/art/skins.ts';
@@ -19,7 +19,7 @@ function LooksPage() {
   const { theme, pattern, fruit } = settings.value;
   const hasOwnArt = playerTheme.value in THEME_SKINS;
   const paper = { theme: hasOwnArt ? systemTheme.value : playerTheme.value, pattern, fruit };
-  const text = words.looks;
+  const text = pageWords.looks;
   return (
     <Page title={text.title}>
       <section class="sheet">

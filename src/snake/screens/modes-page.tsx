@@ -2,22 +2,27 @@ import { useState } from 'preact/hooks';
 import { playerTheme } from '../../shell/appearance.ts';
 import { navigate } from '../../shell/router.ts';
 import type { Route } from '../../shell/screen.ts';
-import { changeSettings, settings } from '../../shell/settings.ts';
+import { settings } from '../../shell/settings.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Options, Slider } from '../../shell/ui/fields.tsx';
 import { Page } from '../../shell/ui/page.tsx';
-import { words } from '../../shell/words.ts';
+import { words } from '../../shell/words/first.ts';
+import { modifierWords } from '../../shell/words/modifiers.ts';
+import { pageWords } from '../../shell/words/pages.ts';
 import { type Choice, linkOf, setupOf } from '../content/choice.ts';
 import { BOARD_SIZES, FOOD_COUNTS, PRESETS, PRESET_NAMES, STEP_TIMES_MS } from '../content/presets.ts';
+import { notePlayed, readLastGame } from '../keeping/last-game.ts';
 import type { Size } from '../rules/grid.ts';
 import { MODIFIER_NAMES, inRunningOrder } from '../rules/modifiers/index.ts';
 import { LIMITS } from '../rules/setup.ts';
-import { lastChoice } from './play-routes.ts';
+import { choiceAgain } from './play/play-routes.ts';
 import { Sample } from './sample.tsx';
 
-export const route: Route = async () => ({ page: <ModesPage /> });
+export const route: Route = async () => ({
+  page: <ModesPage first={choiceAgain((await readLastGame()).chosen)} />,
+});
 
-const text = words.modes;
+const text = pageWords.modes;
 const SIZE_NAMES = ['small', 'medium', 'large', 'custom'] as const;
 /** Links go further, but on a phone the cells of a larger board are too small to steer by. */
 const LONGEST_SLIDER_SIDE = 64;
@@ -25,12 +30,12 @@ const LONGEST_SLIDER_SIDE = 64;
 const isSameSize = (a: Size, b: Size) => a.width === b.width && a.height === b.height;
 
 function start(choice: Choice): void {
-  changeSettings({ lastLink: linkOf(choice) });
+  notePlayed(linkOf(choice));
   navigate(linkOf(choice), { fresh: true });
 }
 
-function ModesPage() {
-  const [choice, setChoice] = useState(lastChoice);
+function ModesPage({ first }: { first: Choice }) {
+  const [choice, setChoice] = useState(first);
   const change = (part: Partial<Choice>) => setChoice({ ...choice, ...part });
   const setup = setupOf(choice, 0);
   const speed = Math.max(
@@ -102,8 +107,8 @@ function ModesPage() {
         >
           {(name) => (
             <span>
-              {text.mods[name].name}
-              <small>{text.mods[name].about}</small>
+              {modifierWords[name].name}
+              <small>{modifierWords[name].about}</small>
             </span>
           )}
         </Options>

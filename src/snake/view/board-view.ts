@@ -6,6 +6,7 @@ import { DAZE_MS } from './head-view.ts';
 import { ItemsView } from './items-view.ts';
 import type { Kit } from './kit.ts';
 import type { Moment } from './moment.ts';
+import type { Overlay } from './overlay.ts';
 import { type Burst, ScrapsView } from './scraps-view.ts';
 import { SnakeView } from './snake-view.ts';
 
@@ -28,6 +29,7 @@ export class BoardView {
   constructor(
     kit: Kit,
     private game: Game,
+    private readonly overlays: readonly Overlay[] = [],
   ) {
     const [shadows, faces] = [new Container(), new Container()];
     this.items = new ItemsView(kit, shadows, faces);
@@ -38,7 +40,16 @@ export class BoardView {
       faces.addChild(snake.faces);
     }
     this.scraps = new ScrapsView(kit);
-    this.scene.addChild(shadows, this.settled, faces, this.scraps.layer.container);
+    const lying = (where: Overlay['lies']) =>
+      overlays.filter(({ lies }) => lies === where).map(({ container }) => container);
+    this.scene.addChild(
+      ...lying('under'),
+      shadows,
+      this.settled,
+      faces,
+      ...lying('over'),
+      this.scraps.layer.container,
+    );
     this.rebuild(game);
   }
 
@@ -52,6 +63,7 @@ export class BoardView {
     this.game = game;
     this.finaleMs = 0;
     this.items.rebuild(game);
+    for (const overlay of this.overlays) overlay.rebuild(game);
     this.scraps.clear();
     for (const snake of game.snakes) this.snakes[snake.seat]!.rebuild(snake);
   }
@@ -59,6 +71,7 @@ export class BoardView {
   step(events: readonly GameEvent[]): void {
     const { game } = this;
     this.items.step(game, events);
+    for (const overlay of this.overlays) overlay.step(game, events);
     for (const snake of game.snakes) this.snakes[snake.seat]!.step(snake, events);
     for (const event of events) {
       if (event.type === 'vanished') this.scraps.scatter(event.item.cell, CRUMBS, game.stepMs * 0.4);
@@ -72,6 +85,7 @@ export class BoardView {
     this.finaleMs -= moment.elapsedMs;
     if (moment.calm) this.scraps.clear();
     this.items.draw(moment);
+    for (const overlay of this.overlays) overlay.draw(this.game, moment);
     for (const snake of this.game.snakes) this.snakes[snake.seat]!.draw(this.game, snake, moment);
     this.scraps.draw(moment.elapsedMs);
     this.settled.visible = this.snakes.some(({ trunk }) => trunk.hasSettled);

@@ -24,3 +24,5 @@ export const MODIFIER_LOOKS: Record<ModifierName, ModifierLook> = {
   flip: {},
   peaceful: {},
 };
+
+export { modifierWords } from '../../shell/words/modifiers.ts';

@@ -12,3 +12,5 @@ export interface Moment {
   /** Leaves out all movement but the snakes' own. */
   readonly calm: boolean;
 }
+
+export const STILL: Moment = { fraction: 1, elapsedMs: 0, queues: [], marksHead: false, calm: true };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { Run } from '../../../src/snake/play/run.ts';
+import { Run, freshTake } from '../../../src/snake/play/run.ts';
 import { directionNamed } from '../../../src/snake/rules/grid.ts';
-import { emptyRecord, replay } from '../../../src/snake/rules/record.ts';
+import { replay } from '../../../src/snake/rules/record.ts';
 import { startGame } from '../../../src/snake/rules/start.ts';
 import { classic, gameFrom, headOf, headingOf } from '../../support/boards.ts';
 
@@ -9,10 +9,13 @@ const STEP_MS = 160;
 
 function runOf(game = startGame(classic()), stepOnTurn = false) {
   const headings = [];
-  const run = new Run(emptyRecord(game.setup), game, {
-    stepOnTurn,
-    onStep: () => headings.push(headingOf(game)),
-  });
+  const run = new Run(
+    { ...freshTake(game.setup), game },
+    {
+      stepOnTurn,
+      onStep: () => headings.push(headingOf(game)),
+    },
+  );
   const press = (names) => names.split(' ').forEach((name) => run.steer(directionNamed(name)));
   return { run, game, headings, press };
 }

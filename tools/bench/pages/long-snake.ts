@@ -1,8 +1,7 @@
 /** The game's own run, view and stage, with a snake as long as the hash says. Growing one would take days. */
 import { createLoop } from '../../../src/platform/loop.ts';
 import { createStage } from '../../../src/platform/stage.ts';
-import { Run } from '../../../src/snake/play/run.ts';
-import { emptyRecord } from '../../../src/snake/rules/record.ts';
+import { Run, freshTake } from '../../../src/snake/play/run.ts';
 import { headCell } from '../../../src/snake/rules/snake.ts';
 import { BoardView } from '../../../src/snake/view/board-view.ts';
 import { createKit } from '../../../src/snake/view/kit.ts';
@@ -15,13 +14,16 @@ const game = gameOnTour(Number(location.hash.slice(1)));
 const { setup } = game;
 const look = lookOf({ theme: 'light', pattern: 'crescent', fruit: 'persimmon' });
 const view = new BoardView(createKit(look, {}, setup, CELL_PX), game);
-const run: Run = new Run(emptyRecord(setup), game, {
-  stepOnTurn: false,
-  onStep(events) {
-    view.step(events);
-    run.steer(tourHeading(setup, headCell(game.snakes[0]!)));
+const run: Run = new Run(
+  { ...freshTake(setup), game },
+  {
+    stepOnTurn: false,
+    onStep(events) {
+      view.step(events);
+      run.steer(tourHeading(setup, headCell(game.snakes[0]!)));
+    },
   },
-});
+);
 
 void createStage(document.querySelector('canvas')!).then((stage) => {
   stage.resize(setup.width * CELL_PX, setup.height * CELL_PX);

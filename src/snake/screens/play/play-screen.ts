@@ -1,41 +1,24 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
-import { holdForPlay } from '../../platform/hold-for-play.ts';
-import { presses } from '../../platform/input/controls.ts';
-import { pollGamepads } from '../../platform/input/gamepad.ts';
-import { interruptions } from '../../platform/interruptions.ts';
-import { createLoop } from '../../platform/loop.ts';
-import { gameTheme, reducedMotion } from '../../shell/appearance.ts';
-import { showBest, showCountdown, showHint, showPhase, showScore } from '../../shell/hud.ts';
-import { announceStep, markPlayable } from '../../shell/page-api.ts';
-import type { Screen } from '../../shell/screen.ts';
-import { changeSettings } from '../../shell/settings.ts';
-import type { Manner } from '../content/presets.ts';
-import { keepBest, readBest } from '../keeping/bests.ts';
-import { Run } from '../play/run.ts';
-import type { Game, GameEvent } from '../rules/game.ts';
-import { DIRECTION_NAMES, directionNamed } from '../rules/grid.ts';
-import { emptyRecord } from '../rules/record.ts';
-import type { Setup } from '../rules/setup.ts';
-import { startGame } from '../rules/start.ts';
-import { Board } from './board.ts';
-import { createFeedback, prepareSounds } from './feedback.ts';
-import { hintFor, markHintsSeen } from './hints.ts';
-import type { Loaded } from './load.ts';
-import { pageState } from './page-state.ts';
+import { holdForPlay } from '../../../platform/hold-for-play.ts';
+import { presses } from '../../../platform/input/controls.ts';
+import { pollGamepads } from '../../../platform/input/gamepad.ts';
+import { interruptions } from '../../../platform/interruptions.ts';
+import { createLoop } from '../../../platform/loop.ts';
+import { gameTheme, reducedMotion } from '../../../shell/appearance.ts';
+import { showCountdown, showHint, showPhase, showScore, showStatus } from '../../../shell/hud.ts';
+import { announceStep, markPlayable } from '../../../shell/page-api.ts';
+import type { Screen } from '../../../shell/screen.ts';
+import type { Manner } from '../../content/presets.ts';
+import { Run, type Take, freshTake } from '../../play/run.ts';
+import type { Game, GameEvent } from '../../rules/game.ts';
+import { DIRECTION_NAMES, directionNamed } from '../../rules/grid.ts';
+import { Board } from '../board.ts';
+import { createFeedback } from '../feedback.ts';
+import type { Loaded } from '../load.ts';
+import { pageState } from '../page-state.ts';
+import { markHintsSeen, unseenHints } from './hints.ts';
+import type { Match } from './match.ts';
 import { PlayerControls } from './player-controls.ts';
-
-/** A game that can be played again and again. */
-export interface Match {
-  readonly link: string;
-  readonly manner: Manner;
-  nextSetup(): Setup;
-}
-
-export interface Result {
-  readonly game: Game;
-  readonly assisted: boolean;
-  readonly isBest: boolean;
-}
 
 /** Presses meant for the last run must not start the next. */
 const DEAF_MS = 500;
@@ -45,8 +28,8 @@ const WAKING_FRAME_MS = 16;
 /** Joins input, one run after another, and everything that shows them. */
 export class PlayScreen implements Screen {
   readonly run = signal<Run>(undefined!);
-  readonly result = signal<Result | undefined>(undefined);
-  readonly best = signal(0);
+  /** The run that ended last, until the player asks for another. */
+  readonly finished = signal<Run | undefined>(undefined);
   readonly deaf = signal(false);
   readonly busy = computed(() => this.run.value.phase.value !== 'ready');
 
@@ -54,17 +37,17 @@ export class PlayScreen implements Screen {
   private readonly board: Board;
   private readonly closers: (() => void)[];
   private controls!: PlayerControls;
-  private assisted = false;
+
   private closed = false;
 
   constructor(
-    private readonly match: Match,
-    loaded: Loaded,
-    setup: Setup,
+    readonly match: Match,
+    private readonly loaded: Loaded,
+    take: Take,
     starts: Manner['starts'],
   ) {
     gameTheme.value = match.manner.theme;
-    this.begin(setup, starts);
+    this.begin(take, starts);
     this.board = new Board(loaded, this.run.peek().game, this.loop.wake);
     this.closers = [
       presses.on((press) => {
@@ -76,25 +59,27 @@ export class PlayScreen implements Screen {
       effect(() => {
         if (loaded.stage.lost.value) untracked(() => this.interrupt());
       }),
-      effect(() => showBest(this.best.value)),
+
       effect(() => showCountdown(String(this.run.value.countdown.value || ''))),
       effect(() => this.onPhase(this.run.value.phase.value)),
     ];
     this.draw(0);
     markPlayable();
 
-    setTimeout(() => void prepareSounds());
-    void readBest(setup).then((best) => (this.best.value = Math.max(best, this.best.peek())));
-    void import('./play-cards.tsx').then(
-      ({ mountCards }) => this.closed || this.closers.push(mountCards(this)),
-    );
+    if (take.game.end) this.finish(this.run.peek());
+
+    void import('./aftercare.ts').then(({ attend }) => this.closed || this.closers.push(...attend(this)));
   }
 
   playAgain(): void {
+    this.goOnFrom(freshTake(this.match.nextSetup()), this.match.manner.starts);
+  }
+
+  goOnFrom(take: Take, starts: Manner['starts']): void {
     batch(() => {
-      this.result.value = undefined;
-      this.begin(this.match.nextSetup(), this.match.manner.starts);
-      this.board.show(this.run.peek().game);
+      this.finished.value = undefined;
+      this.begin(take, starts);
+      this.board.show(take.game);
     });
   }
 
@@ -112,6 +97,7 @@ export class PlayScreen implements Screen {
     this.closed = true;
     this.loop.stop();
     this.board.close();
+    for (const clear of [showHint, showCountdown, showStatus]) clear('');
     for (const close of this.closers) close();
   }
 
@@ -122,14 +108,14 @@ export class PlayScreen implements Screen {
   steer(name: unknown, seat: number): void {
     const direction = directionNamed(name);
     if (direction === undefined) throw new TypeError(`Steer with one of: ${DIRECTION_NAMES.join(', ')}.`);
-    this.assisted = true;
+
     if (!this.deaf.peek()) this.run.peek().steer(direction, seat, 'bot');
     this.loop.wake();
   }
 
-  private begin(setup: Setup, starts: Manner['starts']): void {
+  private begin(take: Take, starts: Manner['starts']): void {
     const giveFeedback = createFeedback();
-    const run: Run = new Run(emptyRecord(setup), startGame(setup), {
+    const run: Run = new Run(take, {
       stepOnTurn: this.match.manner.stepOnTurn,
       onStep: (events) => {
         giveFeedback(run.game, events);
@@ -137,9 +123,8 @@ export class PlayScreen implements Screen {
       },
     });
     this.controls = new PlayerControls(run, () => this.playAgain());
-    this.assisted = false;
-    showScore(0);
-    showHint(hintFor(setup));
+    this.showProgress(run.game);
+    showHint(unseenHints(this.loaded));
     if (starts === 'atOnce') run.play();
     if (starts === 'paused') run.pause();
     this.run.value = run;
@@ -150,32 +135,29 @@ export class PlayScreen implements Screen {
     this.loop.wake();
     if (phase !== 'playing') return undefined;
     return untracked(() => {
-      markHintsSeen(this.run.peek().game.setup);
-      changeSettings({ lastLink: this.match.link });
+      markHintsSeen(this.loaded);
       return holdForPlay();
     });
   }
 
   private onStep(game: Game, events: readonly GameEvent[]): void {
     this.board.step(events);
-    if (events.length > 0) showScore(game.snakes[0]!.score);
+    if (events.length > 0) this.showProgress(game);
     announceStep();
-    if (game.end) this.finish(game);
+    if (game.end) this.finish(this.run.peek());
   }
 
-  private finish(game: Game): void {
-    const { assisted } = this;
-    const { score } = game.snakes[0]!;
-    const isBest = !assisted && score > this.best.peek();
-    if (isBest) {
-      this.best.value = score;
-      void keepBest(game.setup, score);
-    }
+  private showProgress(game: Game): void {
+    showScore(game.snakes[0]!.score);
+    showStatus(this.match.status?.(game) ?? '');
+  }
+
+  private finish(run: Run): void {
     this.controls.offerToHidePad();
     this.deaf.value = true;
     setTimeout(() => (this.deaf.value = false), DEAF_MS);
-    if (this.match.manner.afterCrash === 'freshGame' && game.end !== 'won') this.playAgain();
-    this.result.value = { game, assisted, isBest };
+    if (this.match.manner.afterCrash === 'freshGame' && run.game.end !== 'won') this.playAgain();
+    this.finished.value = run;
   }
 
   private interrupt(): void {

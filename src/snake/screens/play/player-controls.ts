@@ -1,10 +1,10 @@
-import type { Control, Press } from '../../platform/input/controls.ts';
-import { notify } from '../../shell/notices.ts';
-import { changeSettings, isFirstTime, settings } from '../../shell/settings.ts';
-import { words } from '../../shell/words.ts';
-import type { Run } from '../play/run.ts';
-import { type Direction, directionNamed, turned } from '../rules/grid.ts';
-import { soundTurn } from './feedback.ts';
+import type { Control, Press } from '../../../platform/input/controls.ts';
+import { notify } from '../../../shell/notices.ts';
+import { changeSettings, isFirstTime, settings } from '../../../shell/settings.ts';
+import { words } from '../../../shell/words/first.ts';
+import type { Run } from '../../play/run.ts';
+import { type Direction, directionNamed, turned } from '../../rules/grid.ts';
+import { soundTurn } from '../feedback.ts';
 
 const QUARTER_TURNS: Partial<Record<Control, number>> = { turnLeft: -1, turnRight: 1 };
 /** Fewer swipes than this say nothing about how someone plays. */

@@ -1,0 +1,5 @@
+import type { Ledger } from './shell/backup/ledger.ts';
+import { SNAKE_LEDGERS } from './snake/keeping/ledgers.ts';
+
+/** Everything that a backup carries. */
+export const LEDGERS: readonly Ledger[] = SNAKE_LEDGERS;

@@ -1,0 +1,61 @@
+import { handOver, readText } from '../../platform/sharing.ts';
+import { attempt } from '../attempt.tsx';
+import { notify } from '../notices.ts';
+import { withProgress } from '../progress.tsx';
+import { navigate } from '../router.ts';
+import type { Route } from '../screen.ts';
+import { Button } from '../ui/button.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Page } from '../ui/page.tsx';
+import { keepingWords } from '../words/keeping.ts';
+import { pageWords } from '../words/pages.ts';
+import { exportBackup, importBackup } from './backup.ts';
+import { checkBackupSize } from './file.ts';
+
+const text = keepingWords.backup;
+
+export const route: Route = async () => ({ page: <BackupPage /> });
+
+export async function mergeBackup(file: string): Promise<void> {
+  await importBackup(file, withProgress);
+  notify(text.merged);
+  navigate('#/records');
+}
+
+async function exportFile(): Promise<void> {
+  // Chrome's share sheet refuses a .json.
+  const name = `papercoil-${new Date().toISOString().slice(0, 10)}.txt`;
+  handOver(new File([await exportBackup()], name, { type: 'text/plain' }));
+}
+
+async function importFile(picker: HTMLInputElement): Promise<void> {
+  const file = picker.files?.[0];
+  // Or picking the same file again would do nothing.
+  picker.value = '';
+  if (!file) return;
+  checkBackupSize(file.size);
+  await mergeBackup(await readText(file));
+}
+
+function BackupPage() {
+  return (
+    <Page title={pageWords.menu.backup}>
+      <section class="sheet">
+        <p>{text.why}</p>
+        <div class="button-row">
+          <Button icon="share" onClick={() => attempt(text.export, exportFile)}>
+            {text.export}
+          </Button>
+          <label class="button picker">
+            <Icon name="install" />
+            {text.import}
+            <input
+              type="file"
+              onChange={({ currentTarget }) => void attempt(text.import, () => importFile(currentTarget))}
+            />
+          </label>
+        </div>
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Table, Transaction } from '../../platform/database.ts';
+import type { Work } from '../../platform/slices.ts';
+
+/** One kind of thing that a backup carries. */
+export interface Ledger<T = unknown> extends Table<T> {
+  read(store: Transaction): Promise<Map<string, T>>;
+  /** Whether an entry from outside is what it claims to be. */
+  isTrue?(entry: T, key: string): Promise<Work<boolean>>;
+  merge(store: Transaction, entries: Map<string, T>): Promise<void>;
+}
+
+/** A ledger that is one table, where an entry meets the one of the same key. */
+export function ledgerOf<T>(table: Table<T>, better: (mine: T, theirs: T) => T): Ledger<T> {
+  return {
+    ...table,
+    read: (store) => store.all(table),
+    async merge(store, entries) {
+      await Promise.all(
+        [...entries].map(async ([key, theirs]) => {
+          const mine = await store.get(table, key);
+          store.put(table, key, mine === undefined ? theirs : better(mine, theirs));
+        }),
+      );
+    },
+  };
+}

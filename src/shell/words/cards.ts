@@ -1,0 +1,24 @@
+import { number } from './phrases.ts';
+
+export const cardWords = {
+  paused: 'Paused',
+  pausedHint: 'Steer, or press C',
+  resume: 'Resume',
+  won: 'You win!',
+  newBest: 'New best!',
+  playAgain: 'Play again',
+  lastScore: (score: number) => `Last score: ${number(score)}`,
+  assisted: 'A bot steered, so this run sets no record.',
+  rewound: 'A rewound run is practice, and sets no record.',
+  watch: 'Watch replay',
+  rewind: 'Rewind',
+  share: 'Share',
+  ends: {
+    edge: 'You ran into the edge.',
+    wall: 'You ran into a wall.',
+    self: 'You ran into yourself.',
+    rival: 'You ran into another snake.',
+    hazard: 'You ran into a trap.',
+    won: 'You filled the whole board.',
+  },
+};

@@ -1,0 +1,111 @@
+import { count, number } from './phrases.ts';
+
+export const pageWords = {
+  menu: { play: 'Play', continue: 'Continue', records: 'Records', backup: 'Backup', openLink: 'Open a link' },
+  close: 'Close',
+  cancel: 'Cancel',
+  working: 'Playing the run through…',
+
+  modes: {
+    title: 'Modes',
+    start: 'Start',
+    preset: 'Game',
+    board: 'Board',
+    columns: 'Columns',
+    rows: 'Rows',
+    speed: 'Speed',
+    foods: 'Foods at once',
+    modifiers: 'Modifiers',
+    sizes: { small: 'Small', medium: 'Medium', large: 'Large', custom: 'Custom' },
+    size: (width: number, height: number) => `${width}×${height}`,
+    stepTime: (ms: number) => `${number(ms)} ms a step`,
+    shortStepTime: (ms: number) => `${number(ms)} ms`,
+    foodCount: (foods: number) => count(foods, 'food'),
+    presets: {
+      classic: { name: 'Classic', about: 'Cut paper, at an easy pace.' },
+      beads: { name: 'Beads', about: 'Slow beads on black. A crash starts afresh.' },
+      nibbles: { name: 'Nibbles', about: 'Green dots and apples. Starts at once.' },
+      console: { name: 'Console', about: 'A huge board, and ten points a food.' },
+      grid: { name: 'Grid', about: 'Each turn steps at once. Each food speeds you up.' },
+    },
+  },
+
+  looks: {
+    title: 'Looks',
+    theme: 'Theme',
+    pattern: 'Snake',
+    fruit: 'Fruit',
+    ownArt: 'This theme has a snake and food of its own. These show in the paper themes.',
+    themes: {
+      system: 'Automatic',
+      light: 'Light',
+      night: 'Night',
+      contrast: 'High contrast',
+      beads: 'Beads',
+      nibbles: 'Nibbles',
+      console: 'Console',
+      grid: 'Grid',
+    },
+    patterns: {
+      crescent: 'Crescent',
+      bamboo: 'Bamboo',
+      porcelain: 'Porcelain',
+      tiger: 'Tiger',
+      blossom: 'Blossom',
+      coins: 'Coins',
+      koi: 'Koi',
+      lantern: 'Lantern',
+    },
+    fruits: {
+      persimmon: 'Persimmon',
+      apple: 'Apple',
+      peach: 'Peach',
+      cherries: 'Cherries',
+      melon: 'Melon',
+      grapes: 'Grapes',
+      pear: 'Pear',
+      lychee: 'Lychee',
+    },
+  },
+
+  settings: {
+    title: 'Settings',
+    controls: 'Controls',
+    layouts: {
+      centre: 'D-pad',
+      left: 'D-pad left',
+      right: 'D-pad right',
+      twoButtons: 'Two buttons',
+      swipe: 'Swipe only',
+    },
+    swipeDistance: 'Swipe distance',
+    pixels: (pixels: number) => `${pixels} px`,
+    volume: 'Volume',
+    percent: (percent: number) => `${percent}%`,
+    vibration: 'Vibration',
+    on: 'On',
+    off: 'Off',
+    motion: 'Motion',
+    motions: { system: 'Automatic', reduced: 'Reduced', full: 'Full' },
+  },
+
+  install: {
+    title: 'Install',
+    why: 'Put Papercoil on your home screen, and it plays full screen with no network.',
+    needsHttps:
+      'This address is not HTTPS, so the game can be played here but not installed. From an HTTPS address:',
+    ownStorage:
+      'The installed app starts with no records. Copy yours now, then paste them into its Menu > Open a link.',
+    copyProgress: 'Copy my progress',
+    iosSteps: [
+      'Tap Share in the browser’s toolbar.',
+      'Choose Add to Home Screen.',
+      'Find Papercoil there, and open it once while online.',
+    ],
+    otherSteps: [
+      'Open the browser’s menu.',
+      'Choose Install, or Add to Home screen.',
+      'Find Papercoil there, and open it once while online.',
+    ],
+  },
+};

@@ -1,0 +1,80 @@
+/** Finished runs in the database, and what they add up to. */
+import * as v from 'valibot';
+import type { Table, Transaction } from '../../platform/database.ts';
+import { setsRecords } from '../play/facts.ts';
+import type { Game } from '../rules/game.ts';
+import { setupKey } from '../rules/setup.ts';
+import { type KeptRun, type Summary, keptRunSchema, newId, newestFirst, timeSchema } from './kept-run.ts';
+import { whole } from './setup-schema.ts';
+
+const MOST_RECENT_RUNS = 50;
+
+const bestSchema = v.object({ run: keptRunSchema, splitsMs: v.array(timeSchema) });
+const totalsSchema = v.object({ runs: whole(), foods: whole(), wins: whole(), ms: whole() });
+
+export type Best = v.InferOutput<typeof bestSchema>;
+export type Totals = v.InferOutput<typeof totalsSchema>;
+
+/** By setup. A best holds its own copy of its run, so trimming the recent ones never costs one. */
+export const bests: Table<Best> = { name: 'best', schema: bestSchema };
+export const recentRuns: Table<KeptRun> = { name: 'recent', schema: keptRunSchema };
+/** By device, so that importing one backup twice counts nothing twice. */
+export const totals: Table<Totals> = { name: 'totals', schema: totalsSchema };
+/** When each achievement was earned. */
+export const awards: Table<number> = { name: 'award', schema: timeSchema };
+const device: Table<string> = { name: 'device', schema: v.string() };
+
+const NO_TOTALS: Totals = { runs: 0, foods: 0, wins: 0, ms: 0 };
+
+/** The higher score, or the same one in fewer steps. */
+export const beats = (a: Pick<Summary, 'score' | 'steps'>, b: typeof a) =>
+  a.score > b.score || (a.score === b.score && a.steps < b.steps);
+
+export function betterBest(mine: Best, theirs: Best): Best {
+  const length = Math.max(mine.splitsMs.length, theirs.splitsMs.length);
+  const splitsMs = Array.from({ length }, (_, split) =>
+    Math.min(mine.splitsMs[split] ?? Infinity, theirs.splitsMs[split] ?? Infinity),
+  );
+  return { run: beats(theirs.run, mine.run) ? theirs.run : mine.run, splitsMs };
+}
+
+export function combineTotals(a: Totals, b: Totals, combine = (x: number, y: number) => x + y): Totals {
+  return {
+    runs: combine(a.runs, b.runs),
+    foods: combine(a.foods, b.foods),
+    wins: combine(a.wins, b.wins),
+    ms: combine(a.ms, b.ms),
+  };
+}
+
+export async function readTotals(store: Transaction): Promise<Totals> {
+  return [...(await store.all(totals)).values()].reduce((sum, each) => combineTotals(sum, each), NO_TOTALS);
+}
+
+export async function trimRecentRuns(store: Transaction): Promise<void> {
+  for (const { id } of newestFirst((await store.all(recentRuns)).values()).slice(MOST_RECENT_RUNS))
+    store.delete(recentRuns, id);
+}
+
+export async function keepFinishedRun(store: Transaction, run: KeptRun, game: Game): Promise<void> {
+  store.put(recentRuns, run.id, run);
+  await trimRecentRuns(store);
+  if (!setsRecords(run.facts)) return;
+
+  const id = (await store.get(device, 'id')) ?? newId();
+  store.put(device, 'id', id);
+  const more = { runs: 1, foods: game.eaten, wins: Number(game.end === 'won'), ms: run.facts.elapsedMs };
+  store.put(totals, id, combineTotals((await store.get(totals, id)) ?? NO_TOTALS, more));
+
+  if (run.score === 0) return;
+  const key = setupKey(run.setup);
+  const [before, now] = [await store.get(bests, key), { run, splitsMs: run.facts.splitsMs }];
+  store.put(bests, key, before ? betterBest(before, now) : now);
+}
+
+export async function findRun(store: Transaction, id: string): Promise<KeptRun | undefined> {
+  return (
+    (await store.get(recentRuns, id)) ??
+    [...(await store.all(bests)).values()].find(({ run }) => run.id === id)?.run
+  );
+}

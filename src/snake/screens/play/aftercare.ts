@@ -1,0 +1,12 @@
+/** What a game needs only after its first frame, and so loads then. */
+import { prepareSounds } from '../feedback.ts';
+import { Keeper } from './keeper.ts';
+import { mountCards } from './play-cards.tsx';
+import type { PlayScreen } from './play-screen.ts';
+
+/** Returns the functions that end it. */
+export function attend(screen: PlayScreen): (() => void)[] {
+  const keeper = new Keeper(screen);
+  void prepareSounds();
+  return [mountCards(screen, keeper), () => keeper.close()];
+}

@@ -1,0 +1,25 @@
+import type { Manner } from '../../content/presets.ts';
+import type { Take } from '../../play/run.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Setup } from '../../rules/setup.ts';
+import type { MakeOverlay } from '../../view/overlay.ts';
+
+/** A game that can be played again and again. */
+export interface Match {
+  /** Opens this match, and names its unfinished runs. */
+  readonly link: string;
+  readonly manner: Manner;
+  nextSetup(): Setup;
+  readonly overlays?: readonly MakeOverlay[];
+  /** A few words under the score. Asked at the start of a run, and at each food. */
+  status?(game: Game): string;
+  /** Takes the place of the player's own best. */
+  readonly rival?: {
+    readonly label: string;
+    readonly score: number;
+    readonly foods: number;
+    isBeatenBy(take: Take): boolean;
+  };
+  /** A line for the result card. */
+  verdict?(take: Take): string;
+}

@@ -1,0 +1,54 @@
+import { readAddress } from '../../../shell/address.ts';
+import type { Route, Visit } from '../../../shell/screen.ts';
+import { type Choice, linkOf, readChoice, setupOf } from '../../content/choice.ts';
+import { PRESETS } from '../../content/presets.ts';
+import { hasSave, readLastGame } from '../../keeping/last-game.ts';
+import { freshTake } from '../../play/run.ts';
+import { load, openStage } from '../load.ts';
+import type { Match } from './match.ts';
+import { PlayScreen } from './play-screen.ts';
+
+export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
+
+function matchOf(choice: Choice): Match {
+  return {
+    link: linkOf(choice),
+    manner: PRESETS[choice.preset].manner,
+    nextSetup: () => setupOf(choice, randomSeed()),
+  };
+}
+
+/** Resumes the match's unfinished run, or begins a new one. */
+export async function openMatch(
+  match: Match,
+  { fresh, left }: Visit,
+  starts = match.manner.starts,
+): ReturnType<Route> {
+  const [isSaved] = await Promise.all([!fresh && hasSave(match.link), openStage()]);
+  const resumed = isSaved ? await (await import('./resume.ts')).resume(match.link, left) : undefined;
+  const setup = resumed?.record.setup ?? match.nextSetup();
+  const loaded = await load(setup, match.overlays);
+  return {
+    screen: () => new PlayScreen(match, loaded, resumed ?? freshTake(setup), resumed ? 'paused' : starts),
+  };
+}
+
+export const snakeRoute: Route = (visit) => openMatch(matchOf(readChoice(visit.rest)), visit);
+
+/** The setup of a stored link, on a new seed. */
+export function choiceAgain(link = ''): Choice {
+  try {
+    return { ...readChoice(readAddress(link).rest), seed: undefined };
+  } catch {
+    // Whatever is stored, the app's own icon must open a board.
+    return { preset: 'classic' };
+  }
+}
+
+/** Launching the app never starts a run by itself. */
+export const lastGameRoute: Route = async (visit) => {
+  const [{ chosen, unfinished }] = await Promise.all([readLastGame(), openStage()]);
+  return unfinished
+    ? { redirect: unfinished }
+    : openMatch(matchOf(choiceAgain(chosen)), { ...visit, fresh: true }, 'onInput');
+};

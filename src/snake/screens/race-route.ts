@@ -1,0 +1,52 @@
+import { tidyCode } from '../../shell/code.ts';
+import type { Route } from '../../shell/screen.ts';
+import { keepingWords } from '../../shell/words/keeping.ts';
+import { PLAIN_MANNER } from '../content/presets.ts';
+import { beats } from '../keeping/records.ts';
+import { readRunCode } from '../keeping/run-code.ts';
+import type { Take } from '../play/run.ts';
+import type { Timeline } from '../play/timeline.ts';
+import type { Game } from '../rules/game.ts';
+import { GhostView } from '../view/ghost-view.ts';
+import { openTimeline } from './open-timeline.ts';
+import type { Match } from './play/match.ts';
+import { openMatch } from './play/play-routes.ts';
+
+const text = keepingWords.race;
+
+export const route: Route = async (visit) => {
+  const { record } = await readRunCode(visit.rest);
+  return openMatch(
+    raceAgainst(await openTimeline(record, visit.left), `#/race/${tidyCode(visit.rest)}`),
+    visit,
+  );
+};
+
+const standingOf = ({ snakes, steps }: Game) => ({ score: snakes[0]!.score, steps });
+
+function raceAgainst(ghost: Timeline, link: string): Match {
+  const theirs = standingOf(ghost.last);
+  const isBeatenBy = ({ game }: Take) => beats(standingOf(game), theirs);
+  let lead = '';
+  return {
+    link,
+    manner: PLAIN_MANNER,
+    nextSetup: () => ghost.record.setup,
+    overlays: [(kit) => new GhostView(kit, ghost)],
+    status(game) {
+      if (game.eaten === 0) lead = '';
+      else if (game.events.some(({ type }) => type === 'ate'))
+        lead = leadOver(ghost.mealSteps[game.eaten - 1], game.steps);
+      return lead;
+    },
+    rival: { label: text.ghost, score: theirs.score, foods: ghost.last.eaten, isBeatenBy },
+    verdict: (take) =>
+      isBeatenBy(take) ? text.won : beats(theirs, standingOf(take.game)) ? text.lost : text.drawn,
+  };
+}
+
+function leadOver(ghostStep: number | undefined, step: number): string {
+  if (ghostStep === undefined) return text.past;
+  if (ghostStep === step) return text.level;
+  return step < ghostStep ? text.ahead(ghostStep - step) : text.behind(step - ghostStep);
+}

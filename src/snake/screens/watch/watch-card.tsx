@@ -1,0 +1,81 @@
+import '@preact/signals';
+import { render } from 'preact';
+import { parts } from '../../../shell/hud.ts';
+import { navigate } from '../../../shell/router.ts';
+import { Button, IconButton } from '../../../shell/ui/button.tsx';
+import { Options } from '../../../shell/ui/fields.tsx';
+import { cardWords } from '../../../shell/words/cards.ts';
+import { words } from '../../../shell/words/first.ts';
+import { keepingWords } from '../../../shell/words/keeping.ts';
+import { SPEEDS } from '../../play/playback.ts';
+import { marksOf } from '../describe.ts';
+import { raceRun, shareRun } from '../run-actions.ts';
+import type { WatchScreen } from './watch-screen.ts';
+
+const text = keepingWords.watch;
+
+export function mountWatchCard(screen: WatchScreen): () => void {
+  render(<WatchCard screen={screen} />, parts.cards);
+  return () => render(null, parts.cards);
+}
+
+function WatchCard({ screen }: { screen: WatchScreen }) {
+  const { playback, run, againLink } = screen;
+  const toggle = {
+    playing: words.hud.pause,
+    paused: cardWords.resume,
+    ready: cardWords.resume,
+    over: cardWords.watch,
+  }[playback.phase.value];
+  const marks = marksOf(run.facts);
+  return (
+    <section class="card watch" data-no-swipe>
+      <div class="scrubber">
+        <IconButton
+          icon={playback.phase.value === 'playing' ? 'pause' : 'play'}
+          label={toggle}
+          onClick={() => screen.toggle()}
+        />
+        <Position screen={screen} />
+        {marks.length > 0 && <small>{marks.join(' · ')}</small>}
+      </div>
+      <Options
+        label={text.speed}
+        options={SPEEDS}
+        isPicked={(speed) => speed === playback.speed.value}
+        onPick={(speed) => (playback.speed.value = speed)}
+      >
+        {text.times}
+      </Options>
+      <div class="button-row">
+        <Button kind="tool" icon="race" onClick={() => raceRun(() => run)}>
+          {text.raceIt}
+        </Button>
+        {againLink && (
+          <Button kind="tool" icon="play" onClick={() => navigate(againLink, { fresh: true })}>
+            {cardWords.playAgain}
+          </Button>
+        )}
+        <Button kind="tool" icon="share" onClick={() => shareRun(run, playback.timeline.last)}>
+          {cardWords.share}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+/** A component of its own, since it changes at every step. */
+function Position({ screen }: { screen: WatchScreen }) {
+  const { step, timeline } = screen.playback;
+  return (
+    <input
+      type="range"
+      min={0}
+      max={timeline.last.steps}
+      value={step.value}
+      aria-label={text.position}
+      aria-valuetext={text.step(step.value, timeline.last.steps)}
+      onInput={(event) => screen.seek(event.currentTarget.valueAsNumber)}
+    />
+  );
+}

@@ -1,0 +1,134 @@
+import { computed, effect, untracked } from '@preact/signals-core';
+import { holdAudio } from '../../../platform/audio.ts';
+import { type Control, presses } from '../../../platform/input/controls.ts';
+import { interruptions } from '../../../platform/interruptions.ts';
+import { createLoop } from '../../../platform/loop.ts';
+import { keepAwake } from '../../../platform/wake-lock.ts';
+import { gameTheme, reducedMotion } from '../../../shell/appearance.ts';
+import { showBest, showPhase, showScore } from '../../../shell/hud.ts';
+import { announceStep, markPlayable } from '../../../shell/page-api.ts';
+import type { Route, Screen } from '../../../shell/screen.ts';
+import { keepingWords } from '../../../shell/words/keeping.ts';
+import type { SharedRun } from '../../keeping/run-code.ts';
+import { Playback, SPEEDS } from '../../play/playback.ts';
+import type { Timeline } from '../../play/timeline.ts';
+import type { GameEvent } from '../../rules/game.ts';
+import { Board } from '../board.ts';
+import { createFeedback } from '../feedback.ts';
+import { type Loaded, load } from '../load.ts';
+import { openTimeline } from '../open-timeline.ts';
+import { pageState } from '../page-state.ts';
+import { mountWatchCard } from './watch-card.tsx';
+
+const SKIP_MS = 5000;
+/** Any faster, and the sounds of a replay are only noise. */
+const FASTEST_HEARD = 2;
+
+/** `againLink` is where a run of the player's own can be played again. */
+export async function openWatch(run: SharedRun, left: AbortSignal, againLink?: string): ReturnType<Route> {
+  const [timeline, loaded] = await Promise.all([openTimeline(run.record, left), load(run.record.setup)]);
+  return { screen: () => new WatchScreen(run, timeline, loaded, againLink) };
+}
+
+/** Plays a record back. It stores nothing. */
+export class WatchScreen implements Screen {
+  readonly playback: Playback;
+  readonly busy = computed(() => this.playback.phase.value !== 'over');
+
+  private readonly loop = createLoop((elapsedMs) => this.frame(elapsedMs));
+  private readonly giveFeedback = createFeedback();
+  private readonly board: Board;
+  private readonly closers: (() => void)[];
+
+  constructor(
+    readonly run: SharedRun,
+    timeline: Timeline,
+    loaded: Loaded,
+    readonly againLink?: string,
+  ) {
+    gameTheme.value = undefined;
+    this.playback = new Playback(timeline, (events) => this.onStep(events));
+    this.board = new Board(loaded, this.playback.game, this.loop.wake);
+    showScore(0);
+    showBest(timeline.last.snakes[0]!.score, keepingWords.watch.final);
+    showPhase('watching');
+    this.closers = [
+      presses.on(({ control }) => this.obey(control)),
+      interruptions.on(() => this.cover()),
+      effect(() => (this.playback.phase.value === 'playing' ? untracked(() => this.hold()) : undefined)),
+      mountWatchCard(this),
+    ];
+    this.frame(0);
+    markPlayable();
+  }
+
+  toggle(): void {
+    const { phase } = this.playback;
+    if (phase.peek() === 'over') this.seek(0);
+    if (phase.peek() !== 'over') phase.value = phase.peek() === 'playing' ? 'paused' : 'playing';
+  }
+
+  seek(step: number): void {
+    this.playback.seek(step);
+    this.board.show(this.playback.game);
+    showScore(this.playback.game.snakes[0]!.score);
+    this.loop.wake();
+  }
+
+  cover(): boolean {
+    if (this.playback.phase.peek() === 'playing') this.toggle();
+    return false;
+  }
+
+  close(): void {
+    this.loop.stop();
+    this.board.close();
+    for (const close of this.closers) close();
+  }
+
+  state(): unknown {
+    return pageState(this.playback.game, this.playback.phase.peek());
+  }
+
+  private hold(): () => void {
+    const releases = [holdAudio(), keepAwake()];
+    this.loop.wake();
+    return () => releases.forEach((release) => release());
+  }
+
+  private obey(control: Control): void {
+    const { game, speed } = this.playback;
+    const skipSteps = Math.ceil(SKIP_MS / game.stepMs);
+    const changeSpeed = (by: number) =>
+      (speed.value = SPEEDS[SPEEDS.indexOf(speed.peek()) + by] ?? speed.peek());
+    if (control === 'left' || control === 'turnLeft') this.seek(game.steps - skipSteps);
+    else if (control === 'right' || control === 'turnRight') this.seek(game.steps + skipSteps);
+    else if (control === 'up') changeSpeed(1);
+    else if (control === 'down') changeSpeed(-1);
+    else this.toggle();
+  }
+
+  private onStep(events: readonly GameEvent[]): void {
+    const { game, speed } = this.playback;
+    this.board.step(events);
+    if (events.length > 0) showScore(game.snakes[0]!.score);
+    if (speed.peek() <= FASTEST_HEARD) this.giveFeedback(game, events);
+    announceStep();
+  }
+
+  private frame(elapsedMs: number): boolean {
+    const { playback } = this;
+    playback.advance(elapsedMs);
+    const isAnimated = playback.phase.peek() === 'playing' || this.board.isInFinale;
+    const animationMs =
+      elapsedMs * (playback.phase.peek() === 'playing' ? Math.max(1, playback.speed.peek()) : 1);
+    this.board.draw({
+      fraction: playback.fraction,
+      elapsedMs: animationMs,
+      queues: [],
+      marksHead: false,
+      calm: reducedMotion.peek(),
+    });
+    return isAnimated;
+  }
+}
