@@ -3,6 +3,7 @@ import sharp from 'sharp';
 
 const PINE = '#15524b';
 const ICONS = [
+  { file: 'icons/icon-64', width: 64, height: 64, emblemShare: 1, background: '#0000' },
   { file: 'icons/icon-192', width: 192, height: 192, emblemShare: 1, background: '#0000' },
   { file: 'icons/icon-512', width: 512, height: 512, emblemShare: 1, background: '#0000' },
   // A launcher may crop everything outside the middle 80%.

@@ -35,6 +35,8 @@ export class Player {
 
   async gameShown() {
     await expect.poll(() => this.page.evaluate(() => !!window.papercoil?.state())).toBe(true);
+    // The cards and the saving load after the first frame.
+    await this.page.locator('#cards > *').waitFor({ state: 'attached' });
     await this.wait(FRAME_MS);
   }
 
@@ -107,6 +109,33 @@ export class Player {
 
   picture() {
     return this.page.locator('#board').screenshot({ mask: [this.page.locator('.card')], maskColor: '#000' });
+  }
+
+  /** Every entry of the database, once the writes that have begun are done. */
+  stored() {
+    return this.page.evaluate(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const store = (await done(indexedDB.open('papercoil'))).transaction('entries').objectStore('entries');
+      const [keys, values] = await Promise.all([done(store.getAllKeys()), done(store.getAll())]);
+      return keys.map((key, index) => [key, values[index]]);
+    });
+  }
+
+  /** Plays to a score and crashes. Gives the last state. */
+  async finishRun(hash, score) {
+    await this.open(hash);
+    await this.eat(score);
+    await this.crash();
+    await this.button('Play again').waitFor();
+    await this.stored();
+    return this.state();
+  }
+
+  async sharedLink() {
+    await this.button('Share').tap();
+    const url = await this.page.getByRole('textbox', { name: 'Link' }).inputValue();
+    await this.button('Close').tap();
+    return new URL(url).hash;
   }
 
   async touch(type, ...points) {

@@ -25,6 +25,14 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
+  /** Someone else, on a device of their own. */
+  async friend({ browser, site }, use) {
+    const context = await browser.newContext();
+    await stopClock(context);
+    await use(new Player(await context.newPage(), site.url));
+    await context.close();
+  },
+
   async player({ context, page, site, faults: _watched }, use) {
     await stopClock(context);
     await use(new Player(page, site.url));

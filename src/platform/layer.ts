@@ -9,6 +9,11 @@ export class Layer {
   private next = 0;
   private shown = 0;
 
+  /** Makes sprites ahead of need, so that a burst of stamps in play allocates none. */
+  reserve(count: number, texture: Texture): void {
+    for (let sprite = 0; sprite < count; sprite++) this.stamp(texture, 0, 0, 0, 0);
+  }
+
   begin(): void {
     this.next = 0;
   }

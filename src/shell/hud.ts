@@ -32,7 +32,7 @@ export const showCountdown = textOf('countdown');
 export function showScore(score: number): void {
   const text = words.number(score);
   setScore(text);
-  part('score').dataset.long = String(text.length > 3);
+  part('score').toggleAttribute('data-long', text.length > 3);
 }
 
 export function showBest(best: number, label: string = words.hud.best): void {

@@ -27,7 +27,7 @@ export function share({ hash, message, picture }: Shared): void {
       <div class="button-row">
         <CopyButton label={text.copy} text={url} />
         {picture && (
-          <Button icon="looks" onClick={async () => handOver(await picture())}>
+          <Button icon="picture" onClick={async () => handOver(await picture())}>
             {text.picture}
           </Button>
         )}

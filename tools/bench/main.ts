@@ -2,11 +2,12 @@ import { Option, program } from 'commander';
 import { Lab } from './lab.ts';
 import { type Group, HEADER, lineOf, meets } from './row.ts';
 import { frames } from './rows/frames.ts';
+import { keeping } from './rows/keeping.ts';
 import { memory } from './rows/memory.ts';
 import { rules } from './rows/rules.ts';
 import { start } from './rows/start.ts';
 
-const GROUPS: Record<string, Group> = { start, frames, memory, rules };
+const GROUPS: Record<string, Group> = { start, frames, memory, rules, keeping };
 
 const { only, rounds } = program
   .name('npm run bench --')

@@ -33,6 +33,6 @@ function belongsToFocus(target: EventTarget | null, control: Control): boolean {
   const pressesButtons = control === 'confirm' || control === 'action';
   return (
     target instanceof Element &&
-    !!target.closest(pressesButtons ? 'input, dialog, button, a' : 'input, dialog')
+    !!target.closest(pressesButtons ? 'input, select, dialog, button, a' : 'input, select, dialog')
   );
 }

@@ -18,8 +18,5 @@ export function listenToSwipes(surface: HTMLElement, distancePx: () => number): 
     if (arrow) presses.emit({ control: arrow, source: 'swipe' });
     if (eventType === Hammer.INPUT_END || eventType === Hammer.INPUT_CANCEL) strokes.delete(pointerId);
   });
-  surface.addEventListener(
-    'contextmenu',
-    (event) => event.target instanceof HTMLInputElement || event.preventDefault(),
-  );
+  surface.addEventListener('contextmenu', (event) => event.preventDefault());
 }

@@ -10,7 +10,7 @@ export const awardWords = {
   blur: { name: 'Blur', about: 'Eat 25 foods at top speed.' },
   sprinter: { name: 'Sprinter', about: 'Eat 25 foods, one at a time, within a minute.' },
   marathon: { name: 'Marathon', about: 'Last ten minutes, and eat 50 foods.' },
-  fewCuts: { name: 'Few cuts', about: 'End with 20 foods or more, at under three turns for each.' },
+  fewCuts: { name: 'Few cuts', about: 'End with 20 foods or more, at under nine turns for every five.' },
   oneWay: { name: 'One way', about: 'Eat 10 foods in a run that only ever turns one way.' },
   fasting: { name: 'Fasting', about: 'Take 300 steps in a run, and eat nothing.' },
   twoHeaded: { name: 'Two-headed', about: 'Eat 30 foods with Flip.' },

@@ -47,7 +47,7 @@ const TESTS: Record<AwardName, Test> = {
   blur: feat(25, ({ game }) => game.setup.stepMs <= 50),
   sprinter: feat(25, ({ game, facts }) => game.setup.foods === 1 && facts.splitsMs[0]! <= 60_000),
   marathon: feat(50, ({ facts }) => facts.elapsedMs >= 600_000),
-  fewCuts: feat(20, ({ game, record }) => record.turns.length < 3 * game.eaten),
+  fewCuts: feat(20, ({ game, record }) => record.turns.length < 1.8 * game.eaten),
   oneWay: feat(10, ({ record }) => turnsOneWay(record)),
   fasting: feat(0, ({ game }) => game.eaten === 0 && game.steps >= 300),
   twoHeaded: feat(30, ({ game }) => game.setup.mods.includes('flip')),

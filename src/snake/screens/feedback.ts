@@ -28,6 +28,6 @@ function give(name: keyof typeof VIBRATIONS_MS, semitonesUp?: number): void {
   playSound(SOUNDS[name], semitonesUp);
   // Chrome logs an error for a vibration before the first tap.
   if (settings.peek().vibration && 'vibrate' in navigator && navigator.userActivation.hasBeenActive) {
-    navigator.vibrate(VIBRATIONS_MS[name]);
+    setTimeout(() => navigator.vibrate(VIBRATIONS_MS[name]));
   }
 }

@@ -6,6 +6,8 @@ const SHAPES = ['petalScrap', 'lozengeScrap', 'crescentScrap', 'toothScrap'] as 
 /** A fast replay can eat more quickly than scraps land. */
 const MOST_SCRAPS = 240;
 
+const RESERVED_SCRAPS = 9;
+
 export interface Burst {
   readonly count: number;
   readonly reachCells: number;
@@ -28,7 +30,9 @@ export class ScrapsView {
   readonly layer = new Layer();
   private scraps: Scrap[] = [];
 
-  constructor(private readonly kit: Kit) {}
+  constructor(private readonly kit: Kit) {
+    this.layer.reserve(RESERVED_SCRAPS, kit.sprites.petalScrap);
+  }
 
   clear(): void {
     this.scraps = [];

@@ -36,7 +36,7 @@ function Cards(props: Props) {
   const { phase, countdown } = props.screen.run.value;
   const result = props.keeper.result.value;
   if (phase.value === 'over' && result) return <ResultCard {...props} result={result} />;
-  return phase.value === 'paused' && countdown.value === 0 ? <PauseCard {...props} /> : null;
+  return phase.value === 'paused' && countdown.value === 0 ? <PauseCard {...props} /> : <span hidden />;
 }
 
 async function rewind(screen: PlayScreen, { record, game, facts }: Take): Promise<void> {
@@ -77,6 +77,7 @@ function whereIsHead({ setup, snakes }: Game) {
   const head = headCell(snakes[0]!);
   return {
     'data-head': rowOf(setup, head) < setup.height / 2 ? 'top' : 'bottom',
+    'data-low': rowOf(setup, head) >= setup.height * 0.7,
     'data-side': columnOf(setup, head) < setup.width / 2 ? 'left' : 'right',
   };
 }

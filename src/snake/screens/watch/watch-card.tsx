@@ -3,7 +3,6 @@ import { render } from 'preact';
 import { parts } from '../../../shell/hud.ts';
 import { navigate } from '../../../shell/router.ts';
 import { Button, IconButton } from '../../../shell/ui/button.tsx';
-import { Options } from '../../../shell/ui/fields.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { words } from '../../../shell/words/first.ts';
 import { keepingWords } from '../../../shell/words/keeping.ts';
@@ -37,16 +36,19 @@ function WatchCard({ screen }: { screen: WatchScreen }) {
           onClick={() => screen.toggle()}
         />
         <Position screen={screen} />
-        {marks.length > 0 && <small>{marks.join(' · ')}</small>}
+        <select
+          aria-label={text.speed}
+          value={playback.speed.value}
+          onChange={(event) => (playback.speed.value = Number(event.currentTarget.value))}
+        >
+          {SPEEDS.map((speed) => (
+            <option key={speed} value={speed}>
+              {text.times(speed)}
+            </option>
+          ))}
+        </select>
       </div>
-      <Options
-        label={text.speed}
-        options={SPEEDS}
-        isPicked={(speed) => speed === playback.speed.value}
-        onPick={(speed) => (playback.speed.value = speed)}
-      >
-        {text.times}
-      </Options>
+      {marks.length > 0 && <p class="aside problem">{marks.join(' · ')}</p>}
       <div class="button-row">
         <Button kind="tool" icon="race" onClick={() => raceRun(() => run)}>
           {text.raceIt}

@@ -1,0 +1,36 @@
+/** What players have stored or shared must open, with the same results, in every release. Never edit a fixture. */
+import { readFileSync } from 'node:fs';
+import { beforeEach, expect, test } from 'vitest';
+import { exportBackup, importBackup } from '../src/shell/backup/backup.ts';
+import { readBackup } from '../src/shell/backup/file.ts';
+import { readRunCode } from '../src/snake/keeping/run-code.ts';
+import { playThrough } from '../src/snake/play/timeline.ts';
+import { pageState } from '../src/snake/screens/page-state.ts';
+import { complete, newDevice, rawStore } from './support/device.ts';
+
+const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url), 'utf8');
+const tablesNow = async () => readBackup(await exportBackup()).tables;
+const { tables } = JSON.parse(fixture('backup.txt')).contents;
+
+beforeEach(newDevice);
+
+test.each(JSON.parse(fixture('runs.json')))(
+  'the link for $name replays to the same end',
+  async ({ link, expected }) => {
+    const { record } = await readRunCode(link.replace('#/watch/', ''));
+    const { step, score, end, foods, snakes } = pageState(complete(playThrough(record)), 'over');
+    expect({ step, score, end, foods, head: snakes[0].cells[0] }).toEqual(expected);
+  },
+);
+
+test('the backup imports whole', async () => {
+  await importBackup(fixture('backup.txt'), async (work) => complete(work));
+  expect(await tablesNow()).toMatchObject(tables);
+});
+
+test('the stored profile opens whole', async () => {
+  await rawStore((store) =>
+    Promise.all(JSON.parse(fixture('profile.json')).database.map(([key, value]) => store.put(value, key))),
+  );
+  expect(await tablesNow()).toMatchObject(tables);
+});

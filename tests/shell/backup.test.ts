@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { beforeEach, expect, test } from 'vitest';
+import { transact } from '../../src/platform/database.ts';
+import { exportBackup, importBackup } from '../../src/shell/backup/backup.ts';
+import { readBackup, writeBackup } from '../../src/shell/backup/file.ts';
+import { Refusal } from '../../src/shell/refusal.ts';
+import { DEFAULT_SETTINGS, changeSettings, settings } from '../../src/shell/settings.ts';
+import { bests, readTotals } from '../../src/snake/keeping/records.ts';
+import { Saver } from '../../src/snake/keeping/saver.ts';
+import { listSaves } from '../../src/snake/keeping/saves.ts';
+import { complete, everythingStored, finish, newDevice, takeOf } from '../support/device.ts';
+
+const merge = (file) => importBackup(file, async (work) => complete(work));
+const bestIds = async () =>
+  [...(await transact((store) => store.all(bests))).values()].map(({ run }) => run.id);
+
+let file, theirs;
+
+beforeEach(async () => {
+  await newDevice();
+  changeSettings({ ...DEFAULT_SETTINGS, volume: 10, fruit: 'pear' });
+  theirs = [await finish(takeOf(200)), await finish(takeOf(50, { stepMs: 90 }))];
+  await new Saver(takeOf(20), '#/snake').save();
+  file = await exportBackup();
+  await newDevice();
+  changeSettings({ ...DEFAULT_SETTINGS, volume: 90 });
+});
+
+test('importing merges, keeps the better of each, and counts nothing twice', async () => {
+  const mine = [await finish(takeOf(50)), await finish(takeOf(200, { stepMs: 90 }))];
+  await merge(file);
+  await merge(file);
+  expect(await bestIds()).toEqual([theirs[0].id, mine[1].id]);
+  expect((await transact(readTotals)).runs).toBe(4);
+  expect(await transact(listSaves)).toMatchObject([{ steps: 20 }]);
+  expect(settings.value).toMatchObject({ volume: 90, fruit: 'pear' });
+});
+
+test.each([
+  ['a BOM', () => `\ufeff${file}`],
+  ['indents and CRLF', () => JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n')],
+  [
+    'its keys reordered',
+    () =>
+      JSON.stringify(JSON.parse(file), (_, value) =>
+        value?.constructor === Object ? Object.fromEntries(Object.entries(value).toReversed()) : value,
+      ),
+  ],
+  ['a message around it', () => `My progress:\n${file}\nSent from my phone`],
+])('a backup still imports with %s', async (_, resave) => {
+  await merge(resave());
+  expect(await bestIds()).toEqual(theirs.map(({ id }) => id));
+});
+
+function withFalseScore() {
+  const contents = readBackup(file);
+  Object.values(contents.tables.best)[1].run.score = 999;
+  return writeBackup(contents);
+}
+
+test.each([
+  ['cut off', () => file.slice(0, -40)],
+  ['altered', () => file.replace('"runs":2', '"runs":9')],
+  ['has been altered', withFalseScore],
+  ['newer version', () => file.replace('"version":1', '"version":2')],
+  ['at most 20 MB', () => file + ' '.repeat(21e6)],
+  ['not a Papercoil backup', () => '{"name": "a shopping list"}'],
+])('a bad backup says “%s”, and changes nothing', async (cause, spoil) => {
+  await finish(takeOf(50));
+  const before = [await everythingStored(), settings.value];
+  await expect(merge(spoil())).rejects.toThrow(cause);
+  expect([await everythingStored(), settings.value]).toEqual(before);
+});
+
+test('arbitrary text, even with a true checksum, is refused', async () => {
+  const anyFile = fc.oneof(
+    fc.string(),
+    fc.json().map((json) => `papercoil-backup${json}`),
+    fc.jsonValue().map(writeBackup),
+  );
+  await fc.assert(
+    fc.asyncProperty(anyFile, async (text) => {
+      await expect(merge(text)).rejects.toThrow(Refusal);
+    }),
+  );
+});

@@ -1,0 +1,50 @@
+import { beforeEach, expect, test } from 'vitest';
+import { transact } from '../../../src/platform/database.ts';
+import { keepAwards } from '../../../src/snake/keeping/awards.ts';
+import { bests, findRun, readTotals, recentRuns } from '../../../src/snake/keeping/records.ts';
+import { everythingStored, finish, newDevice, rawStore, takeOf } from '../../support/device.ts';
+
+const all = async (table) => [...(await transact((store) => store.all(table))).values()];
+
+beforeEach(newDevice);
+
+test('history is bounded, and never at the cost of a best', async () => {
+  const best = await finish(takeOf(200));
+  for (let run = 0; run < 60; run++) await finish(takeOf(30));
+  expect(await all(recentRuns)).toHaveLength(50);
+  expect(await transact((store) => findRun(store, best.id))).toEqual(best);
+  expect((await transact(readTotals)).runs).toBe(61);
+});
+
+test('the best time to each count is kept, even from a run with a lower score', async () => {
+  const high = await finish(takeOf(200, {}, { splitsMs: [900, 2000] }));
+  await finish(takeOf(100, {}, { splitsMs: [700] }));
+  expect(await all(bests)).toEqual([{ run: high, splitsMs: [700, 2000] }]);
+});
+
+test.each(['assisted', 'rewound'])('a run that is %s can be watched, but sets no record', async (mark) => {
+  const take = takeOf(200, {}, { [mark]: true });
+  await finish(take);
+  expect([(await all(recentRuns)).length, await all(bests), (await transact(readTotals)).runs]).toEqual([
+    1,
+    [],
+    0,
+  ]);
+  expect(await transact((store) => keepAwards(store, take))).toEqual([]);
+});
+
+test('an achievement is earned once, and a feat not in Peaceful', async () => {
+  const earn = (take) => transact((store) => keepAwards(store, take));
+  expect(await earn(takeOf(900, { mods: ['peaceful'] }))).toEqual(['firstBite']);
+  expect(await earn(takeOf(900, { goal: 25, stepMs: 90 }))).toEqual(
+    expect.arrayContaining(['peckish', 'swift']),
+  );
+  expect(await earn(takeOf(100))).toEqual([]);
+});
+
+test('a damaged entry is set aside, and the rest loads', async () => {
+  const kept = await finish(takeOf(100));
+  await rawStore((store) => store.put('{"run": tru', ['best', 'damaged']));
+  expect((await all(bests)).map(({ run }) => run)).toEqual([kept]);
+  expect((await everythingStored())[1]).toContain('{"run": tru');
+});
