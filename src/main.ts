@@ -21,6 +21,10 @@ void startShell({
   watch: lazy(() => import('./snake/screens/watch/shared-route.ts')),
   replay: lazy(() => import('./snake/screens/watch/own-route.ts')),
   race: lazy(() => import('./snake/screens/race-route.ts')),
+  journey: lazy(() => import('./snake/screens/journey/route.tsx')),
+  daily: lazy(() => import('./snake/screens/daily/route.tsx')),
+  editor: lazy(() => import('./snake/screens/editor/route.tsx')),
+  level: lazy(() => import('./snake/screens/editor/level-route.ts')),
   modes: lazy(() => import('./snake/screens/modes-page.tsx')),
   looks: lazy(() => import('./snake/screens/looks-page.tsx')),
 });

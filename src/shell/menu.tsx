@@ -14,10 +14,13 @@ type Entry = [route: string, icon: IconName, label: string];
 const TILES: Entry[] = [
   ['continue', 'play', pageWords.menu.continue],
   ['modes', 'modes', pageWords.modes.title],
+  ['journey', 'journey', pageWords.menu.journey],
+  ['daily', 'daily', pageWords.menu.daily],
+  ['editor', 'editor', pageWords.menu.editor],
   ['records', 'records', pageWords.menu.records],
-  ['looks', 'looks', pageWords.looks.title],
 ];
 const TOOLS: Entry[] = [
+  ['looks', 'looks', pageWords.looks.title],
   ['settings', 'settings', pageWords.settings.title],
   ['open', 'link', pageWords.menu.openLink],
   ['backup', 'share', pageWords.menu.backup],

@@ -37,6 +37,7 @@ export function gameFrom(picture, change = {}) {
     const snake = emptySnake(seat, entries.at(-1));
     cells.forEach((cell, index) => advanceHead(game, snake, cell, entries[index]));
     game.snakes.push(snake);
+    game.setup.starts.push({ head, heading: snake.heading, length: cells.length });
   }
   for (const cell of cellsMarked(FOODS))
     addItem(game, { kind: 'food', cell, serving: FOODS.indexOf(marks[cell]) });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { itemsOf } from '../../src/snake/rules/board.ts';
 import { DIRECTIONS, distance } from '../../src/snake/rules/grid.ts';
-import { MODIFIER_NAMES } from '../../src/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES, clashIn } from '../../src/snake/rules/modifiers/index.ts';
 import { plan } from '../../src/snake/rules/plan.ts';
 import { randomStream } from '../../src/snake/rules/random.ts';
 import { emptyRecord, recordStep } from '../../src/snake/rules/record.ts';
@@ -11,7 +12,10 @@ import { classic } from './boards.ts';
 
 fc.configureGlobal({ seed: 2027, numRuns: 200 });
 
-export const anyMods = fc.subarray([...MODIFIER_NAMES]);
+export const withoutClashes = (mods) =>
+  clashIn(mods) ? withoutClashes(mods.filter((name) => name !== clashIn(mods)[1])) : mods;
+
+export const anyMods = fc.subarray([...MODIFIER_NAMES]).map(withoutClashes);
 
 export const anySetup = (mods = anyMods) =>
   fc
@@ -23,16 +27,23 @@ export const anySetup = (mods = anyMods) =>
       seed: fc.integer({ min: 0, max: 2 ** 32 - 1 }),
       mods,
     })
-    .map(({ length, ...change }) => classic({ ...change, starts: [standardStart(change, length)] }));
+    .map(({ length, ...change }) =>
+      classic({ ...change, starts: [standardStart(change, length, Number(change.mods.includes('mirror')))] }),
+    );
 
 /** Mostly makes for the food by a safe move, and once in `slipEvery` steps presses anything. */
 export function playByHand(setup, mostSteps, afterStep = (_game) => {}, slipEvery = 25) {
   const [game, record] = [startGame(setup), emptyRecord(setup)];
   const draw = randomStream(setup.seed, 'test player', 0);
   while (!game.end && game.steps < mostSteps) {
+    const [{ cell: target } = { cell: 0 }] = [
+      ...game.foods,
+      ...itemsOf(game, 'key'),
+      ...itemsOf(game, 'crate'),
+    ];
     const cost = (direction) => {
       const [{ outcome, cell }] = plan(game, [direction]);
-      return outcome === 'pass' ? distance(setup, cell, game.foods[0]?.cell ?? 0) : Number.MAX_VALUE;
+      return outcome === 'pass' ? distance(setup, cell, target) : Number.MAX_VALUE;
     };
     const best = DIRECTIONS.reduce((a, b) => (cost(b) < cost(a) ? b : a), game.snakes[0].heading);
     const turn = draw(slipEvery) === 0 ? draw(4) : best;

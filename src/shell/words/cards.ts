@@ -19,6 +19,7 @@ export const cardWords = {
     self: 'You ran into yourself.',
     rival: 'You ran into another snake.',
     hazard: 'You ran into a trap.',
+    goal: 'You reached the goal.',
     won: 'You filled the whole board.',
   },
 };

@@ -2,7 +2,7 @@ import { count, day, duration, number, quoted } from './phrases.ts';
 
 export const keepingWords = {
   day,
-  kinds: { race: 'Race' },
+  kinds: { race: 'Race', daily: 'Daily', journey: 'Journey', level: 'Level' },
   marks: { assisted: 'Bot', rewound: 'Rewound' },
 
   unfinished: {

@@ -1,7 +1,16 @@
 import { count, number } from './phrases.ts';
 
 export const pageWords = {
-  menu: { play: 'Play', continue: 'Continue', records: 'Records', backup: 'Backup', openLink: 'Open a link' },
+  menu: {
+    play: 'Play',
+    continue: 'Continue',
+    journey: 'Journey',
+    daily: 'Daily',
+    editor: 'Editor',
+    records: 'Records',
+    backup: 'Backup',
+    openLink: 'Open a link',
+  },
   close: 'Close',
   cancel: 'Cancel',
   working: 'Playing the run through…',

@@ -1,8 +1,9 @@
 import { Refusal } from '../../shell/refusal.ts';
 import { words } from '../../shell/words/first.ts';
 import type { Size } from '../rules/grid.ts';
-import { MODIFIER_NAMES, type ModifierName, inRunningOrder } from '../rules/modifiers/index.ts';
+import { MODIFIER_NAMES, type ModifierName, clashIn, inRunningOrder } from '../rules/modifiers/index.ts';
 import { LIMITS, type Range, type Setup, lengthLimit, standardStart } from '../rules/setup.ts';
+import { MAZE_NAMES, type MazeName, mazeWalls } from './mazes.ts';
 import { PRESETS, PRESET_NAMES, type PresetName } from './presets.ts';
 
 /** What a `#/snake` link says: a preset, and whatever overrides it. */
@@ -13,11 +14,12 @@ export interface Choice {
   readonly length?: number;
   readonly foods?: number;
   readonly mods?: readonly ModifierName[];
+  readonly maze?: MazeName;
   readonly seed?: number;
 }
 
-const OPTIONS = ['preset', 'size', 'step', 'length', 'foods', 'mods', 'seed'];
-const UNSUPPORTED_OPTIONS = ['maze', 'pilot'];
+const OPTIONS = ['preset', 'size', 'step', 'length', 'foods', 'mods', 'maze', 'seed'];
+const UNSUPPORTED_OPTIONS = ['pilot'];
 const MISSPELLINGS = new Map([
   ['speed', 'step'],
   ['food', 'foods'],
@@ -40,14 +42,13 @@ export function readChoice(query: string): Choice {
     step: read('step', wholeNumber(LIMITS.stepMs)),
     length: read('length', wholeNumber(lengthLimit(size ?? PRESETS[preset].setup))),
     foods: read('foods', wholeNumber(LIMITS.foods)),
-    mods: read('mods', (text, name) =>
-      inRunningOrder(text.match(/[^\s,]+/g)?.map((mod) => oneOf(MODIFIER_NAMES)(mod, name)) ?? []),
-    ),
+    mods: read('mods', readMods),
+    maze: read('maze', oneOf(MAZE_NAMES)),
     seed: read('seed', wholeNumber(LIMITS.seed)),
   };
 }
 
-export function linkOf({ preset, size, step, length, foods, mods, seed }: Choice): string {
+export function linkOf({ preset, size, step, length, foods, mods, maze, seed }: Choice): string {
   const options = {
     preset,
     size: size && `${size.width}x${size.height}`,
@@ -55,6 +56,7 @@ export function linkOf({ preset, size, step, length, foods, mods, seed }: Choice
     length,
     foods,
     mods: mods?.join() || undefined,
+    maze,
     seed,
   };
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
@@ -66,13 +68,18 @@ export function setupOf(choice: Choice, seed: number): Setup {
   const { width, height } = choice.size ?? base;
   const size = { width, height };
   const length = Math.min(choice.length ?? base.starts[0]!.length, lengthLimit(size).max);
+  const mods = choice.mods ?? base.mods;
+  // A twin needs a row of its own, so its player starts one above the middle.
+  const rowsUp = Number(mods.includes('mirror'));
+  const starts = choice.size || choice.length || rowsUp ? [standardStart(size, length, rowsUp)] : base.starts;
   return {
     ...base,
     ...size,
-    starts: choice.size || choice.length ? [standardStart(size, length)] : base.starts,
+    starts,
+    walls: choice.maze ? mazeWalls(choice.maze, size, starts[0]!.head) : base.walls,
     stepMs: choice.step ?? base.stepMs,
     foods: choice.foods ?? base.foods,
-    mods: choice.mods ?? base.mods,
+    mods,
     seed: choice.seed ?? seed,
   };
 }
@@ -106,6 +113,13 @@ function wholeNumber(range: Range) {
     if (/^\d+$/.test(text) && isWithin(Number(text), range)) return Number(text);
     throw new Refusal(words.badLink.outOfRange(option, text, range.min, range.max));
   };
+}
+
+function readMods(text: string, option: string): ModifierName[] {
+  const mods = inRunningOrder(text.match(/[^\s,]+/g)?.map((mod) => oneOf(MODIFIER_NAMES)(mod, option)) ?? []);
+  const clash = clashIn(mods);
+  if (clash) throw new Refusal(words.badLink.clash(clash[0], clash[1]));
+  return mods;
 }
 
 function readSize(text: string): Size {

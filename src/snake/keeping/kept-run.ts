@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import type { Work } from '../../platform/slices.ts';
 import type { Take } from '../play/run.ts';
 import { playThrough } from '../play/timeline.ts';
+import type { Game } from '../rules/game.ts';
 import { loadModifiers } from '../rules/modifiers/index.ts';
 import type { RunRecord } from '../rules/record.ts';
 import { setupSchema, whole } from './setup-schema.ts';
@@ -87,5 +88,18 @@ export async function restore(kept: KeptRun): Promise<Work<Take | undefined>> {
     const game = yield* playThrough(record);
     const agrees = game.steps === kept.steps && game.snakes[0]!.score === kept.score;
     return agrees ? { record, game, facts: kept.facts } : undefined;
+  })();
+}
+
+/** A ledger's check of a run. No score is trusted from outside: the rules play it again. */
+export async function replays(
+  run: KeptRun,
+  isFiledRightly: boolean,
+  endsRightly = (_game: Game) => true,
+): Promise<Work<boolean>> {
+  const work = await restore(run);
+  return (function* () {
+    const take = yield* work;
+    return isFiledRightly && !!take && endsRightly(take.game);
   })();
 }

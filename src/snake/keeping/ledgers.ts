@@ -1,8 +1,10 @@
-import type { Work } from '../../platform/slices.ts';
 import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
 import { setsRecords } from '../play/facts.ts';
 import { setupKey } from '../rules/setup.ts';
-import { type KeptRun, keptRunSchema, newId, restore } from './kept-run.ts';
+import { dailyLedger } from './daily.ts';
+import { journeyLedger } from './journey.ts';
+import { type KeptRun, keptRunSchema, newId, replays } from './kept-run.ts';
+import { levelLedger } from './levels.ts';
 import {
   type Best,
   awards,
@@ -14,14 +16,6 @@ import {
   trimRecentRuns,
 } from './records.ts';
 import { dropSave, listSaves, storedSave, withPages, writeSave } from './saves.ts';
-
-/** No score is trusted from outside: the rules play the run again. */
-async function replays(run: KeptRun, isFiledRightly: boolean): Promise<Work<boolean>> {
-  const work = await restore(run);
-  return (function* () {
-    return isFiledRightly && !!(yield* work);
-  })();
-}
 
 const isFiledById = (run: KeptRun, key: string) => replays(run, key === run.id);
 
@@ -59,6 +53,9 @@ const unfinishedLedger: Ledger<KeptRun> = {
 
 export const SNAKE_LEDGERS: readonly Ledger[] = [
   bestLedger,
+  journeyLedger,
+  dailyLedger,
+  levelLedger,
   recentLedger,
   unfinishedLedger,
   ledgerOf(totals, (mine, theirs) => combineTotals(mine, theirs, Math.max)),

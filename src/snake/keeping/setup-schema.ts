@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DIRECTIONS, OUTSIDE } from '../rules/grid.ts';
-import { MODIFIER_NAMES, inRunningOrder } from '../rules/modifiers/index.ts';
+import { MODIFIER_NAMES, clashIn, inRunningOrder } from '../rules/modifiers/index.ts';
 import { LIMITS, type Range, type Setup, cellsOfStart } from '../rules/setup.ts';
 
 export const whole = ({ min = 0, max = Number.MAX_SAFE_INTEGER }: Partial<Range> = {}) =>
@@ -29,7 +29,10 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
     goal: whole({ max: MOST_CELLS }),
     seed: whole(LIMITS.seed),
   }),
-  v.check((setup) => inRunningOrder(setup.mods).join() === setup.mods.join() && fitsOnBoard(setup)),
+  v.check(
+    (setup) =>
+      inRunningOrder(setup.mods).join() === setup.mods.join() && !clashIn(setup.mods) && fitsOnBoard(setup),
+  ),
 );
 
 function fitsOnBoard(setup: Setup): boolean {

@@ -62,7 +62,7 @@ export class Run implements Take {
     this.record = record;
     this.game = game;
     this.facts = facts;
-    this.queues = game.snakes.map(() => []);
+    this.queues = game.setup.starts.map(() => []);
     if (game.end) this.phase.value = 'over';
   }
 
@@ -75,7 +75,7 @@ export class Run implements Take {
   steer(direction: Direction, seat = 0, by: 'player' | 'bot' = 'player'): boolean {
     const snake = this.game.snakes[seat];
     const phase = this.phase.peek();
-    if (!snake?.alive || phase === 'over') return false;
+    if (!snake?.alive || !this.queues[seat] || phase === 'over') return false;
     if (by === 'bot') this.facts.assisted = true;
     if (this.inGrace) return this.rescue(direction, seat);
 
@@ -165,10 +165,12 @@ export class Run implements Take {
       this.shownBefore = 0;
       this.hurriedTurns = Math.max(0, this.hurriedTurns - 1);
       recordStep(this.record, turns);
+      const meant = turns.map((turn, seat) => turn ?? game.snakes[seat]!.heading);
       const events = commit(game, moves);
       for (const queue of queues) queue.shift();
       // Turns queued for one heading mean nothing once the rules have changed it.
-      for (const { snake, heading } of moves) if (snake.heading !== heading) queues[snake.seat] = [];
+      for (const [seat, heading] of meant.entries())
+        if (game.snakes[seat]!.heading !== heading) queues[seat] = [];
       if (queues.every((queue) => queue.length === 0)) this.hurriedTurns = 0;
       if (game.eaten >= SPLIT_FOODS[facts.splitsMs.length]!) facts.splitsMs.push(Math.round(facts.elapsedMs));
       if (game.end) this.phase.value = 'over';

@@ -1,30 +1,48 @@
 import { addItem, removeItem } from './board.ts';
 import type { Food, Game } from './game.ts';
-import { modifier } from './modifiers/index.ts';
+import type { Cell } from './grid.ts';
+import { hooksOf } from './modifiers/index.ts';
 import { drawFreeCell } from './placement.ts';
 import type { Snake } from './snake.ts';
 
 const FASTEST_PACED_STEP_MS = 50;
 
+export const foodsOf = (game: Game, serving: number) => game.foods.filter((food) => food.serving === serving);
+
+/** Where the modifiers would like a food, or failing that on any free cell. */
+export function drawFoodCell(game: Game, purpose: string, serving: number): Cell | undefined {
+  const wishes = hooksOf(game).suitsFood.map((hook) => hook(game));
+  const wished =
+    wishes.length > 0
+      ? drawFreeCell(game, purpose, serving, (cell) => wishes.every((suits) => suits(cell)))
+      : undefined;
+  return wished ?? drawFreeCell(game, purpose, serving);
+}
+
 export function serveFoods(game: Game): void {
   for (; game.servingsOwed > 0; game.servingsOwed--) {
-    const cell = drawFreeCell(game, 'food', game.servings);
+    const cell = drawFoodCell(game, 'food', game.servings);
     if (cell === undefined) return;
-    const food: Food = { kind: 'food', cell, serving: game.servings++ };
-    addItem(game, food);
-    for (const name of game.setup.mods) modifier(name).placeFood?.(game, food);
+    const serving = game.servings++;
+    addItem(game, { kind: 'food', cell, serving });
+    for (const hook of hooksOf(game).placeFood) hook(game, serving);
   }
 }
 
+export function quicken(game: Game, pace: number): void {
+  game.stepMs = Math.max(game.stepMs * pace, Math.min(game.stepMs, FASTEST_PACED_STEP_MS));
+}
+
 export function eat(game: Game, snake: Snake, food: Food): void {
-  const serving = game.foods.filter((other) => other.serving === food.serving);
+  const serving = foodsOf(game, food.serving);
   for (const each of serving) removeItem(game, each);
   // Two heads can share one serving in the same step; it is replaced once.
   if (serving.length > 0) game.servingsOwed++;
 
-  snake.score += game.setup.points;
+  game.snakes[snake.player]!.score += game.setup.points;
   if (++game.eaten === game.setup.goal) game.end ??= 'won';
-  game.stepMs = Math.max(game.stepMs * game.setup.pace, Math.min(game.stepMs, FASTEST_PACED_STEP_MS));
+  game.lastMealStep = game.steps;
+  quicken(game, game.setup.pace);
   game.events.push({ type: 'ate', seat: snake.seat });
-  for (const name of game.setup.mods) modifier(name).afterEating?.(game, snake);
+  for (const hook of hooksOf(game).afterEating) hook(game, snake, food);
 }

@@ -10,12 +10,32 @@ export interface Food {
   readonly cell: Cell;
   /** Foods placed together share a serving, and all go when one is eaten. */
   readonly serving: number;
+  /** The sides from which it cannot be entered. */
+  readonly guards?: readonly Direction[];
+  /** It flies between this direction and the next one clockwise. */
+  readonly drift?: Direction;
 }
 
-export type Item = Food | { readonly kind: 'wall'; readonly cell: Cell };
+/** A cell holds one item at most. An item never changes: another takes its place. */
+export type Item =
+  | Food
+  | { readonly kind: 'wall'; readonly cell: Cell }
+  | {
+      readonly kind: 'poison' | 'key' | 'chest' | 'crate' | 'goal';
+      readonly cell: Cell;
+      readonly serving: number;
+    }
+  | { readonly kind: 'statue'; readonly cell: Cell; readonly meal: number }
+  | { readonly kind: 'bonus'; readonly cell: Cell; readonly lastStep: number }
+  | { readonly kind: 'mine'; readonly cell: Cell; readonly blastStep?: number }
+  | { readonly kind: 'arrow'; readonly cell: Cell; readonly direction: Direction };
+
+export type ItemKind = Item['kind'];
+export type ItemOf<Kind extends ItemKind> = Item & { readonly kind: Kind };
 
 export type GameEvent =
   | { readonly type: 'appeared' | 'vanished'; readonly item: Item }
+  | { readonly type: 'changed'; readonly item: Item; readonly before: Item }
   | { readonly type: 'ate' | 'reversed' | 'crashed'; readonly seat: number };
 
 /** Plain data: `structuredClone` makes a checkpoint of it. */
@@ -29,12 +49,17 @@ export interface Game {
   readonly items: Map<Cell, Item>;
   /** 1 on each cell that is in `items`, which is quicker to ask than the map. */
   readonly hasItem: Uint8Array;
+  /** The items again, by kind, oldest first. */
+  readonly kinds: { [Kind in ItemKind]?: Set<ItemOf<Kind>> };
   foods: Food[];
   freeCells: number;
   servings: number;
   /** Servings that are due, and wait for a free cell. */
   servingsOwed: number;
   eaten: number;
+  lastMealStep: number;
+  /** What modifiers remember. */
+  readonly notes: { staggerUntilStep?: number; gaps?: Uint16Array };
   steps: number;
   stepMs: number;
   end: End | null;
@@ -48,8 +73,11 @@ export type Outcome = 'pass' | 'wait' | Crash;
 export interface Move {
   readonly snake: Snake;
   readonly heading: Direction;
+  /** Where the head lands. */
   readonly cell: Cell;
+  /** What it runs into on the way. */
   readonly item: Item | undefined;
+  grows: boolean;
   outcome: Outcome;
 }
 

@@ -39,8 +39,8 @@ export const LIMITS = {
 export const lengthLimit = (size: Size): Range => ({ min: 1, max: size.width - 2 });
 
 /** Along the middle row, heading right, with the tail in column 1. */
-export function standardStart(size: Size, length: number): Start {
-  return { head: cellAt(size, length, size.height >> 1), heading: RIGHT, length };
+export function standardStart(size: Size, length: number, rowsUp = 0): Start {
+  return { head: cellAt(size, length, (size.height >> 1) - rowsUp), heading: RIGHT, length };
 }
 
 /** Tail first. */

@@ -6,6 +6,8 @@ import { type Cell, type Direction, opposite, turned } from './grid.ts';
  */
 export interface Snake {
   readonly seat: number;
+  /** The seat that steers it and takes its score: its own, unless a modifier added it. */
+  readonly player: number;
   /** Each entry packs a cell with the direction in which the snake entered it. */
   ring: Int32Array;
   head: number;
@@ -40,8 +42,8 @@ export function cellsOf(snake: Snake): Cell[] {
   return Array.from({ length: lengthOf(snake) }, (_, back) => cellOf(snake, snake.head - back));
 }
 
-export function emptySnake(seat: number, heading: Direction): Snake {
-  return { seat, ring: new Int32Array(16), head: -1, tail: 0, heading, alive: true, score: 0 };
+export function emptySnake(seat: number, heading: Direction, player = seat): Snake {
+  return { seat, player, ring: new Int32Array(16), head: -1, tail: 0, heading, alive: true, score: 0 };
 }
 
 export function pushHead(snake: Snake, cell: Cell, entry: Direction): void {
@@ -57,8 +59,10 @@ function doubleRing(snake: Snake): void {
   snake.ring = ring;
 }
 
+/** Each segment's new number is odd or even as its old one was. */
 export function reverse(snake: Snake): void {
   const before = { ...snake, ring: snake.ring.slice() };
+  snake.tail += (before.head - before.tail) & 1;
   snake.head = snake.tail - 1;
   for (let segment = before.head; segment >= before.tail; segment--) {
     pushHead(snake, cellOf(before, segment), opposite(exitOf(before, segment)));

@@ -1,8 +1,8 @@
-import { addItem, advanceHead } from './board.ts';
+import { addItem, addSnake } from './board.ts';
 import { serveFoods } from './food.ts';
 import type { Game } from './game.ts';
-import { type Setup, cellsOfStart } from './setup.ts';
-import { emptySnake } from './snake.ts';
+import { hooksOf } from './modifiers/index.ts';
+import type { Setup } from './setup.ts';
 
 /** The setup's modifiers must have been loaded. */
 export function startGame(setup: Setup): Game {
@@ -14,22 +14,23 @@ export function startGame(setup: Setup): Game {
     owners: new Uint8Array(cells),
     items: new Map(),
     hasItem: new Uint8Array(cells),
+    kinds: {},
     foods: [],
     freeCells: cells,
     servings: 0,
     servingsOwed: setup.foods,
     eaten: 0,
+    lastMealStep: 0,
+    notes: {},
     steps: 0,
     stepMs: setup.stepMs,
     end: null,
     events: [],
   };
   for (const cell of setup.walls) addItem(game, { kind: 'wall', cell });
-  for (const [seat, start] of setup.starts.entries()) {
-    const snake = emptySnake(seat, start.heading);
-    for (const cell of cellsOfStart(setup, start)) advanceHead(game, snake, cell, start.heading);
-    game.snakes.push(snake);
-  }
+  for (const start of setup.starts) addSnake(game, start);
+  for (const hook of hooksOf(game).start) hook(game);
   serveFoods(game);
+  for (const hook of hooksOf(game).mend) hook(game);
   return game;
 }

@@ -1,6 +1,7 @@
 import { advanceHead, dropTail } from './board.ts';
 import { eat, serveFoods } from './food.ts';
 import { type Game, type GameEvent, type Move, type Turns, isCrash } from './game.ts';
+import { hooksOf } from './modifiers/index.ts';
 import { freesTail, plan } from './plan.ts';
 
 export const step = (game: Game, turns: Turns) => commit(game, plan(game, turns));
@@ -21,11 +22,20 @@ export function commit(game: Game, moves: readonly Move[]): readonly GameEvent[]
       if (game.snakes.filter((each) => each.alive).length <= 1) game.end ??= outcome;
     }
   }
+  const hooks = hooksOf(game);
+  for (const hook of hooks.afterMove) for (const move of moves) hook(game, move);
   for (const { snake, item, outcome } of moves) {
     if (outcome === 'pass' && item?.kind === 'food') eat(game, snake, item);
   }
 
+  for (const hook of hooks.afterStep) hook(game);
   serveFoods(game);
-  if (game.foods.length === 0 && game.freeCells === 0) game.end ??= 'won';
+  for (const hook of hooks.mend) hook(game);
+  if (game.freeCells === 0 && game.foods.length === 0 && isFull(game)) game.end ??= 'won';
   return game.events;
+}
+
+/** Any item but a wall can still give way to a food, unless a body lies on it. */
+function isFull(game: Game): boolean {
+  return [...game.items.values()].every(({ kind, cell }) => kind === 'wall' || game.bodies[cell]! > 0);
 }

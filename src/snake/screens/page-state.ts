@@ -2,12 +2,14 @@ import type { Phase } from '../play/run.ts';
 import type { Game } from '../rules/game.ts';
 import { type Cell, DIRECTION_NAMES, columnOf, rowOf } from '../rules/grid.ts';
 import { cellsOf } from '../rules/snake.ts';
+import { isSolid } from '../rules/terrain.ts';
 
 export type SnakeState = ReturnType<typeof pageState>;
 
 /** The game as `window.papercoil.state()` gives it. */
 export function pageState(game: Game, phase: Phase) {
   const { setup } = game;
+  const items = [...game.items.values()];
   const point = (cell: Cell): [x: number, y: number] => [columnOf(setup, cell), rowOf(setup, cell)];
   return {
     game: 'snake',
@@ -24,6 +26,7 @@ export function pageState(game: Game, phase: Phase) {
       alive: snake.alive,
     })),
     foods: game.foods.map(({ cell }) => point(cell)),
-    walls: [...game.items.values()].filter(({ kind }) => kind === 'wall').map(({ cell }) => point(cell)),
+    walls: items.filter((item) => isSolid(game, item)).map(({ cell }) => point(cell)),
+    items: items.filter(({ kind }) => kind !== 'wall').map(({ kind, cell }) => ({ kind, cell: point(cell) })),
   };
 }

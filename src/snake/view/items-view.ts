@@ -46,7 +46,7 @@ export class ItemsView {
     for (const event of events) {
       if (!('item' in event)) continue;
       if (event.item.kind === 'wall') this.drawWalls(game);
-      else if (event.type === 'appeared') this.add(event.item, 0);
+      else if (event.type === 'appeared' && event.item.kind === 'food') this.add(event.item, 0);
       else for (const shown of this.shown) shown.eaten ||= shown.food === event.item;
     }
   }

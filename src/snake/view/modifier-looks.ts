@@ -11,7 +11,7 @@ const portalRings = [12, 4, 3, 6, 8, 5, 2, 10, 7, 1].map((teeth, pair) => {
   return [...rosette(teeth, tooth), fill(colour, circle(0, 0, 30)), fill('shell', circle(0, 0, 24))];
 });
 
-export const MODIFIER_LOOKS: Record<ModifierName, ModifierLook> = {
+export const MODIFIER_LOOKS: Partial<Record<ModifierName, ModifierLook>> = {
   wrap: { edges: 'open' },
   portal: {
     foodBases: portalRings,
@@ -21,8 +21,6 @@ export const MODIFIER_LOOKS: Record<ModifierName, ModifierLook> = {
       line('shell', 3.4, 'M2-1.5a3 3 0 0 0-6 0a6.5 6.5 0 0 0 13 0a10 10 0 0 0-20 0a14 14 0 0 0 22 12'),
     ],
   },
-  flip: {},
-  peaceful: {},
 };
 
 export { modifierWords } from '../../shell/words/modifiers.ts';

@@ -36,7 +36,7 @@ test.each(['assisted', 'rewound'])('a run that is %s can be watched, but sets no
 test('an achievement is earned once, and a feat not in Peaceful', async () => {
   const earn = (take) => transact((store) => keepAwards(store, take));
   expect(await earn(takeOf(900, { mods: ['peaceful'] }))).toEqual(['firstBite']);
-  expect(await earn(takeOf(900, { goal: 25, stepMs: 90 }))).toEqual(
+  expect(await earn(takeOf(2000, { width: 60, height: 18, goal: 25, stepMs: 90, seed: 2 }))).toEqual(
     expect.arrayContaining(['peckish', 'swift']),
   );
   expect(await earn(takeOf(100))).toEqual([]);

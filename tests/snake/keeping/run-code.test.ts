@@ -105,19 +105,18 @@ test('arbitrary text is refused', async () => {
 test('a well-packed code with arbitrary contents is refused, or plays through', async () => {
   const wild = fc.oneof(fc.integer({ min: -2, max: 300 }), fc.double());
   const start = fc.record({ head: wild, heading: fc.nat(4), length: wild });
-  const fields = fc.record(
-    {
-      width: wild,
-      foods: wild,
-      goal: wild,
-      pace: wild,
-      walls: fc.array(wild, { maxLength: 3 }),
-      starts: fc.array(start, { maxLength: 2 }),
-    },
-    ,
+  const fields = fc.record({
+    width: wild,
+    foods: wild,
+    goal: wild,
+    pace: wild,
+    walls: fc.array(wild, { maxLength: 3 }),
+    starts: fc.array(start, { maxLength: 2 }),
+  });
+  const change = fields.chain((all) =>
+    fc.subarray(Object.entries(all), { maxLength: 2 }).map(Object.fromEntries),
   );
-  const change = fields.chain((all) => fc.subarray(Object.entries(all), { maxLength: 2 }).map(Object.fromEntries));
-const outcomes = new Set();
+  const outcomes = new Set();
   await fc.assert(
     fc.asyncProperty(change, fc.nat(500), fc.uint8Array({ maxLength: 4 }), async (changed, steps, bytes) => {
       const record = await runOrRefusal(

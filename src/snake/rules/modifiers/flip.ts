@@ -2,9 +2,17 @@ import { reverse } from '../snake.ts';
 import type { Modifier } from './modifier.ts';
 
 /** Eating swaps head and tail. */
-export const flip: Modifier = {
-  afterEating(game, snake) {
-    reverse(snake);
-    game.events.push({ type: 'reversed', seat: snake.seat });
+export const modifier: Modifier = {
+  afterEating(game, { player }) {
+    for (const snake of game.snakes) {
+      // Two foods in one step flip it once.
+      if (
+        snake.player !== player ||
+        game.events.some((event) => event.type === 'reversed' && event.seat === snake.seat)
+      )
+        continue;
+      reverse(snake);
+      game.events.push({ type: 'reversed', seat: snake.seat });
+    }
   },
 };

@@ -1,13 +1,11 @@
-import { DX, DY, OUTSIDE, cellAt, columnOf, rowOf } from '../grid.ts';
-import { headCell } from '../snake.ts';
+import { DX, DY, cellAt, columnOf, rowOf } from '../grid.ts';
 import type { Modifier } from './modifier.ts';
 
 /** Opposite edges join. */
-export const wrap: Modifier = {
-  destination({ setup }, cell, snake, heading) {
-    if (cell !== OUTSIDE) return cell;
-    const x = columnOf(setup, headCell(snake)) + DX[heading] + setup.width;
-    const y = rowOf(setup, headCell(snake)) + DY[heading] + setup.height;
+export const modifier: Modifier = {
+  beyondEdge({ setup }, cell, direction) {
+    const x = columnOf(setup, cell) + DX[direction] + setup.width;
+    const y = rowOf(setup, cell) + DY[direction] + setup.height;
     return cellAt(setup, x % setup.width, y % setup.height);
   },
 };

@@ -94,6 +94,7 @@ export class Keeper {
     const earned = await transact(async (store) => {
       await dropSave(store);
       await keepFinishedRun(store, kept, game);
+      if (setsRecords(facts)) await this.screen.match.keep?.(store, kept, game);
       return keepAwards(store, { record, game, facts, beatGhost });
     });
     if (earned?.length)

@@ -1,4 +1,7 @@
+import type { ComponentChild } from 'preact';
+import type { Transaction } from '../../../platform/database.ts';
 import type { Manner } from '../../content/presets.ts';
+import type { KeptRun } from '../../keeping/kept-run.ts';
 import type { Take } from '../../play/run.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Setup } from '../../rules/setup.ts';
@@ -22,4 +25,14 @@ export interface Match {
   };
   /** A line for the result card. */
   verdict?(take: Take): string;
+  /** Shown on the board until the run starts. */
+  readonly intro?: string;
+  /** Takes the place of the score and the best on the result card. */
+  summary?(take: Take): ComponentChild;
+  /** Where to go from this result, offered ahead of Play again. */
+  onward?(take: Take): { readonly label: string; readonly link: string } | undefined;
+  /** The text that goes with the run's link when it is shared. */
+  boast?(take: Take): string;
+  /** Keeps more of a finished run that sets records, in the transaction that files it. */
+  keep?(store: Transaction, run: KeptRun, game: Game): Promise<void>;
 }

@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { attempt } from '../../../shell/attempt.tsx';
 import { parts } from '../../../shell/hud.ts';
 import { withProgress } from '../../../shell/progress.tsx';
+import { navigate } from '../../../shell/router.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { words } from '../../../shell/words/first.ts';
@@ -65,7 +66,7 @@ function AfterRun({ screen, result: { run, kept } }: { screen: PlayScreen; resul
           {cardWords.rewind}
         </Button>
       )}
-      <Button kind="tool" icon="share" onClick={() => shareRun(run, run.game)}>
+      <Button kind="tool" icon="share" onClick={() => shareRun(run, run.game, screen.match.boast?.(run))}>
         {cardWords.share}
       </Button>
     </div>
@@ -100,7 +101,8 @@ function PauseCard({ screen, keeper }: Props) {
   );
 }
 
-function causeOf({ setup, snakes, end }: Game): string {
+function causeOf({ setup, snakes, end, eaten }: Game): string {
+  if (end === 'won' && eaten >= setup.goal && setup.goal > 0) return cardWords.ends.goal;
   const snake = snakes[0]!;
   const facesEdge = neighbour(setup, headCell(snake), snake.heading) === OUTSIDE;
   return cardWords.ends[end === 'wall' && facesEdge ? 'edge' : end!];
@@ -115,6 +117,7 @@ function ResultCard({ screen, keeper, result }: Props & { result: Result }) {
       ? cardWords.rewound
       : screen.match.verdict?.(run);
   const won = game.end === 'won';
+  const onward = screen.match.onward?.(run);
   return (
     <section class="card result" inert={screen.deaf.value} {...whereIsHead(game)}>
       <header>
@@ -129,20 +132,29 @@ function ResultCard({ screen, keeper, result }: Props & { result: Result }) {
           <p>{causeOf(game)}</p>
         </div>
       </header>
-      <dl class="figures">
-        <div class="lead">
-          <dt class="legend">{words.hud.score}</dt>
-          <dd>{words.number(game.snakes[0]!.score)}</dd>
-        </div>
-        <div class={isBest ? 'lead' : ''}>
-          <dt class="legend">{isBest ? cardWords.newBest : words.hud.best}</dt>
-          <dd>{words.number(keeper.best.value)}</dd>
-        </div>
-      </dl>
+      {screen.match.summary?.(run) ?? (
+        <dl class="figures">
+          <div class="lead">
+            <dt class="legend">{words.hud.score}</dt>
+            <dd>{words.number(game.snakes[0]!.score)}</dd>
+          </div>
+          <div class={isBest ? 'lead' : ''}>
+            <dt class="legend">{isBest ? cardWords.newBest : words.hud.best}</dt>
+            <dd>{words.number(keeper.best.value)}</dd>
+          </div>
+        </dl>
+      )}
       {note && <p class="aside">{note}</p>}
-      <Button kind="main" onClick={() => screen.playAgain()}>
-        {cardWords.playAgain}
-      </Button>
+      <div class="button-row">
+        <Button kind={onward ? 'plain' : 'main'} onClick={() => screen.playAgain()}>
+          {cardWords.playAgain}
+        </Button>
+        {onward && (
+          <Button kind="main" onClick={() => navigate(onward.link)}>
+            {onward.label}
+          </Button>
+        )}
+      </div>
       <AfterRun screen={screen} result={result} />
     </section>
   );

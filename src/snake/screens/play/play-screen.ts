@@ -124,7 +124,7 @@ export class PlayScreen implements Screen {
     });
     this.controls = new PlayerControls(run, () => this.playAgain());
     this.showProgress(run.game);
-    showHint(unseenHints(this.loaded));
+    showHint([this.match.intro, unseenHints(this.loaded)].join('\n').trim());
     if (starts === 'atOnce') run.play();
     if (starts === 'paused') run.pause();
     this.run.value = run;

@@ -1,0 +1,9 @@
+import { count, number } from './phrases.ts';
+
+export const levelWords = {
+  goal: (foods: number) => `Eat ${count(foods, 'food')}`,
+  progress: (eaten: number, goal: number) => `${number(eaten)} of ${number(goal)}`,
+  stars: (stars: number) => `${stars} of 3 stars`,
+  took: (steps: number, threeStarSteps: number) =>
+    `${count(steps, 'step')} · three stars in ${number(threeStarSteps)}`,
+};

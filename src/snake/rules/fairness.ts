@@ -1,0 +1,77 @@
+/** The one way in which modifiers place things, and the questions that keep them fair. */
+import { itemAt } from './board.ts';
+import type { Game } from './game.ts';
+import { type Cell, DIRECTIONS, OUTSIDE, distance } from './grid.ts';
+import { drawFreeCell } from './placement.ts';
+import { headCell } from './snake.ts';
+import { adjacent, isOpen, isSolidKind } from './terrain.ts';
+
+const SAFE_STEPS = 3;
+
+export const openSides = (game: Game, cell: Cell) =>
+  DIRECTIONS.filter((side) => isOpen(game, adjacent(game, cell, side)));
+
+/** Where nothing harmful may appear. */
+export function nearHeads(game: Game): Set<Cell> {
+  const near = new Set(game.snakes.map(headCell));
+  for (let step = 0; step < SAFE_STEPS; step++) {
+    for (const cell of Array.from(near)) for (const way of DIRECTIONS) near.add(adjacent(game, cell, way));
+    near.delete(OUTSIDE);
+  }
+  return near;
+}
+
+export function farFromHeads(game: Game): (cell: Cell) => boolean {
+  const near = nearHeads(game);
+  return (cell) => !near.has(cell);
+}
+
+/** A free cell for something harmful, if there is room for it. */
+export function drawFairCell(
+  game: Game,
+  purpose: string,
+  count: number,
+  allows?: (cell: Cell) => boolean,
+): Cell | undefined {
+  const isFar = farFromHeads(game);
+  return drawFreeCell(game, purpose, count, (cell) => isFar(cell) && (allows?.(cell) ?? true));
+}
+
+/** The eight cells around one, or fewer at an edge. */
+export function around(game: Game, cell: Cell): Cell[] {
+  const sides = DIRECTIONS.map((way) => adjacent(game, cell, way));
+  const corners = DIRECTIONS.map((way) =>
+    sides[way] === OUTSIDE ? OUTSIDE : adjacent(game, sides[way]!, DIRECTIONS[(way + 1) % 4]!),
+  );
+  return [...sides, ...corners].filter((each) => each !== OUTSIDE);
+}
+
+/** Whether the latest step put something solid on the board, or moved it. */
+export const solidsChanged = (game: Game) =>
+  game.events.some((event) => event.type !== 'vanished' && 'item' in event && isSolidKind(event.item));
+
+/** A crate can be pushed away and a mine set off, so only these close a way. */
+function closesWay(game: Game, cell: Cell): boolean {
+  const kind = itemAt(game, cell)?.kind;
+  return cell === OUTSIDE || kind === 'wall' || kind === 'statue' || kind === 'chest';
+}
+
+/** Whether a head can get to a cell. It tries the straightest way first, so an open board is not flooded. */
+export function canReach(game: Game, target: Cell): boolean {
+  const stack = game.snakes.map(headCell);
+  const seen = new Uint8Array(game.bodies.length);
+  for (let cell = stack.pop(); cell !== undefined; cell = stack.pop()) {
+    let closer: Cell | undefined;
+    for (const way of DIRECTIONS) {
+      const next = adjacent(game, cell, way);
+      if (next === target) return true;
+      if (seen[next] || closesWay(game, next)) continue;
+      seen[next] = 1;
+      if (closer === undefined && distance(game.setup, next, target) < distance(game.setup, cell, target))
+        closer = next;
+      else stack.push(next);
+    }
+    if (closer !== undefined) stack.push(closer);
+  }
+  return false;
+}

@@ -1,0 +1,24 @@
+/** What joins a cell to its neighbours, and what stands in the way. */
+import { itemAt } from './board.ts';
+import type { Game, Item, ItemKind } from './game.ts';
+import { type Cell, type Direction, OUTSIDE, neighbour } from './grid.ts';
+import { hooksOf } from './modifiers/index.ts';
+
+const SOLID_KINDS: ReadonlySet<ItemKind> = new Set(['wall', 'statue', 'chest', 'crate', 'mine'] as const);
+
+/** The next cell this way, by the rules of the board's edges. */
+export function adjacent(game: Game, cell: Cell, direction: Direction): Cell {
+  const next = neighbour(game.setup, cell, direction);
+  return next === OUTSIDE ? (hooksOf(game).beyondEdge[0]?.(game, cell, direction) ?? OUTSIDE) : next;
+}
+
+export const isSolidKind = ({ kind }: Item) => SOLID_KINDS.has(kind);
+
+/** Stone is not solid until the body has left it. */
+export const isSolid = (game: Game, item: Item) => isSolidKind(item) && game.bodies[item.cell] === 0;
+
+/** On the board, and with nothing solid on it or to come. Bodies move on, so they do not count. */
+export function isOpen(game: Game, cell: Cell): boolean {
+  const item = itemAt(game, cell);
+  return item ? !isSolidKind(item) : cell !== OUTSIDE;
+}

@@ -1,0 +1,38 @@
+import { Icon } from '../../shell/ui/icon.tsx';
+import { levelWords } from '../../shell/words/levels.ts';
+import { type Level, starsOf } from '../content/level.ts';
+import { PLAIN_MANNER } from '../content/presets.ts';
+import type { Match } from './play/match.ts';
+
+export function levelMatch(level: Level, link: string): Match {
+  const { name, setup, starSteps } = level;
+  return {
+    link,
+    manner: PLAIN_MANNER,
+    nextSetup: () => setup,
+    intro: `${name}\n${levelWords.goal(setup.goal)}`,
+    status: ({ eaten }) => levelWords.progress(eaten, setup.goal),
+    summary: ({ game }) => (
+      <div class="level-summary">
+        <Stars count={starsOf(level, game)} />
+        <p class="aside">
+          {game.end === 'won'
+            ? levelWords.took(game.steps, starSteps[0])
+            : levelWords.progress(game.eaten, setup.goal)}
+        </p>
+      </div>
+    ),
+  };
+}
+
+export function Stars({ count }: { count: number }) {
+  return (
+    <span class="stars" role="img" aria-label={levelWords.stars(count)}>
+      {[1, 2, 3].map((star) => (
+        <span key={star} class={star <= count ? 'earned' : ''}>
+          <Icon name="star" />
+        </span>
+      ))}
+    </span>
+  );
+}
