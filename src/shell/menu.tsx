@@ -15,7 +15,7 @@ const TILES: Entry[] = [
   ['continue', 'play', pageWords.menu.continue],
   ['modes', 'modes', pageWords.modes.title],
   ['journey', 'journey', pageWords.menu.journey],
-  ['daily', 'daily', pageWords.menu.daily],
+  ['daily/calendar', 'daily', pageWords.menu.daily],
   ['editor', 'editor', pageWords.menu.editor],
   ['records', 'records', pageWords.menu.records],
 ];

@@ -25,7 +25,7 @@ export function share({ hash, message, picture }: Shared): void {
         <input type="text" readOnly value={url} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <div class="button-row">
-        <CopyButton label={text.copy} text={url} />
+        <CopyButton label={text.copy} text={`${message}\n${url}`} />
         {picture && (
           <Button icon="picture" onClick={async () => handOver(await picture())}>
             {text.picture}

@@ -1,7 +1,7 @@
 import { PRESETS } from '../../src/snake/content/presets.ts';
-import { addItem, advanceHead } from '../../src/snake/rules/board.ts';
+import { addItem, advanceHead, itemsOf } from '../../src/snake/rules/board.ts';
 import { DIRECTION_NAMES, RIGHT, directionNamed, neighbour } from '../../src/snake/rules/grid.ts';
-import { MODIFIER_NAMES, loadModifiers } from '../../src/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES, hooksOf, loadModifiers } from '../../src/snake/rules/modifiers/index.ts';
 import { emptySnake, headCell } from '../../src/snake/rules/snake.ts';
 import { startGame } from '../../src/snake/rules/start.ts';
 import { step } from '../../src/snake/rules/step.ts';
@@ -23,7 +23,9 @@ export function gameFrom(picture, change = {}) {
   const marks = rows.flat();
   const cellsMarked = (symbols) => [...marks.keys()].filter((cell) => symbols.includes(marks[cell]));
   const size = { width: rows[0].length, height: rows.length };
-  const game = startGame(classic({ ...size, starts: [], foods: 0, walls: cellsMarked('#'), ...change }));
+  const game = startGame(
+    classic({ ...size, starts: [], foods: 0, walls: cellsMarked('#'), ...change, mods: [] }),
+  );
 
   const exitOf = (cell) => ARROWS.indexOf(marks[cell]);
   const behind = (cell) =>
@@ -42,6 +44,8 @@ export function gameFrom(picture, change = {}) {
   for (const cell of cellsMarked(FOODS))
     addItem(game, { kind: 'food', cell, serving: FOODS.indexOf(marks[cell]) });
   game.servings = FOODS.length;
+  game.setup.mods = change.mods ?? [];
+  for (const hook of hooksOf(game).start) hook(game);
   return game;
 }
 
@@ -50,6 +54,14 @@ export function play(game, moves) {
   for (const turns of moves.split(' ')) step(game, turns.split('/').map(directionNamed));
   return game;
 }
+
+/** Lays an item at a place on a drawn board. */
+export function put(game, [x, y], item) {
+  addItem(game, { ...item, cell: y * game.setup.width + x });
+  return game;
+}
+
+export const placesOf = (game, kind) => itemsOf(game, kind).map(({ cell }) => placeOf(game, cell));
 
 export const placeOf = ({ setup }, cell) => [cell % setup.width, Math.floor(cell / setup.width)];
 export const headOf = (game, seat = 0) => placeOf(game, headCell(game.snakes[seat]));

@@ -6,8 +6,9 @@ import { keeping } from './rows/keeping.ts';
 import { memory } from './rows/memory.ts';
 import { rules } from './rows/rules.ts';
 import { start } from './rows/start.ts';
+import { variety } from './rows/variety.ts';
 
-const GROUPS: Record<string, Group> = { start, frames, memory, rules, keeping };
+const GROUPS: Record<string, Group> = { start, frames, memory, rules, keeping, variety };
 
 const { only, rounds } = program
   .name('npm run bench --')

@@ -3,8 +3,8 @@ import { useId } from 'preact/hooks';
 
 interface OptionsProps<T> {
   label: string;
-  /** `pictures` is a grid, `rows` a list with room for a sentence, and `chips` a line of short words. */
-  layout?: 'chips' | 'pictures' | 'rows';
+  /** `pictures` is a grid, and `chips` a line of short words. */
+  layout?: 'chips' | 'pictures';
   /** Lets any number be picked, instead of one. */
   multiple?: boolean;
   options: readonly T[];

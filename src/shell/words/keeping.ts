@@ -37,7 +37,7 @@ export const keepingWords = {
 
   share: {
     link: 'Link',
-    copy: 'Copy link',
+    copy: 'Copy',
     copied: 'Copied',
     copyByHand: 'This browser will not copy. Select the text and copy it by hand.',
     picture: 'Picture',

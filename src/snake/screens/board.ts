@@ -46,11 +46,7 @@ export class Board {
     this.disposers = [
       effect(() => {
         const kit = createKit(look.value, loaded.extras, setup, cellPx.value);
-        const view = (this.view = new BoardView(
-          kit,
-          this.game,
-          loaded.overlays.map((make) => make(kit)),
-        ));
+        const view = (this.view = new BoardView(kit, this.game));
         const framePx = Math.floor(FRAME_CSS_PX * ratio.value);
         view.scene.position.set(framePx);
         loaded.stage.resize(setup.width * kit.cellPx + 2 * framePx, setup.height * kit.cellPx + 2 * framePx);

@@ -11,7 +11,7 @@ import { type Setup, setupKey } from '../rules/setup.ts';
 const text = pageWords.modes;
 
 export function describeSetup(setup: Setup): string {
-  const plainKey = setupKey({ ...setup, mods: [] });
+  const plainKey = setupKey({ ...setup, mods: [], walls: [] });
   const preset = PRESET_NAMES.find((name) => setupKey({ ...PRESETS[name].setup, seed: 0 }) === plainKey);
   const board = preset
     ? [text.presets[preset].name]
@@ -20,7 +20,11 @@ export function describeSetup(setup: Setup): string {
         text.shortStepTime(setup.stepMs),
         ...(setup.foods > 1 ? [text.foodCount(setup.foods)] : []),
       ];
-  return [...board, ...setup.mods.map((name) => modifierWords[name].name)].join(' · ');
+  return [
+    ...board,
+    ...(setup.walls.length > 0 ? [text.maze] : []),
+    ...setup.mods.map((name) => modifierWords[name].name),
+  ].join(' · ');
 }
 
 export const marksOf = (facts: SharedRun['facts']) =>

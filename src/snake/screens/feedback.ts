@@ -2,19 +2,22 @@ import { playSound } from '../../platform/audio.ts';
 import { recordingOf } from '../../platform/synth.ts';
 import { settings } from '../../shell/settings.ts';
 import type { Game, GameEvent } from '../rules/game.ts';
+import type { Extras } from '../view/extras.ts';
 import { SOUNDS, STREAK_SCALE, VIBRATIONS_MS } from '../view/sounds.ts';
 
-export const prepareSounds = () => Promise.all(Object.values(SOUNDS).map(recordingOf));
+export const prepareSounds = ({ cues = [] }: Extras) =>
+  Promise.all([...Object.values(SOUNDS), ...cues.map(({ sound }) => sound)].map(recordingOf));
 
 export const soundTurn = () => playSound(SOUNDS.turn);
 
 /** Returns a listener that turns each step of one run into sound and vibration. */
-export function createFeedback(): (game: Game, events: readonly GameEvent[]) => void {
+export function createFeedback({ cues = [] }: Extras): (game: Game, events: readonly GameEvent[]) => void {
   let streak = 0;
   let lastMealStep = -Infinity;
 
   return (game, events) => {
     if (game.end) return give(game.end === 'won' ? 'win' : 'crash');
+    for (const cue of cues) if (cue.isDue(game)) playSound(cue.sound);
     if (!events.some(({ type }) => type === 'ate')) return;
     // A streak lasts while each food takes no longer than a straight run across the board would.
     const isQuick = game.steps - lastMealStep <= Math.max(game.setup.width, game.setup.height);

@@ -2,13 +2,11 @@ import { type Stage, createStage } from '../../platform/stage.ts';
 import { parts } from '../../shell/hud.ts';
 import { type ModifierName, loadModifiers } from '../rules/modifiers/index.ts';
 import type { Setup } from '../rules/setup.ts';
-import type { ModifierLook } from '../view/look.ts';
-import type { MakeOverlay } from '../view/overlay.ts';
+import type { Extras } from '../view/extras.ts';
 
 export interface Loaded {
   readonly stage: Stage;
-  readonly extras: ModifierLook;
-  readonly overlays: readonly MakeOverlay[];
+  readonly extras: Extras;
   /** What each modifier does, in one line. */
   readonly explanations: readonly (readonly [ModifierName, string])[];
 }
@@ -18,12 +16,14 @@ let stage: Promise<Stage> | undefined;
 export const openStage = () => (stage ??= createStage(parts.canvas));
 
 /** Gets all that a setup needs to be played and drawn, so that nothing after it has to wait. */
-export async function load({ mods }: Setup, overlays: readonly MakeOverlay[] = []): Promise<Loaded> {
+export async function load({ mods }: Setup, extras: Extras = {}): Promise<Loaded> {
   const [looks] = await Promise.all([
-    mods.length > 0 ? import('../view/modifier-looks.ts') : undefined,
+    mods.length > 0 ? import('../view/modifiers/index.ts') : undefined,
     loadModifiers(mods),
   ]);
-  const extras = Object.assign({}, ...mods.map((name) => looks?.MODIFIER_LOOKS[name])) as ModifierLook;
-  const explanations = mods.map((name) => [name, looks!.modifierWords[name].about] as const);
-  return { stage: await openStage(), extras, overlays, explanations };
+  return {
+    stage: await openStage(),
+    extras: looks?.withModifiers(mods, extras) ?? extras,
+    explanations: looks?.explain(mods) ?? [],
+  };
 }

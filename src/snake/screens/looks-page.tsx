@@ -9,7 +9,7 @@ import { FRUITS, type FruitName } from '../view/art/fruits.ts';
 import { PATTERNS, type PatternName } from '../view/art/patterns.ts';
 import { THEME_SKINS } from '../view/art/skins.ts';
 import { lookOf } from '../view/look.ts';
-import { FRUIT_UNITS, paintFruit } from '../view/vignettes.ts';
+import { FRUIT_UNITS, paintOnBoard } from '../view/vignettes.ts';
 import { Picture } from './picture.tsx';
 import { Sample } from './sample.tsx';
 
@@ -65,7 +65,7 @@ function LooksPage() {
             <>
               <Picture
                 {...FRUIT_UNITS}
-                paint={(context) => paintFruit(context, lookOf({ ...paper, fruit: name }))}
+                paint={(context) => paintOnBoard(context, lookOf(paper), FRUITS[name])}
               />
               {text.fruits[name]}
             </>

@@ -7,16 +7,16 @@ import { Button } from '../../shell/ui/button.tsx';
 import { Options, Slider } from '../../shell/ui/fields.tsx';
 import { Page } from '../../shell/ui/page.tsx';
 import { words } from '../../shell/words/first.ts';
-import { modifierWords } from '../../shell/words/modifiers.ts';
 import { pageWords } from '../../shell/words/pages.ts';
 import { type Choice, linkOf, setupOf } from '../content/choice.ts';
 import { BOARD_SIZES, FOOD_COUNTS, PRESETS, PRESET_NAMES, STEP_TIMES_MS } from '../content/presets.ts';
+import { surprise } from '../content/surprise.ts';
 import { notePlayed, readLastGame } from '../keeping/last-game.ts';
 import type { Size } from '../rules/grid.ts';
-import { MODIFIER_NAMES, inRunningOrder } from '../rules/modifiers/index.ts';
 import { LIMITS } from '../rules/setup.ts';
 import { choiceAgain } from './play/play-routes.ts';
 import { Sample } from './sample.tsx';
+import { ModifierField, MazeField } from './variety-fields.tsx';
 
 export const route: Route = async () => ({
   page: <ModesPage first={choiceAgain((await readLastGame()).chosen)} />,
@@ -50,9 +50,14 @@ function ModesPage({ first }: { first: Choice }) {
     });
 
   const footer = (
-    <Button kind="main" onClick={() => start(choice)}>
-      {text.start}
-    </Button>
+    <div class="button-row">
+      <Button onClick={() => start({ ...choice, ...surprise((count) => Math.floor(Math.random() * count)) })}>
+        {text.surprise}
+      </Button>
+      <Button kind="main" onClick={() => start(choice)}>
+        {text.start}
+      </Button>
+    </div>
   );
   return (
     <Page title={text.title} footer={footer}>
@@ -62,7 +67,7 @@ function ModesPage({ first }: { first: Choice }) {
           layout="pictures"
           options={PRESET_NAMES}
           isPicked={(name) => name === choice.preset}
-          onPick={(preset) => setChoice({ preset, mods: choice.mods })}
+          onPick={(preset) => setChoice({ preset, mods: choice.mods, maze: choice.maze })}
         >
           {(name) => (
             <>
@@ -89,29 +94,10 @@ function ModesPage({ first }: { first: Choice }) {
         >
           {words.number}
         </Options>
+        <MazeField choice={choice} onChange={(maze) => change({ maze })} />
       </section>
       <section class="sheet">
-        <Options
-          label={text.modifiers}
-          layout="rows"
-          multiple
-          options={MODIFIER_NAMES}
-          isPicked={(name) => setup.mods.includes(name)}
-          onPick={(name) =>
-            change({
-              mods: setup.mods.includes(name)
-                ? setup.mods.filter((other) => other !== name)
-                : inRunningOrder([...setup.mods, name]),
-            })
-          }
-        >
-          {(name) => (
-            <span>
-              {modifierWords[name].name}
-              <small>{modifierWords[name].about}</small>
-            </span>
-          )}
-        </Options>
+        <ModifierField mods={setup.mods} onChange={(mods) => change({ mods })} />
       </section>
     </Page>
   );

@@ -32,7 +32,7 @@ function raceAgainst(ghost: Timeline, link: string): Match {
     link,
     manner: PLAIN_MANNER,
     nextSetup: () => ghost.record.setup,
-    overlays: [(kit) => new GhostView(kit, ghost)],
+    extras: { overlays: [(kit) => new GhostView(kit, ghost)] },
     status(game) {
       if (game.eaten === 0) lead = '';
       else if (game.events.some(({ type }) => type === 'ate'))

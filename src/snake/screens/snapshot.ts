@@ -70,16 +70,9 @@ function paintBanner(context: CanvasRenderingContext2D, { skin, palette }: Look,
 }
 
 async function paintPieces(context: CanvasRenderingContext2D, game: Game, cellPx: number): Promise<void> {
-  const [{ extras, overlays }, drawing] = await Promise.all([
-    load(game.setup),
-    (stage ??= createStage(easel)),
-  ]);
+  const [{ extras }, drawing] = await Promise.all([load(game.setup), (stage ??= createStage(easel))]);
   const kit = createKit(look.peek(), extras, game.setup, cellPx);
-  const view = new BoardView(
-    kit,
-    game,
-    overlays.map((make) => make(kit)),
-  );
+  const view = new BoardView(kit, game);
   view.scene.position.set(FRAME_PX);
   view.draw(STILL);
   drawing.resize(game.setup.width * cellPx + 2 * FRAME_PX, game.setup.height * cellPx + 2 * FRAME_PX);

@@ -7,6 +7,7 @@ import { ItemsView } from './items-view.ts';
 import type { Kit } from './kit.ts';
 import type { Moment } from './moment.ts';
 import type { Overlay } from './overlay.ts';
+import { Paper } from './paper.ts';
 import { type Burst, ScrapsView } from './scraps-view.ts';
 import { SnakeView } from './snake-view.ts';
 
@@ -24,16 +25,25 @@ export class BoardView {
   private readonly snakes: SnakeView[];
   private readonly items: ItemsView;
   private readonly scraps: ScrapsView;
+  private readonly overlays: readonly Overlay[];
   private finaleMs = 0;
 
   constructor(
     kit: Kit,
     private game: Game,
-    private readonly overlays: readonly Overlay[] = [],
   ) {
     const [shadows, faces] = [new Container(), new Container()];
-    this.items = new ItemsView(kit, shadows, faces);
-    this.snakes = game.snakes.map(() => new SnakeView(kit));
+    const [stillShadows, stillFaces] = [
+      this.settled.addChild(new Container()),
+      this.settled.addChild(new Container()),
+    ];
+    this.items = new ItemsView(
+      kit,
+      new Paper(stillShadows, stillFaces, kit.cellPx),
+      new Paper(shadows, faces, kit.cellPx),
+    );
+    const overlays = (this.overlays = kit.extras.overlays?.map((make) => make(kit)) ?? []);
+    this.snakes = game.snakes.map(({ seat }) => new SnakeView(kit.forSeat(seat)));
     for (const snake of this.snakes) {
       shadows.addChild(snake.shadows);
       this.settled.addChild(snake.settled);
@@ -84,11 +94,11 @@ export class BoardView {
   draw(moment: Moment): void {
     this.finaleMs -= moment.elapsedMs;
     if (moment.calm) this.scraps.clear();
-    this.items.draw(moment);
+    this.items.draw(this.game, moment);
     for (const overlay of this.overlays) overlay.draw(this.game, moment);
     for (const snake of this.game.snakes) this.snakes[snake.seat]!.draw(this.game, snake, moment);
     this.scraps.draw(moment.elapsedMs);
-    this.settled.visible = this.snakes.some(({ trunk }) => trunk.hasSettled);
+    this.settled.visible = this.items.hasStill || this.snakes.some(({ trunk }) => trunk.hasSettled);
   }
 
   private celebrate(): void {

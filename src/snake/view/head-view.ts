@@ -78,6 +78,10 @@ export class HeadView {
         eyes === 'eyes' ? spot.scale : 0,
       );
 
+      for (const wear of kit.extras.headwear ?? []) {
+        const name = wear(game);
+        if (name) paper.print(kit.extra(name), x, y, this.angle, spot.scale);
+      }
       if (!snake.alive) this.drawStars(x, y, moment);
       if (moment.marksHead) paper.print(kit.sprites.mark, x, y, 0, 1.25);
     }

@@ -1,86 +1,132 @@
-import type { Container } from 'pixi.js';
-import type { Food, Game, GameEvent } from '../rules/game.ts';
+import type { Game, GameEvent, Item } from '../rules/game.ts';
+import { type Cell, distance } from '../rules/grid.ts';
+import type { Painter } from './extras.ts';
 import type { Kit } from './kit.ts';
 import type { Moment } from './moment.ts';
-import { Paper } from './paper.ts';
+import type { Paper } from './paper.ts';
 import { clamp01 } from './track.ts';
 
 const POP_MS = 260;
 const BREATH_MS = 1400;
+/** A longer move is a jump across the board's edge. */
+const LONGEST_GLIDE_CELLS = 2;
 
 interface Shown {
-  readonly food: Food;
-  /** Which of the kit's food bases its serving has. */
-  readonly base: number;
+  item: Item;
+  /** Where it was before the latest step. */
+  from: Cell;
   ageMs: number;
-  /** The rules have eaten it, and the picture's head is still on its way. */
-  eaten: boolean;
+  /** The rules have removed it, and the picture's head may still be on its way. */
+  isGone: boolean;
 }
 
 /** Rises past 1 and settles back. */
 const overshoot = (through: number) => 1 + 2.7 * (through - 1) ** 3 + 1.7 * (through - 1) ** 2;
 
-/** Walls, which are drawn when they change, and foods, which move a little all the time. */
+const WALL: Painter = {
+  kind: 'wall',
+  layer: 'still',
+  paint: (paper, kit, { x, y }) => paper.stamp(kit.sprites.wall, x, y),
+};
+const GLOW: Painter = {
+  kind: 'food',
+  paint: (paper, kit, { x, y, size, phase }) => paper.print(kit.sprites.glow, x, y, phase / 12, size),
+};
+const foodAt = (scale: number): Painter => ({
+  kind: 'food',
+  paint: (paper, kit, { x, y, size, phase }) =>
+    paper.stamp(kit.sprites.food, x, y, 0, size * scale * (1 + 0.06 * Math.sin(phase))),
+});
+
+/** Every item: the still ones when they change, and the lively ones in each frame. */
 export class ItemsView {
-  private readonly walls: Paper;
-  private readonly foods: Paper;
+  hasStill = false;
+  private readonly stillPainters: Painter[];
+  private readonly livelyPainters: Painter[];
   private shown: Shown[] = [];
 
   constructor(
     private readonly kit: Kit,
-    shadows: Container,
-    faces: Container,
+    private readonly still: Paper,
+    private readonly lively: Paper,
   ) {
-    this.walls = new Paper(shadows, faces, kit.cellPx);
-    this.foods = new Paper(shadows, faces, kit.cellPx);
+    const onLayer = (layer: Painter['layer']) =>
+      kit.extras.painters?.filter((painter) => painter.layer === layer) ?? [];
+    const under = onLayer('under');
+    this.stillPainters = [WALL, ...onLayer('still')];
+    this.livelyPainters = [
+      ...(under.length > 0 ? [...under, foodAt(0.78)] : [GLOW, foodAt(1)]),
+      ...onLayer(undefined),
+    ];
   }
 
   rebuild(game: Game): void {
     this.shown = [];
-    for (const food of game.foods) this.add(food, POP_MS);
-    this.drawWalls(game);
+    for (const item of game.items.values()) if (!this.isStill(item)) this.add(item, POP_MS);
+    this.drawStill(game);
   }
 
   step(game: Game, events: readonly GameEvent[]): void {
-    if (this.shown.some(({ eaten }) => eaten)) this.shown = this.shown.filter(({ eaten }) => !eaten);
+    if (this.shown.some(({ isGone }) => isGone)) this.shown = this.shown.filter(({ isGone }) => !isGone);
+    for (const shown of this.shown) shown.from = shown.item.cell;
     for (const event of events) {
-      if (!('item' in event)) continue;
-      if (event.item.kind === 'wall') this.drawWalls(game);
-      else if (event.type === 'appeared' && event.item.kind === 'food') this.add(event.item, 0);
-      else for (const shown of this.shown) shown.eaten ||= shown.food === event.item;
+      if (!('item' in event) || this.isStill(event.item)) continue;
+      const before = event.type === 'changed' ? event.before : event.item;
+      const shown = this.shown.find(({ item }) => item === before);
+      if (!shown) this.add(event.item, 0);
+      else if (event.type === 'vanished') shown.isGone = true;
+      else
+        Object.assign(shown, { item: event.item, ageMs: before.kind === event.item.kind ? shown.ageMs : 0 });
     }
+    if (events.some((event) => 'item' in event && this.isStill(event.item))) this.drawStill(game);
   }
 
-  draw({ fraction, elapsedMs, calm }: Moment): void {
-    const { kit, foods } = this;
-    foods.begin();
+  draw(game: Game, { fraction, elapsedMs, calm }: Moment): void {
+    const { kit, lively } = this;
+    lively.begin();
     for (const shown of this.shown) {
+      const { item, from, isGone } = shown;
       shown.ageMs += elapsedMs;
-      const [x, y] = [kit.x(shown.food.cell), kit.y(shown.food.cell)];
-      const swallowed = shown.eaten ? clamp01((fraction - 0.2) / 0.5) : 0;
-      const size = (calm ? 1 : overshoot(clamp01(shown.ageMs / POP_MS))) * (1 - swallowed);
-      const phase = calm ? 0 : ((shown.ageMs - POP_MS) / BREATH_MS) * 2 * Math.PI;
-      const base = kit.foodBases[shown.base];
-      foods.print(base ?? kit.sprites.glow, x, y, phase / 12, size);
-      foods.stamp(kit.sprites.food, x, y, 0, size * (base ? 0.8 : 1) * (1 + 0.06 * Math.sin(phase)));
+      const toGo = distance(kit.size, from, item.cell) > LONGEST_GLIDE_CELLS ? 0 : 1 - fraction;
+      const pose = {
+        item,
+        x: kit.x(item.cell) + (kit.x(from) - kit.x(item.cell)) * toGo,
+        y: kit.y(item.cell) + (kit.y(from) - kit.y(item.cell)) * toGo,
+        size:
+          (calm ? 1 : overshoot(clamp01(shown.ageMs / POP_MS))) *
+          (isGone ? clamp01((0.7 - fraction) / 0.5) : 1),
+        phase: calm ? 0 : ((shown.ageMs - POP_MS) / BREATH_MS) * 2 * Math.PI,
+        gone: isGone ? Math.max(fraction, Number.MIN_VALUE) : 0,
+      };
+      for (const painter of this.livelyPainters)
+        if (painter.kind === item.kind) painter.paint(lively, kit, pose, game);
     }
-    foods.end();
+    lively.end();
   }
 
-  private add(food: Food, ageMs: number): void {
-    const others = this.shown.filter(({ eaten }) => !eaten);
-    const twin = others.find((other) => other.food.serving === food.serving);
-    const base =
-      twin?.base ?? this.kit.foodBases.findIndex((_, index) => others.every((other) => other.base !== index));
-    this.shown.push({ food, base, ageMs, eaten: false });
+  private isStill({ kind }: Item): boolean {
+    return this.stillPainters.some((painter) => painter.kind === kind);
   }
 
-  private drawWalls(game: Game): void {
-    const { kit, walls } = this;
-    walls.begin();
-    for (const { kind, cell } of game.items.values()) {
-      if (kind === 'wall') walls.stamp(kit.sprites.wall, kit.x(cell), kit.y(cell));
+  private add(item: Item, ageMs: number): void {
+    this.shown.push({ item, from: item.cell, ageMs, isGone: false });
+  }
+
+  private drawStill(game: Game): void {
+    const { kit, still } = this;
+    this.hasStill = false;
+    still.begin();
+    for (const painter of this.stillPainters) {
+      for (const item of game.kinds[painter.kind] ?? []) {
+        painter.paint(
+          still,
+          kit,
+          { item, x: kit.x(item.cell), y: kit.y(item.cell), size: 1, phase: 0, gone: 0 },
+          game,
+        );
+        this.hasStill = true;
+      }
     }
-    walls.end();
+    still.end();
   }
 }

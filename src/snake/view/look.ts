@@ -11,15 +11,6 @@ export interface Look {
   readonly palette: Palette;
 }
 
-/** What a modifier adds to the picture. */
-export interface ModifierLook {
-  readonly edges?: 'open';
-  /** Drawn under foods: a different one for each serving on the board. */
-  readonly foodBases?: readonly Art[];
-  /** Drawn where a body leaves one cell and goes on at a distant one. */
-  readonly gate?: Art;
-}
-
 export interface LookNames {
   readonly theme: ThemeName;
   readonly pattern: string;

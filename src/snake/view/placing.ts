@@ -39,7 +39,7 @@ export function stampTile(
 ): void {
   const cell = cellOf(snake, segment);
   const bend = bendOf(snake, segment);
-  const texture: Texture = kit.tile(bend !== 0, cellsFromTail);
+  const texture: Texture = kit.tile(segment, bend !== 0, cellsFromTail);
   paper.stamp(texture, kit.x(cell), kit.y(cell), angleOf(entryOf(snake, segment)), 1, bend || 1);
 }
 

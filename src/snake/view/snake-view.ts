@@ -81,7 +81,8 @@ export class SnakeView {
 
     this.headPaper.begin();
     this.drawNeck(snake, headAt, tailAt);
-    if (!moment.calm) this.drawBulges(snake, headAt, tailAt);
+    // A bulge would hide what sets an odd segment apart.
+    if (!moment.calm && !this.kit.extras.oddSegment) this.drawBulges(snake, headAt, tailAt);
     this.drawGates(snake, headAt, tailAt);
     const meal = this.isEating ? headCell(snake) : undefined;
     this.head.draw(game, snake, spotsAt(this.kit, snake, headAt, 'square'), meal, moment);
@@ -103,8 +104,10 @@ export class SnakeView {
     for (let segment = Math.min(this.from.tail, snake.tail); segment < end; segment++) {
       stampTile(paper, kit, snake, segment, segment - tailAt);
     }
-    for (const { x, y, angle, scale } of spotsAt(kit, snake, tailAt, 'round'))
+    for (const { x, y, angle, scale } of spotsAt(kit, snake, tailAt, 'round')) {
       paper.stamp(kit.sprites.tip, x, y, angle, scale);
+      if (kit.extras.tailwear) paper.print(kit.sprites.tailwear, x, y, angle, scale);
+    }
     paper.end();
   }
 

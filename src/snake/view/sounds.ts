@@ -1,7 +1,7 @@
 import type { Sound } from '../../platform/synth.ts';
 
 /** A plucked string and its octave. */
-const pluck = (hz: number, atMs: number, ms: number): Sound => [
+export const pluck = (hz: number, atMs: number, ms: number): Sound => [
   { wave: 'triangle', hz, atMs, ms, gain: 0.5 },
   { wave: 'sine', hz: hz * 2, atMs, ms: ms / 2, gain: 0.18 },
 ];

@@ -57,9 +57,10 @@ export function paintSample(context: Context, look: Look): void {
 }
 
 export const FRUIT_UNITS = { width: 80, height: 64 };
+export const SIGN_UNITS = { width: 100, height: 76 };
 
-export function paintFruit(context: Context, look: Look): void {
-  paintArt(context, placed({ y: 2 }, ...look.skin.food), look.palette);
+export function paintOnBoard(context: Context, look: Look, art: Art): void {
+  paintArt(context, art, look.palette);
   paintBoardBehind(context, look);
 }
 

@@ -7,6 +7,6 @@ import type { PlayScreen } from './play-screen.ts';
 /** Returns the functions that end it. */
 export function attend(screen: PlayScreen): (() => void)[] {
   const keeper = new Keeper(screen);
-  void prepareSounds();
+  void prepareSounds(screen.loaded.extras);
   return [mountCards(screen, keeper), () => keeper.close()];
 }

@@ -5,7 +5,7 @@ import type { KeptRun } from '../../keeping/kept-run.ts';
 import type { Take } from '../../play/run.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Setup } from '../../rules/setup.ts';
-import type { MakeOverlay } from '../../view/overlay.ts';
+import type { Extras } from '../../view/extras.ts';
 
 /** A game that can be played again and again. */
 export interface Match {
@@ -13,7 +13,7 @@ export interface Match {
   readonly link: string;
   readonly manner: Manner;
   nextSetup(): Setup;
-  readonly overlays?: readonly MakeOverlay[];
+  readonly extras?: Extras;
   /** A few words under the score. Asked at the start of a run, and at each food. */
   status?(game: Game): string;
   /** Takes the place of the player's own best. */

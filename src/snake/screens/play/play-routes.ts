@@ -27,7 +27,7 @@ export async function openMatch(
   const [isSaved] = await Promise.all([!fresh && hasSave(match.link), openStage()]);
   const resumed = isSaved ? await (await import('./resume.ts')).resume(match.link, left) : undefined;
   const setup = resumed?.record.setup ?? match.nextSetup();
-  const loaded = await load(setup, match.overlays);
+  const loaded = await load(setup, match.extras);
   return {
     screen: () => new PlayScreen(match, loaded, resumed ?? freshTake(setup), resumed ? 'paused' : starts),
   };

@@ -42,7 +42,7 @@ export class PlayScreen implements Screen {
 
   constructor(
     readonly match: Match,
-    private readonly loaded: Loaded,
+    readonly loaded: Loaded,
     take: Take,
     starts: Manner['starts'],
   ) {
@@ -114,7 +114,7 @@ export class PlayScreen implements Screen {
   }
 
   private begin(take: Take, starts: Manner['starts']): void {
-    const giveFeedback = createFeedback();
+    const giveFeedback = createFeedback(this.loaded.extras);
     const run: Run = new Run(take, {
       stepOnTurn: this.match.manner.stepOnTurn,
       onStep: (events) => {

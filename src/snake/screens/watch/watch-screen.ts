@@ -36,7 +36,7 @@ export class WatchScreen implements Screen {
   readonly busy = computed(() => this.playback.phase.value !== 'over');
 
   private readonly loop = createLoop((elapsedMs) => this.frame(elapsedMs));
-  private readonly giveFeedback = createFeedback();
+  private readonly giveFeedback: ReturnType<typeof createFeedback>;
   private readonly board: Board;
   private readonly closers: (() => void)[];
 
@@ -47,6 +47,7 @@ export class WatchScreen implements Screen {
     readonly againLink?: string,
   ) {
     gameTheme.value = undefined;
+    this.giveFeedback = createFeedback(loaded.extras);
     this.playback = new Playback(timeline, (events) => this.onStep(events));
     this.board = new Board(loaded, this.playback.game, this.loop.wake);
     showScore(0);

@@ -1,0 +1,48 @@
+import { MODIFIER_NAMES } from '../src/snake/rules/modifiers/index.ts';
+import { expect, test } from './support/test.ts';
+
+const FULLEST_MIX = MODIFIER_NAMES.filter((name) => !['portal', 'crates', 'peaceful'].includes(name));
+
+for (const mods of [FULLEST_MIX, ['portal', 'crates', 'arrows']]) {
+  test(`a mix of ${mods.length} resumes, rewinds, replays and can be raced`, async ({ player, friend }) => {
+    await player.open(`#/snake?size=12x12&step=500&foods=3&maze=pillars&seed=2&mods=${mods.join()}`);
+    await player.press('right');
+    await player.headings(2);
+    const before = { ...(await player.state()), phase: 'paused' };
+    await player.reload();
+    expect(await player.state()).toEqual(before);
+
+    await player.press('up');
+    await player.crash();
+    await player.button('Rewind').tap();
+    await player.button('Resume').tap();
+    await player.crash();
+    await friend.open(await player.sharedLink());
+    expect(await friend.until(({ phase }) => phase === 'over')).toEqual(await player.state());
+    await friend.button('Race this run').tap();
+    await expect.poll(() => friend.phase()).toBe('ready');
+  });
+}
+
+test('a modifier is explained the first time only', async ({ player, page }) => {
+  await player.open('#/snake?mods=keys');
+  await expect(page.getByText('Fetch the key')).toBeVisible();
+  await player.press('up');
+  await player.open('#/snake?mods=keys,wrap');
+  await expect(page.getByText('Leave by one edge')).toBeVisible();
+  await expect(page.getByText('Fetch the key')).toBeHidden();
+});
+
+test('Modes explains a clash, a link with one is refused, and Surprise me starts a mix', async ({
+  player,
+  page,
+}) => {
+  await player.visit('#/snake?mods=crates,keys');
+  await expect(page.getByRole('alert')).toContainText('keys and crates cannot be played together');
+  await player.visit('#/modes');
+  for (const name of ['Keys', 'Crates']) await page.getByRole('checkbox', { name }).check();
+  await expect(page.getByRole('checkbox', { name: 'Keys' })).not.toBeChecked();
+  await expect(page.getByText('Keys and Crates do not mix')).toBeVisible();
+  await player.button('Surprise me').tap();
+  await expect(page).toHaveURL(/mods=\w+,\w+/);
+});
