@@ -1,0 +1,93 @@
+import { CHAPTERS, type Chapter } from '../../content/journey/stops.ts';
+import { randomStream } from '../../rules/random.ts';
+import { MOTIFS } from './motifs.tsx';
+import { LAND_HEIGHT, type Point, ROW_HEIGHT, trailThrough } from './trail.ts';
+
+const HALF_WIDTH = 1300;
+const MOTIF_SPACING = 190;
+const MOTIFS_A_SIDE = 7;
+/** A chapter's paper overlaps the next one's, so its trail runs on as far as that chapter's sign. */
+const WAY_OUT = [
+  { x: 0, y: 0 },
+  { x: 0, y: -64 },
+];
+
+/** One repeat of the top edge of a chapter's layers of paper, and its width. */
+const EDGES: Record<Chapter, readonly [path: string, width: number]> = {
+  river: ['q26 22 52 0', 52],
+  bamboo: ['q70-36 140 0t140 0', 280],
+  town: ['h26v-12h26v12', 52],
+  caves: ['l22-18 14 12 26-26 30 34 18-10 20 8', 130],
+  peaks: ['a30 24 0 0 1 52-8a40 34 0 0 1 72 2a24 18 0 0 1 40 6', 164],
+};
+
+function Layer({ chapter, y, shade }: { chapter: Chapter; y: number; shade: number }) {
+  const [edge, width] = EDGES[chapter];
+  const repeats = Math.ceil((2 * HALF_WIDTH) / width) + 1;
+  const path = `M${-HALF_WIDTH - ((y * 7) % width)} ${y}${edge.repeat(repeats)}V${LAND_HEIGHT}H${-HALF_WIDTH}Z`;
+  return (
+    <>
+      <path d={path} transform="translate(1 -3)" fill="var(--shadow)" opacity=".5" />
+      <path d={path} fill={shade % 2 ? 'var(--land-fold)' : 'var(--land)'} />
+    </>
+  );
+}
+
+/** The cut-outs on either side of one level, the nearest clear of its label. */
+function Row({ chapter, place, row }: { chapter: Chapter; place: Point; row: number }) {
+  const draw = randomStream(0, chapter, row);
+  const motifs = MOTIFS[chapter];
+  return (
+    <g class="motifs">
+      {[-1, 1].flatMap((side) =>
+        Array.from({ length: MOTIFS_A_SIDE }, (_, out) => {
+          const isFarSide = side * place.x < 0;
+          const x = side * ((isFarSide ? 122 : 212) + out * MOTIF_SPACING + draw(out ? 70 : 16));
+          const size = 0.85 + draw(25) / 100;
+          return (
+            <g key={x} transform={`translate(${x} ${place.y + 26 + draw(24)})scale(${-side * size} ${size})`}>
+              {motifs[(row + out * 2 + (isFarSide ? 0 : 3)) % motifs.length]}
+            </g>
+          );
+        }),
+      )}
+    </g>
+  );
+}
+
+interface Props {
+  chapter: Chapter;
+  places: readonly Point[];
+  /** How many of the places the player has reached. */
+  reached: number;
+  isPassed: boolean;
+}
+
+export function Scenery({ chapter, places, reached, isPassed }: Props) {
+  const whole = [...places, ...WAY_OUT];
+  const walked = trailThrough(isPassed ? whole : places.slice(0, reached));
+  return (
+    <svg
+      class="land"
+      style={{ zIndex: CHAPTERS.length - CHAPTERS.indexOf(chapter) }}
+      viewBox={`${-HALF_WIDTH} 0 ${2 * HALF_WIDTH} ${LAND_HEIGHT}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <Layer chapter={chapter} y={-14} shade={0} />
+      {places.toReversed().map((place, row) => (
+        <g key={row}>
+          <Layer chapter={chapter} y={place.y + (row ? -ROW_HEIGHT / 5 : 0)} shade={row + 1} />
+          <Row chapter={chapter} place={place} row={row} />
+        </g>
+      ))}
+      <g class="trail">
+        <path class="under" d={trailThrough(whole)} />
+        <path class="road" d={trailThrough(whole)} />
+        <path class="dashes" d={trailThrough(whole)} />
+        <path class="walked" d={walked} />
+        <path class="scales" d={walked} />
+      </g>
+    </svg>
+  );
+}
