@@ -1,0 +1,53 @@
+/** A setup's board as the first step finds it, worked out without starting a game, which may be impossible. */
+import { type Cell, type Direction, DIRECTIONS, OUTSIDE, neighbour, opposite } from '../rules/grid.ts';
+import { type Setup, type Start, cellsOfStart } from '../rules/setup.ts';
+
+export const UNREACHED = -1;
+
+export interface Ground {
+  /** The player's, then the mirror twin's if there is one. */
+  readonly starts: readonly Start[];
+  readonly isWall: Uint8Array;
+  beside(cell: Cell, direction: Direction): Cell;
+}
+
+export function groundOf(setup: Setup): Ground {
+  const { width, height, mods } = setup;
+  const player = setup.starts[0]!;
+  const starts = [player];
+  const isWall = new Uint8Array(width * height);
+  for (const cell of setup.walls) isWall[cell] = 1;
+  if (mods.includes('mirror')) {
+    const last = isWall.length - 1;
+    starts.push({ ...player, head: last - player.head, heading: opposite(player.heading) });
+    if (last % 2 === 0 && !cellsOfStart(setup, player).includes(last / 2)) isWall[last / 2] = 1;
+  }
+  const toFarSide = [width * (height - 1), 1 - width, width * (1 - height), width - 1];
+  const wraps = mods.includes('wrap');
+  return {
+    starts,
+    isWall,
+    beside(cell, direction) {
+      const next = neighbour(setup, cell, direction);
+      return next === OUTSIDE && wraps ? cell + toFarSide[direction]! : next;
+    },
+  };
+}
+
+/** The fewest steps to each cell from the nearest of these. */
+export function stepsFrom(ground: Ground, origins: readonly Cell[]): Int32Array {
+  const steps = new Int32Array(ground.isWall.length).fill(UNREACHED);
+  const queue = [...origins];
+  for (const cell of origins) steps[cell] = 0;
+  for (const cell of queue) {
+    for (const direction of DIRECTIONS) {
+      const next = ground.beside(cell, direction);
+      if (steps[next] !== UNREACHED || ground.isWall[next]) continue;
+      steps[next] = steps[cell]! + 1;
+      queue.push(next);
+    }
+  }
+  return steps;
+}
+
+export const openCellsOf = ({ isWall }: Ground): Cell[] => [...isWall.keys()].filter((cell) => !isWall[cell]);

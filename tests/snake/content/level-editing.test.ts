@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { edited, historyOf, redone, undone } from '../../../src/snake/content/draft-history.ts';
+import { blankDraft, levelOf } from '../../../src/snake/content/draft.ts';
+import { problemsOf } from '../../../src/snake/content/level-check.ts';
+import {
+  addWalls,
+  cellsBetween,
+  placeStart,
+  resize,
+  turnStart,
+  withReflections,
+} from '../../../src/snake/content/level-edits.ts';
+import { groundOf } from '../../../src/snake/content/level-ground.ts';
+import { clipName } from '../../../src/snake/content/level-name.ts';
+import { estimateSteps } from '../../../src/snake/content/level-stars.ts';
+import { DIRECTIONS } from '../../../src/snake/rules/grid.ts';
+import { loadModifiers } from '../../../src/snake/rules/modifiers/index.ts';
+import { cellsOfStart } from '../../../src/snake/rules/setup.ts';
+import { cellsOf } from '../../../src/snake/rules/snake.ts';
+import { startGame } from '../../../src/snake/rules/start.ts';
+import { adjacent, isOpen } from '../../../src/snake/rules/terrain.ts';
+import { OPEN, UNPLAYABLE, drawn } from '../../support/levels.ts';
+
+test.each(UNPLAYABLE)('problem %# is named and placed', (setup, reason, cells) => {
+  expect(problemsOf(setup)[0]).toMatchObject({ reason: expect.stringContaining(reason), cells });
+});
+
+test('Wrap opens the edges, both to the start and to a walled corner', () => {
+  expect(problemsOf(drawn('....> ..... ..... ...## ..#..', { mods: ['wrap'] }))).toEqual([]);
+});
+
+test('the check sees the board that the rules make', async () => {
+  const setup = drawn('.>..... ...#... ....... ....... .......', { mods: ['wrap', 'mirror'] });
+  await loadModifiers(setup.mods);
+  const [game, ground] = [startGame(setup), groundOf(setup)];
+  expect(ground.starts.map((start) => cellsOfStart(setup, start).toReversed())).toEqual(
+    game.snakes.map(cellsOf),
+  );
+  for (const cell of ground.isWall.keys()) {
+    expect(!ground.isWall[cell]).toBe(isOpen(game, cell));
+    for (const way of DIRECTIONS) expect(ground.beside(cell, way)).toBe(adjacent(game, cell, way));
+  }
+});
+
+test('a quick stroke leaves no gaps, and is reflected in each fold', () => {
+  const setup = drawn(OPEN);
+  expect(cellsBetween(setup, 0, 18)).toEqual([0, 6, 12, 18]);
+  expect(withReflections(setup, [1], 'across')).toEqual([1, 3]);
+  expect(withReflections(setup, [1], 'down')).toEqual([1, 21]);
+  expect(withReflections(setup, [1], 'both')).toEqual([1, 21, 3, 23]);
+});
+
+test('no edit takes any of the snake off the board', () => {
+  const side = fc.integer({ min: 5, max: 12 });
+  const edit = fc.oneof(
+    fc.constant(turnStart),
+    fc.nat().map((at) => (setup) => placeStart(setup, at % (setup.width * setup.height))),
+    fc.record({ width: side, height: side }).map((size) => (setup) => resize(setup, size)),
+  );
+  fc.assert(
+    fc.property(fc.array(edit), (edits) => {
+      const setup = edits.reduce((before, change) => change(before), blankDraft(1).setup);
+      const cells = cellsOfStart(setup, setup.starts[0]);
+      expect(cells.filter((cell) => cell >= 0 && cell < setup.width * setup.height)).toHaveLength(3);
+    }),
+  );
+});
+
+test('a gesture is one step to undo, and undoing brings back the best test', () => {
+  const first = { ...blankDraft(1), bestSteps: 50 };
+  let history = historyOf(first);
+  for (const cells of [[1], [1, 2]]) history = edited(history, (setup) => addWalls(setup, cells), 'stroke');
+  expect(history.present.bestSteps).toBeUndefined();
+  expect(undone(history).present).toEqual(first);
+  expect(redone(undone(history)).present.setup.walls).toEqual([1, 2]);
+});
+
+test('a board slid smaller and then larger keeps its walls', () => {
+  let history = historyOf({ name: '', setup: addWalls(blankDraft(1).setup, [19]) });
+  for (const width of [5, 11])
+    history = edited(history, (setup) => resize(setup, { width, height: 12 }), 'width');
+  expect(history.present.setup.walls).toEqual([20]);
+});
+
+test('stars come from the best test, or else from the length of the paths', () => {
+  expect(levelOf({ ...blankDraft(1), bestSteps: 100, starSteps: [5, 6] }).starSteps).toEqual([110, 151]);
+  const winding = drawn('.>... ####. ..... .#### .....', { goal: 10 });
+  expect(estimateSteps(winding)).toBeGreaterThan(1.5 * estimateSteps(drawn(OPEN, { goal: 10 })));
+});
+
+test.each(['a', '蛇', 'e\u0301', '🇬🇧', '👨‍👩‍👧‍👦'])('a name holds forty of %s', (character) => {
+  expect(clipName(character.repeat(41))).toBe(character.repeat(40));
+});
