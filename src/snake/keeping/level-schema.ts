@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { type Draft, LONGEST_DRAWN_SIDE } from '../content/draft.ts';
+import { clipName } from '../content/level-name.ts';
+import { inRunningOrder } from '../rules/modifiers/index.ts';
+import type { Setup } from '../rules/setup.ts';
+import { timeSchema } from './kept-run.ts';
+import { setupSchema, whole } from './setup-schema.ts';
+
+export const nameSchema = v.pipe(
+  v.string(),
+  v.check((name) => clipName(name) === name),
+);
+
+export const starStepsSchema = v.pipe(
+  v.strictTuple([whole({ min: 1 }), whole({ min: 1 })]),
+  v.check(([three, two]) => three <= two),
+);
+
+const looseSchema = v.looseObject({ walls: v.array(whole()), mods: v.array(v.string()) });
+
+/** Unlike a setup that is played, it may have walls under its start, and modifiers that clash. */
+function isDraftSetup(input: unknown): boolean {
+  if (!v.is(looseSchema, input)) return false;
+  const { walls, mods } = input;
+  const bare: unknown = { ...input, walls: [], mods: [] };
+  if (!v.is(setupSchema, bare)) return false;
+  const { width, height } = bare as Setup;
+  return (
+    Math.max(width, height) <= LONGEST_DRAWN_SIDE &&
+    inRunningOrder(mods).join() === mods.join() &&
+    walls.every((cell, index) => cell < (walls[index + 1] ?? width * height))
+  );
+}
+
+export interface KeptLevel {
+  /** When it was last changed. */
+  readonly at: number;
+  readonly draft: Draft;
+}
+
+export const keptLevelSchema: v.GenericSchema<unknown, KeptLevel> = v.object({
+  at: timeSchema,
+  draft: v.object({
+    name: nameSchema,
+    setup: v.custom<Setup>(isDraftSetup),
+    bestSteps: v.optional(whole({ min: 1 })),
+    starSteps: v.optional(starStepsSchema),
+  }),
+});
