@@ -1,0 +1,80 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { navigate } from '../../../shell/router.ts';
+import { Button } from '../../../shell/ui/button.tsx';
+import { Page } from '../../../shell/ui/page.tsx';
+import { cardWords } from '../../../shell/words/cards.ts';
+import { editorWords as text } from '../../../shell/words/editor.ts';
+import { addWalls } from '../../content/level-edits.ts';
+import type { Desk } from './desk.ts';
+import { DrawingBoard } from './drawing-board.tsx';
+import { LIST_LINK, shareLevel, testLevel } from './level-actions.ts';
+import { RulesSheet } from './rules-sheet.tsx';
+import { ToolBox } from './tool-box.tsx';
+
+function undoByKey(desk: Desk, event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+  if ((event.target as Element).closest('input[type="text"], dialog')) return;
+  event.preventDefault();
+  if (key === 'y' || event.shiftKey) desk.redo();
+  else desk.undo();
+}
+
+export function EditorPage({ desk }: { desk: Desk }) {
+  const rules = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent) => undoByKey(desk, event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, [desk]);
+
+  function test(): Promise<void> {
+    // Even an untouched level must be there to come back to.
+    desk.keep();
+    return testLevel(desk.draft.peek());
+  }
+
+  function showRules(): void {
+    rules.current!.focus({ preventScroll: true });
+    rules.current!.scrollIntoView();
+  }
+
+  return (
+    <Page title={text.title}>
+      <section class="sheet bench">
+        <DrawingBoard desk={desk} />
+        <Verdict desk={desk} />
+        <div class="tool-box">
+          <ToolBox desk={desk} />
+          <Button kind="tool" icon="journey" onClick={() => navigate(LIST_LINK)}>
+            {text.levels}
+          </Button>
+          <Button kind="tool" icon="settings" onClick={showRules}>
+            {text.rules}
+          </Button>
+          <Button kind="tool" icon="share" onClick={() => shareLevel(desk.draft.peek())}>
+            {cardWords.share}
+          </Button>
+          <Button kind="main" onClick={test}>
+            {text.test}
+          </Button>
+        </div>
+      </section>
+      <RulesSheet desk={desk} sheet={rules} />
+    </Page>
+  );
+}
+
+function Verdict({ desk }: { desk: Desk }) {
+  const [first, ...others] = desk.problems.value;
+  return (
+    <div class="verdict">
+      <p role="status" class={first ? 'problem' : ''}>
+        {first?.reason ?? text.playable} {others.length > 0 && text.more(others.length)}
+      </p>
+      {first?.kind === 'sealed' && (
+        <Button onClick={() => desk.edit((setup) => addWalls(setup, first.cells))}>{text.fill}</Button>
+      )}
+    </div>
+  );
+}
