@@ -1,4 +1,4 @@
-import { blankDraft } from '../../src/snake/content/draft.ts';
+import { blankDraft } from '../../src/snake/content/editing/draft.ts';
 import { DIRECTIONS } from '../../src/snake/rules/grid.ts';
 
 /** `#` is a wall. An arrow is the head of a snake of two cells. */

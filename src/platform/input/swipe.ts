@@ -18,5 +18,13 @@ export function listenToSwipes(surface: HTMLElement, distancePx: () => number): 
     if (arrow) presses.emit({ control: arrow, source: 'swipe' });
     if (eventType === Hammer.INPUT_END || eventType === Hammer.INPUT_CANCEL) strokes.delete(pointerId);
   });
+  // Left alone, a flick becomes a fling, and Chrome spends the next tap on stopping it.
+  surface.addEventListener(
+    'touchmove',
+    (event) => {
+      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+    },
+    { passive: false },
+  );
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { alteredCode } from '../../shell/code.ts';
 import { Refusal } from '../../shell/refusal.ts';
 import { keepingWords } from '../../shell/words/keeping.ts';
-import { refuseUnplayable } from '../content/level-check.ts';
+import { refuseUnplayable } from '../content/editing/level-check.ts';
 import type { Level } from '../content/level.ts';
 import type { Size } from '../rules/grid.ts';
 import { inRunningOrder } from '../rules/modifiers/index.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { type Draft, LONGEST_DRAWN_SIDE } from '../content/draft.ts';
-import { clipName } from '../content/level-name.ts';
+import { type Draft, LONGEST_DRAWN_SIDE } from '../content/editing/draft.ts';
+import { clipName } from '../content/editing/level-name.ts';
 import { inRunningOrder } from '../rules/modifiers/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import { timeSchema } from './kept-run.ts';

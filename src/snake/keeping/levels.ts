@@ -3,8 +3,8 @@ import * as v from 'valibot';
 import { type Table, type Transaction, transact } from '../../platform/database.ts';
 import { createSlot } from '../../platform/storage.ts';
 import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
-import { isSameSetup } from '../content/draft-history.ts';
-import type { Draft } from '../content/draft.ts';
+import { isSameSetup } from '../content/editing/draft-history.ts';
+import type { Draft } from '../content/editing/draft.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type KeptLevel, keptLevelSchema } from './level-schema.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { edited, historyOf, redone, undone } from '../../../src/snake/content/draft-history.ts';
-import { blankDraft, levelOf } from '../../../src/snake/content/draft.ts';
-import { problemsOf } from '../../../src/snake/content/level-check.ts';
+import { edited, historyOf, redone, undone } from '../../../src/snake/content/editing/draft-history.ts';
+import { blankDraft, levelOf } from '../../../src/snake/content/editing/draft.ts';
+import { problemsOf } from '../../../src/snake/content/editing/level-check.ts';
 import {
   addWalls,
   cellsBetween,
@@ -10,10 +10,10 @@ import {
   resize,
   turnStart,
   withReflections,
-} from '../../../src/snake/content/level-edits.ts';
-import { groundOf } from '../../../src/snake/content/level-ground.ts';
-import { clipName } from '../../../src/snake/content/level-name.ts';
-import { estimateSteps } from '../../../src/snake/content/level-stars.ts';
+} from '../../../src/snake/content/editing/level-edits.ts';
+import { groundOf } from '../../../src/snake/content/editing/level-ground.ts';
+import { clipName } from '../../../src/snake/content/editing/level-name.ts';
+import { estimateSteps } from '../../../src/snake/content/editing/level-stars.ts';
 import { DIRECTIONS } from '../../../src/snake/rules/grid.ts';
 import { loadModifiers } from '../../../src/snake/rules/modifiers/index.ts';
 import { cellsOfStart } from '../../../src/snake/rules/setup.ts';

@@ -4,10 +4,10 @@ import { transact } from '../../../src/platform/database.ts';
 import { readAddress } from '../../../src/shell/address.ts';
 import { exportBackup, importBackup } from '../../../src/shell/backup/backup.ts';
 import { Refusal } from '../../../src/shell/refusal.ts';
-import { blankDraft, levelOf } from '../../../src/snake/content/draft.ts';
-import { problemsOf } from '../../../src/snake/content/level-check.ts';
-import { addWalls, resize } from '../../../src/snake/content/level-edits.ts';
-import { clipName } from '../../../src/snake/content/level-name.ts';
+import { blankDraft, levelOf } from '../../../src/snake/content/editing/draft.ts';
+import { problemsOf } from '../../../src/snake/content/editing/level-check.ts';
+import { addWalls, resize } from '../../../src/snake/content/editing/level-edits.ts';
+import { clipName } from '../../../src/snake/content/editing/level-name.ts';
 import { readLevelCode, writeLevelCode } from '../../../src/snake/keeping/level-code.ts';
 import {
   deleteLevel,

@@ -1,8 +1,21 @@
 import { computed, signal } from '@preact/signals-core';
-import { type History, edited, historyOf, isSameSetup, redone, undone } from '../../content/draft-history.ts';
-import type { Draft } from '../../content/draft.ts';
-import { problemsOf } from '../../content/level-check.ts';
-import { type Fold, addWalls, placeStart, removeWalls, withReflections } from '../../content/level-edits.ts';
+import {
+  type History,
+  edited,
+  historyOf,
+  isSameSetup,
+  redone,
+  undone,
+} from '../../content/editing/draft-history.ts';
+import type { Draft } from '../../content/editing/draft.ts';
+import { problemsOf } from '../../content/editing/level-check.ts';
+import {
+  type Fold,
+  addWalls,
+  placeStart,
+  removeWalls,
+  withReflections,
+} from '../../content/editing/level-edits.ts';
 import type { KeptLevel } from '../../keeping/level-schema.ts';
 import { keepLevel } from '../../keeping/levels.ts';
 import type { Cell } from '../../rules/grid.ts';

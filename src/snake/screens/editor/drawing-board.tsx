@@ -1,6 +1,12 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { editorWords as text } from '../../../shell/words/editor.ts';
-import { cellsBetween, foldsAcross, foldsDown, nearestCell, turnStart } from '../../content/level-edits.ts';
+import {
+  cellsBetween,
+  foldsAcross,
+  foldsDown,
+  nearestCell,
+  turnStart,
+} from '../../content/editing/level-edits.ts';
 import { type Cell, DX, DY, columnOf, directionNamed, rowOf } from '../../rules/grid.ts';
 import { type Setup, cellsOfStart } from '../../rules/setup.ts';
 import { look } from '../board.ts';

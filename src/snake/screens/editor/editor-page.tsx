@@ -4,7 +4,7 @@ import { Button } from '../../../shell/ui/button.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { editorWords as text } from '../../../shell/words/editor.ts';
-import { addWalls } from '../../content/level-edits.ts';
+import { addWalls } from '../../content/editing/level-edits.ts';
 import type { Desk } from './desk.ts';
 import { DrawingBoard } from './drawing-board.tsx';
 import { LIST_LINK, shareLevel, testLevel } from './level-actions.ts';

@@ -1,6 +1,6 @@
 /** A level in the game's own art. It needs no game, so it can show one that cannot be played. */
 import { circle, fill, line, paintArt, placed } from '../../../platform/art.ts';
-import { groundOf } from '../../content/level-ground.ts';
+import { groundOf } from '../../content/editing/level-ground.ts';
 import { type Cell, RIGHT, columnOf, rowOf } from '../../rules/grid.ts';
 import { type Setup, cellsOfStart } from '../../rules/setup.ts';
 import { type Art, CELL_UNITS } from '../../view/art/art.ts';

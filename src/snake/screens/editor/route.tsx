@@ -1,7 +1,7 @@
 import { tidyCode } from '../../../shell/code.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { editorWords } from '../../../shell/words/editor.ts';
-import { blankDraft } from '../../content/draft.ts';
+import { blankDraft } from '../../content/editing/draft.ts';
 import { newId } from '../../keeping/kept-run.ts';
 import { readLevelCode } from '../../keeping/level-code.ts';
 import { keepTestWin, listLevels, readOpenLevel } from '../../keeping/levels.ts';

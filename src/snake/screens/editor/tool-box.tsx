@@ -1,5 +1,5 @@
 import { editorWords as text } from '../../../shell/words/editor.ts';
-import { FOLDS, turnStart } from '../../content/level-edits.ts';
+import { FOLDS, turnStart } from '../../content/editing/level-edits.ts';
 import type { Desk, Tool } from './desk.ts';
 
 const SQUARE = 'M-15-15h30v30h-30ZM-12-12v24h24v-24Z';

@@ -1,7 +1,7 @@
-import type { ModifierName } from '../rules/modifiers/index.ts';
-import type { Setup } from '../rules/setup.ts';
+import type { ModifierName } from '../../rules/modifiers/index.ts';
+import type { Setup } from '../../rules/setup.ts';
+import type { Level } from '../level.ts';
 import { groundOf, openCellsOf, stepsFrom } from './level-ground.ts';
-import type { Level } from './level.ts';
 
 const SAMPLED_ORIGINS = 8;
 /** A player steers round their own body, and does not always find the shortest way. */

@@ -1,4 +1,4 @@
-import { LONGEST_NAME } from './level.ts';
+import { LONGEST_NAME } from '../level.ts';
 
 /** One character can carry any number of accents. Forty of the longest emoji fit in this. */
 const MOST_CODE_UNITS = 1000;

@@ -1,8 +1,8 @@
-import { editorWords } from '../../shell/words/editor.ts';
-import { type Setup, standardStart } from '../rules/setup.ts';
+import { editorWords } from '../../../shell/words/editor.ts';
+import { type Setup, standardStart } from '../../rules/setup.ts';
+import type { Level } from '../level.ts';
+import { BOARD_SIZES, PRESETS } from '../presets.ts';
 import { estimateSteps, starStepsFor } from './level-stars.ts';
-import type { Level } from './level.ts';
-import { BOARD_SIZES, PRESETS } from './presets.ts';
 
 /** Links go further, but a larger board is too fine to draw on, or steer by, on a phone. */
 export const LONGEST_DRAWN_SIDE = 64;

@@ -1,9 +1,9 @@
-import { Refusal } from '../../shell/refusal.ts';
-import { editorWords } from '../../shell/words/editor.ts';
-import { clashWords, modifierWords } from '../../shell/words/modifiers.ts';
-import { type Cell, OUTSIDE } from '../rules/grid.ts';
-import { clashIn } from '../rules/modifiers/index.ts';
-import { type Setup, cellsOfStart } from '../rules/setup.ts';
+import { Refusal } from '../../../shell/refusal.ts';
+import { editorWords } from '../../../shell/words/editor.ts';
+import { clashWords, modifierWords } from '../../../shell/words/modifiers.ts';
+import { type Cell, OUTSIDE } from '../../rules/grid.ts';
+import { clashIn } from '../../rules/modifiers/index.ts';
+import { type Setup, cellsOfStart } from '../../rules/setup.ts';
 import { type Ground, UNREACHED, groundOf, openCellsOf, stepsFrom } from './level-ground.ts';
 
 const text = editorWords.problems;

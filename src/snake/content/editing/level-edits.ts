@@ -1,7 +1,7 @@
 /** Changes to a setup. Each keeps the walls in reading order and the whole start on the board. */
-import { type Cell, type Size, DX, DY, cellAt, columnOf, rowOf, turned } from '../rules/grid.ts';
-import { type ModifierName, inRunningOrder } from '../rules/modifiers/index.ts';
-import type { Setup } from '../rules/setup.ts';
+import { type Cell, type Size, DX, DY, cellAt, columnOf, rowOf, turned } from '../../rules/grid.ts';
+import { type ModifierName, inRunningOrder } from '../../rules/modifiers/index.ts';
+import type { Setup } from '../../rules/setup.ts';
 
 /** How the paper is folded, so that one cut goes through two layers or four. */
 export const FOLDS = ['off', 'across', 'down', 'both'] as const;

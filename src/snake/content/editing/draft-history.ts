@@ -1,4 +1,4 @@
-import { type Setup, setupKey } from '../rules/setup.ts';
+import { type Setup, setupKey } from '../../rules/setup.ts';
 import type { Draft } from './draft.ts';
 
 const MOST_UNDOS = 200;

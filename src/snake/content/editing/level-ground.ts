@@ -1,6 +1,6 @@
 /** A setup's board as the first step finds it, worked out without starting a game, which may be impossible. */
-import { type Cell, type Direction, DIRECTIONS, OUTSIDE, neighbour, opposite } from '../rules/grid.ts';
-import { type Setup, type Start, cellsOfStart } from '../rules/setup.ts';
+import { type Cell, type Direction, DIRECTIONS, OUTSIDE, neighbour, opposite } from '../../rules/grid.ts';
+import { type Setup, type Start, cellsOfStart } from '../../rules/setup.ts';
 
 export const UNREACHED = -1;
 
