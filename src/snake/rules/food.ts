@@ -39,8 +39,10 @@ export function eat(game: Game, snake: Snake, food: Food): void {
   // Two heads can share one serving in the same step; it is replaced once.
   if (serving.length > 0) game.servingsOwed++;
 
-  game.snakes[snake.player]!.score += game.setup.points;
-  if (++game.eaten === game.setup.goal) game.end ??= 'won';
+  const player = game.snakes[snake.player]!;
+  player.score += game.setup.points;
+  if (++player.eaten === game.setup.goal) game.end ??= 'won';
+  game.eaten++;
   game.lastMealStep = game.steps;
   quicken(game, game.setup.pace);
   game.events.push({ type: 'ate', seat: snake.seat });

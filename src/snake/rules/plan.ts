@@ -42,7 +42,14 @@ function aim(game: Game, hooks: Hooks, snake: Snake, turns: Turns): Move {
   let cell = adjacent(game, headCell(snake), heading);
   const item = itemAt(game, cell);
   if (item) for (const hook of hooks.destination) cell = hook(game, item) ?? cell;
-  return { snake, heading, cell, item, grows: item?.kind === 'food', outcome: 'pass' };
+  return {
+    snake,
+    heading,
+    cell,
+    item,
+    grows: item?.kind === 'food' || game.setup.trails === true,
+    outcome: 'pass',
+  };
 }
 
 function collision(game: Game, move: Move, moves: readonly Move[]): Outcome {

@@ -19,8 +19,10 @@ export interface Setup extends Size {
   readonly foods: number;
   /** In the order of the modifier table. */
   readonly mods: readonly ModifierName[];
-  /** Eating this many foods wins. With 0, only a full board does. */
+  /** The first player to eat this many foods wins. With 0, only a full board does. */
   readonly goal: number;
+  /** No tail ever moves. Only a duel has this, and a duel is never stored as a run. */
+  readonly trails?: true;
   readonly seed: number;
 }
 

@@ -15,6 +15,7 @@ export interface Snake {
   heading: Direction;
   alive: boolean;
   score: number;
+  eaten: number;
 }
 
 /** The view still draws the segment that the tail has just left, so the ring keeps spare room. */
@@ -43,7 +44,17 @@ export function cellsOf(snake: Snake): Cell[] {
 }
 
 export function emptySnake(seat: number, heading: Direction, player = seat): Snake {
-  return { seat, player, ring: new Int32Array(16), head: -1, tail: 0, heading, alive: true, score: 0 };
+  return {
+    seat,
+    player,
+    ring: new Int32Array(16),
+    head: -1,
+    tail: 0,
+    heading,
+    alive: true,
+    score: 0,
+    eaten: 0,
+  };
 }
 
 export function pushHead(snake: Snake, cell: Cell, entry: Direction): void {

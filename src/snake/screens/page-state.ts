@@ -12,7 +12,7 @@ export function pageState(game: Game, phase: Phase) {
   const items = [...game.items.values()];
   const point = (cell: Cell): [x: number, y: number] => [columnOf(setup, cell), rowOf(setup, cell)];
   return {
-    game: 'snake',
+    game: setup.starts.length > 1 ? 'duel' : 'snake',
     phase,
     step: game.steps,
     stepMs: game.stepMs,

@@ -1,0 +1,63 @@
+import { itemAt } from '../rules/board.ts';
+import type { Food, Game, Item, Outcome } from '../rules/game.ts';
+import type { Cell, Direction, Size } from '../rules/grid.ts';
+import type { ModifierName } from '../rules/modifiers/index.ts';
+import { planSteered } from '../rules/plan.ts';
+import type { Snake } from '../rules/snake.ts';
+import { adjacent, isOpen } from '../rules/terrain.ts';
+
+/** A live view of what a player sees. Nothing in it leads to the seed, or to food that is yet to come. */
+export interface Sight extends Size {
+  readonly mods: readonly ModifierName[];
+  /** Whether tails stay where they are, as in Blockade. */
+  readonly trails: boolean;
+  readonly snakes: readonly Readonly<Snake>[];
+  /** How many segments lie on each cell. */
+  readonly bodies: Readonly<Uint16Array>;
+  readonly items: ReadonlyMap<Cell, Item>;
+  steps(): number;
+  foods(): readonly Food[];
+  itemAt(cell: Cell): Item | undefined;
+  adjacent(cell: Cell, direction: Direction): Cell;
+  /** On the board and free of anything solid, bodies aside. */
+  isOpen(cell: Cell): boolean;
+  /** What a turn would come to, if every rival went straight on. */
+  outcomeOf(seat: number, direction: Direction): Outcome;
+}
+
+/** Plays one seat of one game. It is asked before every step, and may be started in mid-run. */
+export interface Bot {
+  choose(): Direction;
+  /** The cells that it means to enter next, in order. */
+  route?(): readonly Cell[];
+}
+
+export type MakeBot = (sight: Sight, seat: number) => Bot;
+
+export function sightOf(game: Game): Sight {
+  const { width, height, mods, trails = false } = game.setup;
+  const { snakes, bodies, items } = game;
+  return {
+    width,
+    height,
+    mods,
+    trails,
+    snakes,
+    bodies,
+    items,
+    steps: () => game.steps,
+    foods: () => game.foods,
+    itemAt: (cell) => itemAt(game, cell),
+    adjacent: (cell, direction) => adjacent(game, cell, direction),
+    isOpen: (cell) => isOpen(game, cell),
+    outcomeOf(seat, direction) {
+      const moves = planSteered(
+        game,
+        snakes.map((_, each) => (each === seat ? direction : undefined)),
+      );
+      return (
+        moves.find(({ snake, outcome }) => snake.player === seat && outcome !== 'pass')?.outcome ?? 'pass'
+      );
+    },
+  };
+}

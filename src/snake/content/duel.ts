@@ -1,0 +1,78 @@
+import type { Game } from '../rules/game.ts';
+import { LEFT, RIGHT, type Size, UP, cellAt, opposite } from '../rules/grid.ts';
+import { randomStream } from '../rules/random.ts';
+import type { Setup, Start } from '../rules/setup.ts';
+
+export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+export const SEAT_KINDS = ['human', ...BOT_LEVELS] as const;
+export type SeatKind = (typeof SEAT_KINDS)[number];
+export const SEAT_COUNT = { min: 2, max: 4 };
+
+export const DUEL_RULES = {
+  blockade: { roundsToWin: 6, length: 1, setup: { trails: true, foods: 0, goal: 0 } },
+  feast: { roundsToWin: 3, length: 3, setup: { foods: 3, goal: 15 } },
+} as const;
+export type DuelRules = keyof typeof DUEL_RULES;
+
+export interface Duel {
+  readonly rules: DuelRules;
+  readonly seats: readonly SeatKind[];
+  readonly size: Size;
+  readonly stepMs: number;
+}
+
+export const DEFAULT_DUEL: Duel = {
+  rules: 'blockade',
+  seats: ['human', 'medium'],
+  size: { width: 20, height: 24 },
+  stepMs: 120,
+};
+
+/**
+ * One round. Seat 0 starts near the foot of the board and seat 1 opposite it, through the centre;
+ * seats 2 and 3 are their reflections. `varied` draws the places from the seed.
+ */
+export function roundSetup(
+  { rules, seats, size, stepMs }: Duel,
+  seed: number,
+  starts: 'usual' | 'varied' = 'usual',
+): Setup {
+  const { width, height } = size;
+  const draw = randomStream(seed, 'start', 0);
+  const length = Math.min(DUEL_RULES[rules].length, (height >> 1) - 1);
+  const x = starts === 'varied' ? draw(width >> 1) : width >> 2;
+  const fromFoot = length - 1 + (starts === 'varied' ? draw((height >> 1) - length + 1) : height >> 3);
+  const heading = starts === 'varied' && length === 1 ? ([UP, RIGHT] as const)[draw(2)]! : UP;
+  const first: Start = { head: cellAt(size, x, height - 1 - fromFoot), heading, length };
+  const third: Start = {
+    head: cellAt(size, width - 1 - x, height - 1 - fromFoot),
+    heading: heading === UP ? UP : LEFT,
+    length,
+  };
+  const across = (start: Start): Start => ({
+    ...start,
+    head: width * height - 1 - start.head,
+    heading: opposite(start.heading),
+  });
+  return {
+    width,
+    height,
+    walls: [],
+    stepMs,
+    pace: 1,
+    points: 1,
+    mods: [],
+    seed,
+    ...DUEL_RULES[rules].setup,
+    starts: [first, across(first), third, across(third)].slice(0, seats.length),
+  };
+}
+
+/** The last snake alive, or the first to the goal. Nobody takes a round that two share. */
+export function roundWinner({ setup, snakes }: Game): number | null {
+  const living = snakes.filter(({ alive }) => alive);
+  const fed = living.filter(({ eaten }) => setup.goal > 0 && eaten >= setup.goal);
+  const [winner, other] = fed.length > 0 ? fed : living;
+  return winner && !other ? winner.seat : null;
+}
