@@ -1,0 +1,105 @@
+/**
+ * The board as one-way streets. It is cut into blocks of 2×2 cells, three deep along an odd side.
+ * From each cell a snake may carry on round its block, or cross into the block beside it.
+ */
+import {
+  type Cell,
+  type Direction,
+  DOWN,
+  LEFT,
+  OUTSIDE,
+  RIGHT,
+  type Size,
+  UP,
+  cellAt,
+  columnOf,
+  neighbour,
+  rowOf,
+  turned,
+} from '../../rules/grid.ts';
+
+/** A way out of a cell: twice the cell to go round its block, and one more to cross. */
+export type Exit = number;
+export const NO_EXIT: Exit = -1;
+
+export const roundFrom = (cell: Cell): Exit => cell << 1;
+export const otherExit = (exit: Exit): Exit => exit ^ 1;
+export const sourceOf = (exit: Exit): Cell => exit >> 1;
+
+export interface Streets {
+  readonly cells: number;
+  /** The length of a tour: every cell but the spare. */
+  readonly tourLength: number;
+  /** Where each exit leads. One that would leave the board leads to `cells`. */
+  readonly targets: Int32Array;
+  /** The two exits that lead into each cell, indexed like those that leave it. */
+  readonly entries: Int32Array;
+  /**
+   * Each cell touches two posts, indexed like its exits: the point where blocks meet (the whole
+   * rim is one), and its block's centre. An exit swaps the post of its own kind for another.
+   */
+  readonly posts: Int32Array;
+  /** The post that each exit arrives at. */
+  readonly postsAhead: Int32Array;
+  /** On an odd×odd board, the cell that no street visits. It may stand in for the last cell. */
+  readonly spare: Cell;
+}
+
+const RIM = 0;
+
+/** The first and last line of the block that holds a row or column. */
+function spanOf(line: number, lines: number): [number, number] {
+  const first = Math.min(line & ~1, (lines & ~1) - 2);
+  return [first, first + 3 === lines ? first + 2 : first + 1];
+}
+
+function clockwiseFrom(size: Size, x: number, y: number): { way: Direction; centre: Cell } {
+  const [left, right] = spanOf(x, size.width);
+  const [top, bottom] = spanOf(y, size.height);
+  const centre = cellAt(size, left, top);
+  if (y === top && x < right) return { way: RIGHT, centre };
+  if (x === right && y < bottom) return { way: DOWN, centre };
+  return { way: y === bottom && x > left ? LEFT : UP, centre };
+}
+
+function meetingPoint(size: Size, x: number, y: number): number {
+  if (x === 0 || y === 0 || x === size.width - 1 || y === size.height - 1) return RIM;
+  // The middle line of a deep block has meeting points of its own.
+  const snap = (line: number, lines: number) => (lines & 1 && line === lines - 2 ? line : (line + 1) & ~1);
+  return cellAt(size, snap(x, size.width), snap(y, size.height));
+}
+
+export function layStreets(size: Size, clockwise: boolean): Streets {
+  const cells = size.width * size.height;
+  const spare = cells & 1 ? cells - size.width - 2 : OUTSIDE;
+  const targets = new Int32Array(2 * cells).fill(cells);
+  const entries = new Int32Array(2 * cells).fill(NO_EXIT);
+  const posts = new Int32Array(2 * cells);
+  const join = (from: Cell, to: Cell, kind: number) => {
+    const [source, target] = clockwise ? [from, to] : [to, from];
+    targets[roundFrom(source) + kind] = target;
+    entries[roundFrom(target) + kind] = roundFrom(source) + kind;
+  };
+
+  for (let cell = 0; cell < cells; cell++) {
+    if (cell === spare) continue;
+    const [x, y] = [columnOf(size, cell), rowOf(size, cell)];
+    const { way, centre } = clockwiseFrom(size, x, y);
+    const across = neighbour(size, cell, turned(way, -1));
+    join(cell, neighbour(size, cell, way), 0);
+    if (across !== OUTSIDE) join(cell, across, 1);
+    posts[roundFrom(cell)] = meetingPoint(size, x, y);
+    posts[roundFrom(cell) + 1] = cells + centre;
+  }
+  const postsAhead = targets.map((target, exit) => posts[roundFrom(target) + (exit & 1)] ?? RIM);
+  return { cells, tourLength: cells & ~1, targets, entries, posts, postsAhead, spare };
+}
+
+/** The cell that the streets know a cell as. */
+export const onStreets = ({ spare, cells }: Streets, cell: Cell) => (cell === spare ? cells - 1 : cell);
+
+export function exitBetween({ targets }: Streets, from: Cell, to: Cell): Exit {
+  const round = roundFrom(from);
+  if (targets[round] === to) return round;
+  return targets[otherExit(round)] === to ? otherExit(round) : NO_EXIT;
+}
