@@ -25,6 +25,8 @@ void startShell({
   daily: lazy(() => import('./snake/screens/daily/route.tsx')),
   editor: lazy(() => import('./snake/screens/editor/route.tsx')),
   level: lazy(() => import('./snake/screens/editor/level-route.ts')),
+  duel: lazy(() => import('./snake/screens/duel/duel-screen.ts')),
+  duels: lazy(() => import('./snake/screens/duel/duels-page.tsx')),
   modes: lazy(() => import('./snake/screens/modes-page.tsx')),
   looks: lazy(() => import('./snake/screens/looks-page.tsx')),
 });

@@ -36,7 +36,7 @@ export class Player {
   async gameShown() {
     await expect.poll(() => this.page.evaluate(() => !!window.papercoil?.state())).toBe(true);
     // The cards and the saving load after the first frame.
-    await this.page.locator('#cards > *').waitFor({ state: 'attached' });
+    await this.page.locator('#cards > *').first().waitFor({ state: 'attached' });
     await this.wait(FRAME_MS);
   }
 

@@ -29,8 +29,8 @@ export const showHint = textOf('hint');
 export const showStatus = textOf('status');
 export const showCountdown = textOf('countdown');
 
-export function showScore(score: number): void {
-  const text = words.number(score);
+export function showScore(score: number | string): void {
+  const text = typeof score === 'string' ? score : words.number(score);
   setScore(text);
   part('score').toggleAttribute('data-long', text.length > 3);
 }

@@ -16,6 +16,7 @@ const TILES: Entry[] = [
   ['modes', 'modes', pageWords.modes.title],
   ['journey', 'journey', pageWords.menu.journey],
   ['daily/calendar', 'daily', pageWords.menu.daily],
+  ['duels', 'duel', pageWords.menu.duel],
   ['editor', 'editor', pageWords.menu.editor],
   ['records', 'records', pageWords.menu.records],
 ];

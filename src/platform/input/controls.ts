@@ -10,6 +10,10 @@ export type Source = 'keyboard' | 'swipe' | 'buttons' | 'gamepad';
 export interface Press {
   readonly control: Control;
   readonly source: Source;
+  /** Which cluster of keys, or which gamepad, counting from 0. */
+  readonly unit?: number;
+  /** Where a swipe began, as shares of the screen's width and height. */
+  readonly from?: readonly [x: number, y: number];
 }
 
 /** Every device sends its presses here, and the game on screen listens. */

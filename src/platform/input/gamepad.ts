@@ -32,8 +32,10 @@ export function listenToGamepads(): void {
 /** A game calls this at the top of each frame, so that a press shows in that frame. */
 export function pollGamepads(): void {
   if (timer === undefined) return;
-  for (const pad of navigator.getGamepads()) {
-    if (!pad) continue;
+  for (const [unit, pad] of navigator
+    .getGamepads()
+    .filter((each) => each !== null)
+    .entries()) {
     const before = held.get(pad.index);
     const buttons = BINDINGS.filter(([index]) => pad.buttons[index]?.pressed).map(([, control]) => control);
     const stick = readStick(pad.axes, before?.stick);
@@ -41,7 +43,7 @@ export function pollGamepads(): void {
 
     const fresh = buttons.filter((control) => !before?.buttons.includes(control));
     if (stick && stick !== before?.stick) fresh.push(stick);
-    for (const control of fresh) presses.emit({ control, source: 'gamepad' });
+    for (const control of fresh) presses.emit({ control, source: 'gamepad', unit });
   }
 }
 

@@ -1,15 +1,14 @@
 import { type Control, presses } from './controls.ts';
 
-/** By physical position, so that layout and Caps Lock change nothing. */
-const BINDINGS: Partial<Record<string, Control>> = {
-  ArrowUp: 'up',
-  ArrowRight: 'right',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  KeyW: 'up',
-  KeyD: 'right',
-  KeyS: 'down',
-  KeyA: 'left',
+const ARROWS = ['up', 'right', 'down', 'left'] as const;
+/** By physical position, so that layout and Caps Lock change nothing. Each can steer a seat of its own. */
+const CLUSTERS = [
+  ['KeyW', 'KeyD', 'KeyS', 'KeyA'],
+  ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'],
+  ['KeyI', 'KeyL', 'KeyK', 'KeyJ'],
+  ['Numpad8', 'Numpad6', 'Numpad5', 'Numpad4'],
+];
+const COMMANDS: Partial<Record<string, Control>> = {
   KeyP: 'pause',
   KeyC: 'pause',
   Escape: 'pause',
@@ -20,11 +19,12 @@ const BINDINGS: Partial<Record<string, Control>> = {
 
 export function listenToKeyboard(isGameShown: () => boolean): void {
   addEventListener('keydown', (event) => {
-    const control = BINDINGS[event.code];
+    const unit = CLUSTERS.findIndex((cluster) => cluster.includes(event.code));
+    const control = unit < 0 ? COMMANDS[event.code] : ARROWS[CLUSTERS[unit]!.indexOf(event.code)];
     if (!control || !isGameShown() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (belongsToFocus(event.target, control)) return;
     event.preventDefault();
-    if (!event.repeat) presses.emit({ control, source: 'keyboard' });
+    if (!event.repeat) presses.emit({ control, source: 'keyboard', unit });
   });
 }
 

@@ -52,7 +52,6 @@ export const words = {
       `The link’s size must be from ${min}x${min} to ${max}x${max}, written like 16x18, not ${quoted(text)}.`,
     misspelt: (name: string, meant: string) =>
       `A link has no option ${quoted(name)}. Did you mean ${quoted(meant)}?`,
-    unsupported: (name: string) => `This version of Papercoil has no ${quoted(name)} option.`,
     clash: (a: string, b: string) => `The modifiers ${a} and ${b} cannot be played together.`,
     twice: (name: string) => `The link gives two different values for ${name}.`,
   },

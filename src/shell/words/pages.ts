@@ -7,6 +7,7 @@ export const pageWords = {
     journey: 'Journey',
     daily: 'Daily',
     editor: 'Editor',
+    duel: 'Duel',
     records: 'Records',
     backup: 'Backup',
     openLink: 'Open a link',
@@ -27,6 +28,8 @@ export const pageWords = {
     modifiers: 'Modifiers',
     clash: (a: string, b: string, why: string) => `${a} and ${b} do not mix: ${why}.`,
     surprise: 'Surprise me',
+    driver: 'Played by',
+    drivers: { player: 'You', on: 'Autopilot', greedy: 'Demo' },
     maze: 'Maze',
     mazes: {
       none: 'None',

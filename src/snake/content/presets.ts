@@ -9,6 +9,8 @@ export interface Manner {
   readonly stepOnTurn: boolean;
   /** Without one, the player's own theme is used. */
   readonly theme?: ThemeName;
+  /** It offers the `greedy` bot as a demo. */
+  readonly hasDemo?: true;
 }
 
 export interface Preset {
@@ -50,7 +52,7 @@ const TABLE = {
   },
   console: {
     setup: { ...rules, ...board(64, 48, 3, [2, 0]), stepMs: 100, points: 10 },
-    manner: { ...PLAIN_MANNER, starts: 'atOnce', theme: 'console' },
+    manner: { ...PLAIN_MANNER, starts: 'atOnce', theme: 'console', hasDemo: true },
   },
   grid: {
     setup: { ...rules, ...board(25, 25, 2, [1, 24]), stepMs: 100, pace: 0.9 },

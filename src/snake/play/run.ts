@@ -47,6 +47,9 @@ export class Run implements Take {
   readonly game: Game;
   readonly facts: Facts;
 
+  /** Called once before each step, for bots to steer in. */
+  beforeStep: (() => void) | undefined;
+
   private sinceStepMs = 0;
   private countdownMs = 0;
   /** How much of the latest step had been shown when play last began. */
@@ -83,11 +86,19 @@ export class Run implements Take {
     if (phase === 'playing') {
       if (taken && by === 'player' && this.options.stepOnTurn) this.hurriedTurns++;
       this.hurry();
-    } else if (taken || !isIntoNeck(snake, direction)) {
+    } else if (this.queues.length === 1 && (taken || !isIntoNeck(snake, direction))) {
+      // One of several players cannot start the game for the rest.
       this.play();
       if (phase === 'ready') this.sinceStepMs = this.game.stepMs;
     }
     return taken;
+  }
+
+  /** A bot's answer for the very next step, in place of whatever was queued. */
+  steerAtOnce(direction: Direction, seat: number): void {
+    this.facts.assisted = true;
+    this.queues[seat] = [];
+    offerTurn(this.queues[seat], this.game.snakes[seat]!, direction);
   }
 
   /** Goes into play. A whole step's time passes before the first move. */
@@ -155,6 +166,7 @@ export class Run implements Take {
   private takeDueSteps(): void {
     const { game, queues, facts } = this;
     while (this.phase.peek() === 'playing' && this.sinceStepMs >= game.stepMs) {
+      if (!this.inGrace) this.beforeStep?.();
       const turns = queues.map((queue) => queue[0]);
       const moves = plan(game, turns);
       // Grace would hold up a rival too, so only a lone snake has it.

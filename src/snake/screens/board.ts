@@ -10,6 +10,7 @@ import { BoardView } from '../view/board-view.ts';
 import { createKit } from '../view/kit.ts';
 import { type Look, lookOf } from '../view/look.ts';
 import type { Moment } from '../view/moment.ts';
+import type { MakeOverlay } from '../view/overlay.ts';
 import type { Loaded } from './load.ts';
 
 const FRAME_CSS_PX = 6;
@@ -26,6 +27,8 @@ onResize(parts.well, () => resizes.value++);
 
 /** A game drawn on the page's board, kept sharp through changes of size and look. */
 export class Board {
+  /** An overlay that comes after the first frame. */
+  readonly lateOverlay = signal<MakeOverlay | undefined>(undefined);
   private view!: BoardView;
   private readonly disposers: (() => void)[];
 
@@ -45,7 +48,8 @@ export class Board {
     const ratio = computed(() => (resizes.value, devicePixelRatio));
     this.disposers = [
       effect(() => {
-        const kit = createKit(look.value, loaded.extras, setup, cellPx.value);
+        const overlays = [loaded.extras.overlays ?? [], this.lateOverlay.value ?? []].flat();
+        const kit = createKit(look.value, { ...loaded.extras, overlays }, setup, cellPx.value);
         const view = (this.view = new BoardView(kit, this.game));
         const framePx = Math.floor(FRAME_CSS_PX * ratio.value);
         view.scene.position.set(framePx);

@@ -97,6 +97,20 @@ function ModesPage({ first }: { first: Choice }) {
         <MazeField choice={choice} onChange={(maze) => change({ maze })} />
       </section>
       <section class="sheet">
+        <Options
+          label={text.driver}
+          options={
+            [
+              undefined,
+              'on',
+              ...(PRESETS[choice.preset].manner.hasDemo ? (['greedy'] as const) : []),
+            ] as const
+          }
+          isPicked={(name) => name === choice.pilot}
+          onPick={(pilot) => change({ pilot })}
+        >
+          {(name) => text.drivers[name ?? 'player']}
+        </Options>
         <ModifierField mods={setup.mods} onChange={(mods) => change({ mods })} />
       </section>
     </Page>

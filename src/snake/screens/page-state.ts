@@ -1,6 +1,13 @@
 import type { Phase } from '../play/run.ts';
 import type { Game } from '../rules/game.ts';
-import { type Cell, DIRECTION_NAMES, columnOf, rowOf } from '../rules/grid.ts';
+import {
+  type Cell,
+  DIRECTION_NAMES,
+  type Direction,
+  columnOf,
+  directionNamed,
+  rowOf,
+} from '../rules/grid.ts';
 import { cellsOf } from '../rules/snake.ts';
 import { isSolid } from '../rules/terrain.ts';
 
@@ -29,4 +36,11 @@ export function pageState(game: Game, phase: Phase) {
     walls: items.filter((item) => isSolid(game, item)).map(({ cell }) => point(cell)),
     items: items.filter(({ kind }) => kind !== 'wall').map(({ kind, cell }) => ({ kind, cell: point(cell) })),
   };
+}
+
+/** The direction that `window.papercoil.steer` was given. */
+export function pageDirection(name: unknown): Direction {
+  const direction = directionNamed(name);
+  if (direction === undefined) throw new TypeError(`Steer with one of: ${DIRECTION_NAMES.join(', ')}.`);
+  return direction;
 }

@@ -38,7 +38,7 @@ export class GhostView implements Overlay {
     this.snake.draw(this.ghost, this.ghost.snakes[0]!, {
       ...moment,
       queues: [],
-      marksHead: false,
+      markedSeats: [],
       calm: true,
     });
   }

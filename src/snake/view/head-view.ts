@@ -83,7 +83,7 @@ export class HeadView {
         if (name) paper.print(kit.extra(name), x, y, this.angle, spot.scale);
       }
       if (!snake.alive) this.drawStars(x, y, moment);
-      if (moment.marksHead) paper.print(kit.sprites.mark, x, y, 0, 1.25);
+      if (moment.markedSeats.includes(snake.seat)) paper.print(kit.sprites.mark, x, y, 0, 1.25);
     }
   }
 
@@ -99,10 +99,12 @@ export class HeadView {
     if (!snake.alive) this.deadMs = Math.min(DAZE_MS, this.deadMs + elapsedMs);
   }
 
-  private eyes(game: Game, snake: Snake, { calm, marksHead }: Moment): SpriteName {
+  private eyes(game: Game, snake: Snake, { calm, markedSeats }: Moment): SpriteName {
     if (!snake.alive) return 'dazedEyes';
     if (game.end) return 'gladEyes';
-    return !calm && !marksHead && this.ageMs % BLINK.everyMs > BLINK.everyMs - BLINK.ms ? 'shutEyes' : 'eyes';
+    return !calm && markedSeats.length === 0 && this.ageMs % BLINK.everyMs > BLINK.everyMs - BLINK.ms
+      ? 'shutEyes'
+      : 'eyes';
   }
 
   /** Starts at full stretch, so that a snake that is waiting shows its tongue. */

@@ -8,9 +8,10 @@ export interface Moment {
   readonly elapsedMs: number;
   /** For each seat, the turns that it will make next. */
   readonly queues: readonly (readonly Direction[])[];
-  readonly marksHead: boolean;
+  /** Whose heads are ringed, to be found at a glance. */
+  readonly markedSeats: readonly number[];
   /** Leaves out all movement but the snakes' own. */
   readonly calm: boolean;
 }
 
-export const STILL: Moment = { fraction: 1, elapsedMs: 0, queues: [], marksHead: false, calm: true };
+export const STILL: Moment = { fraction: 1, elapsedMs: 0, queues: [], markedSeats: [], calm: true };

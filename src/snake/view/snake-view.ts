@@ -33,6 +33,7 @@ export class SnakeView {
   private bulges: number[] = [];
   private jumps: number[] = [];
   private isEating = false;
+  private isTrunkStale = true;
 
   constructor(private readonly kit: Kit) {
     const paper = () => new Paper(this.shadows, this.faces, kit.cellPx);
@@ -52,7 +53,7 @@ export class SnakeView {
     this.isEating = false;
     this.head.reset(snake);
     this.trunk.clear();
-    this.showTrunk(snake);
+    this.isTrunkStale = true;
   }
 
   step(snake: Snake, events: readonly GameEvent[]): void {
@@ -71,12 +72,15 @@ export class SnakeView {
     if (this.to.head !== this.from.head) this.noteJump(snake, snake.head);
     while (this.bulges[0]! < Math.max(snake.tail, snake.head - BULGE_CELLS)) this.bulges.shift();
     while (this.jumps[0]! < snake.tail) this.jumps.shift();
-    this.showTrunk(snake);
+    this.isTrunkStale = true;
   }
 
   draw(game: Game, snake: Snake, moment: Moment): void {
     const headAt = this.from.head + (this.to.head - this.from.head) * moment.fraction;
     const tailAt = this.from.tail + (this.to.tail - this.from.tail) * moment.fraction;
+    // Once a frame, however many steps a fast-forward has taken.
+    if (this.isTrunkStale) this.trunk.show(snake, snake.tail + TAPER_SEGMENTS, snake.head);
+    this.isTrunkStale = false;
     this.drawTail(snake, tailAt);
 
     this.headPaper.begin();
@@ -87,10 +91,6 @@ export class SnakeView {
     const meal = this.isEating ? headCell(snake) : undefined;
     this.head.draw(game, snake, spotsAt(this.kit, snake, headAt, 'square'), meal, moment);
     this.headPaper.end();
-  }
-
-  private showTrunk(snake: Snake): void {
-    this.trunk.show(snake, snake.tail + TAPER_SEGMENTS, snake.head);
   }
 
   private noteJump(snake: Snake, segment: number): void {

@@ -25,6 +25,12 @@ export function paintPortrait(context: Context, look: Look, won: boolean): void 
   paintArt(context, art, look.palette);
 }
 
+export const FACE_UNITS = 92;
+
+export function paintFace(context: Context, look: Look): void {
+  paintArt(context, placed({ degrees: 90, y: -6 }, ...partsOf(look, 'head', 'eyes', 'pupils')), look.palette);
+}
+
 export const SAMPLE_UNITS = { width: 216, height: 180 };
 
 /** Column, row, quarter turns and bend of each cell, from the tail. */

@@ -73,8 +73,12 @@ export class Forecast {
       } else if (size === end) break;
       for (let at = end; at < size; at++) {
         const cell = queue[at]!;
-        if (untilFood) { if (isFood[cell]) { this.work += size; return steps; } }
-        else if (cellTimes[cell]! < tailTime) unreached--;
+        if (untilFood) {
+          if (isFood[cell]) {
+            this.work += size;
+            return steps;
+          }
+        } else if (cellTimes[cell]! < tailTime) unreached--;
       }
     }
     this.work += size;

@@ -36,7 +36,8 @@ export class Guide {
       const tailTime = Math.max(firstTailTime, lastTailTime - (distance || 1));
       for (let kind = 0; kind < 2; kind++) {
         const exit = entries[roundFrom(cell) + kind]!;
-        if (exit === NO_EXIT || distances[sourceOf(exit)] !== FAR || !trail.allows(exit, tailTime, loopTime)) continue;
+        if (exit === NO_EXIT || distances[sourceOf(exit)] !== FAR || !trail.allows(exit, tailTime, loopTime))
+          continue;
         distances[sourceOf(exit)] = distance + 1;
         queue[size++] = sourceOf(exit);
       }

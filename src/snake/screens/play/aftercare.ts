@@ -1,12 +1,14 @@
 /** What a game needs only after its first frame, and so loads then. */
 import { prepareSounds } from '../feedback.ts';
 import { Keeper } from './keeper.ts';
+import { Pilot } from './pilot.ts';
 import { mountCards } from './play-cards.tsx';
 import type { PlayScreen } from './play-screen.ts';
 
 /** Returns the functions that end it. */
 export function attend(screen: PlayScreen): (() => void)[] {
   const keeper = new Keeper(screen);
+  const pilot = new Pilot(screen);
   void prepareSounds(screen.loaded.extras);
-  return [mountCards(screen, keeper), () => keeper.close()];
+  return [mountCards({ screen, keeper, pilot }), () => keeper.close(), () => pilot.close()];
 }

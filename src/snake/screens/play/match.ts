@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import type { Transaction } from '../../../platform/database.ts';
+import type { PilotName } from '../../content/choice.ts';
 import type { Manner } from '../../content/presets.ts';
 import type { KeptRun } from '../../keeping/kept-run.ts';
 import type { Take } from '../../play/run.ts';
@@ -13,6 +14,8 @@ export interface Match {
   readonly link: string;
   readonly manner: Manner;
   nextSetup(): Setup;
+  /** Steers from the start. */
+  readonly pilot?: PilotName;
   readonly extras?: Extras;
   /** A few words under the score. Asked at the start of a run, and at each food. */
   status?(game: Game): string;

@@ -5,8 +5,10 @@ import { parts } from '../../../shell/hud.ts';
 import { withProgress } from '../../../shell/progress.tsx';
 import { navigate } from '../../../shell/router.ts';
 import { Button } from '../../../shell/ui/button.tsx';
+import { SpeedPicker } from '../../../shell/ui/speed-picker.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { words } from '../../../shell/words/first.ts';
+import type { PilotName } from '../../content/choice.ts';
 import type { Take } from '../../play/run.ts';
 import { playThrough } from '../../play/timeline.ts';
 import type { Game } from '../../rules/game.ts';
@@ -18,6 +20,7 @@ import { look } from '../board.ts';
 import { Picture } from '../picture.tsx';
 import { shareRun, watchRun } from '../run-actions.ts';
 import type { Keeper, Result } from './keeper.ts';
+import { PILOT_SPEEDS, type Pilot } from './pilot.ts';
 import type { PlayScreen } from './play-screen.ts';
 
 const REWIND_MS = 3000;
@@ -26,10 +29,11 @@ const FEWEST_REWOUND_STEPS = 5;
 interface Props {
   screen: PlayScreen;
   keeper: Keeper;
+  pilot: Pilot;
 }
 
-export function mountCards(screen: PlayScreen, keeper: Keeper): () => void {
-  render(<Cards screen={screen} keeper={keeper} />, parts.cards);
+export function mountCards(props: Props): () => void {
+  render(<Cards {...props} />, parts.cards);
   return () => render(null, parts.cards);
 }
 
@@ -37,7 +41,12 @@ function Cards(props: Props) {
   const { phase, countdown } = props.screen.run.value;
   const result = props.keeper.result.value;
   if (phase.value === 'over' && result) return <ResultCard {...props} result={result} />;
-  return phase.value === 'paused' && countdown.value === 0 ? <PauseCard {...props} /> : <span hidden />;
+  return (
+    <>
+      {phase.value === 'paused' && countdown.value === 0 && <PauseCard {...props} />}
+      {props.pilot.makeBot.value ? <PilotCard {...props} /> : <span hidden />}
+    </>
+  );
 }
 
 async function rewind(screen: PlayScreen, { record, game, facts }: Take): Promise<void> {
@@ -83,7 +92,32 @@ function whereIsHead({ setup, snakes }: Game) {
   };
 }
 
-function PauseCard({ screen, keeper }: Props) {
+function PilotCard({ pilot }: Props) {
+  return (
+    <section class="card watch pilot" data-no-swipe>
+      <h2>{cardWords.autopilot}</h2>
+      <div class="button-row">
+        <Button onClick={() => pilot.release()}>{cardWords.takeOver}</Button>
+        <SpeedPicker speed={pilot.speed} speeds={PILOT_SPEEDS} />
+      </div>
+    </section>
+  );
+}
+
+function PilotButtons({ screen, pilot }: Props) {
+  const engage = (name: PilotName) => () => pilot.engage(name).then(() => screen.run.peek().play());
+  return (
+    <div class="button-row">
+      <Button icon="pilot" onClick={engage('on')}>
+        {cardWords.autopilot}
+      </Button>
+      {screen.match.manner.hasDemo && <Button onClick={engage('greedy')}>{cardWords.demo}</Button>}
+    </div>
+  );
+}
+
+function PauseCard(props: Props) {
+  const { screen, keeper, pilot } = props;
   const { game } = screen.run.value;
   const last = game.steps === 0 ? keeper.result.value : undefined;
   return (
@@ -96,7 +130,11 @@ function PauseCard({ screen, keeper }: Props) {
       <Button kind="main" onClick={() => screen.resume()}>
         {cardWords.resume}
       </Button>
-      {last && <AfterRun screen={screen} result={last} />}
+      {last ? (
+        <AfterRun screen={screen} result={last} />
+      ) : (
+        !pilot.makeBot.value && <PilotButtons {...props} />
+      )}
     </section>
   );
 }

@@ -13,7 +13,9 @@ export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
 function matchOf(choice: Choice): Match {
   return {
     link: linkOf(choice),
-    manner: PRESETS[choice.preset].manner,
+    // A pilot starts the run itself, once it has loaded.
+    manner: { ...PRESETS[choice.preset].manner, ...(choice.pilot && { starts: 'onInput' }) },
+    pilot: choice.pilot,
     nextSetup: () => setupOf(choice, randomSeed()),
   };
 }
@@ -38,7 +40,7 @@ export const snakeRoute: Route = (visit) => openMatch(matchOf(readChoice(visit.r
 /** The setup of a stored link, on a new seed. */
 export function choiceAgain(link = ''): Choice {
   try {
-    return { ...readChoice(readAddress(link).rest), seed: undefined };
+    return { ...readChoice(readAddress(link).rest), seed: undefined, pilot: undefined };
   } catch {
     // Whatever is stored, the app's own icon must open a board.
     return { preset: 'classic' };

@@ -11,11 +11,10 @@ import type { Screen } from '../../../shell/screen.ts';
 import type { Manner } from '../../content/presets.ts';
 import { Run, type Take, freshTake } from '../../play/run.ts';
 import type { Game, GameEvent } from '../../rules/game.ts';
-import { DIRECTION_NAMES, directionNamed } from '../../rules/grid.ts';
 import { Board } from '../board.ts';
 import { createFeedback } from '../feedback.ts';
 import type { Loaded } from '../load.ts';
-import { pageState } from '../page-state.ts';
+import { pageDirection, pageState } from '../page-state.ts';
 import { markHintsSeen, unseenHints } from './hints.ts';
 import type { Match } from './match.ts';
 import { PlayerControls } from './player-controls.ts';
@@ -33,8 +32,12 @@ export class PlayScreen implements Screen {
   readonly deaf = signal(false);
   readonly busy = computed(() => this.run.value.phase.value !== 'ready');
 
+  /** Lets a frame's time pass in the run. A pilot puts its fast-forward here. */
+  advance = (run: Run, elapsedMs: number) => run.advance(elapsedMs);
+  isMuted = false;
+
   private readonly loop = createLoop((elapsedMs) => this.frame(elapsedMs));
-  private readonly board: Board;
+  readonly board: Board;
   private readonly closers: (() => void)[];
   private controls!: PlayerControls;
 
@@ -106,8 +109,7 @@ export class PlayScreen implements Screen {
   }
 
   steer(name: unknown, seat: number): void {
-    const direction = directionNamed(name);
-    if (direction === undefined) throw new TypeError(`Steer with one of: ${DIRECTION_NAMES.join(', ')}.`);
+    const direction = pageDirection(name);
 
     if (!this.deaf.peek()) this.run.peek().steer(direction, seat, 'bot');
     this.loop.wake();
@@ -118,7 +120,7 @@ export class PlayScreen implements Screen {
     const run: Run = new Run(take, {
       stepOnTurn: this.match.manner.stepOnTurn,
       onStep: (events) => {
-        giveFeedback(run.game, events);
+        if (!this.isMuted || run.game.end) giveFeedback(run.game, events);
         this.onStep(run.game, events);
       },
     });
@@ -167,7 +169,7 @@ export class PlayScreen implements Screen {
 
   private frame(elapsedMs: number): boolean {
     pollGamepads();
-    this.run.peek().advance(elapsedMs);
+    this.advance(this.run.peek(), elapsedMs);
     const run = this.run.peek();
     const isAnimated = run.phase.peek() === 'playing' || this.board.isInFinale;
     this.draw(isAnimated ? elapsedMs || WAKING_FRAME_MS : 0);
@@ -176,12 +178,12 @@ export class PlayScreen implements Screen {
 
   private draw(elapsedMs: number): void {
     const run = this.run.peek();
-    const marksHead = run.phase.peek() === 'paused';
+    const markedSeats = run.phase.peek() === 'paused' ? [0] : [];
     this.board.draw({
       fraction: run.fraction,
       elapsedMs,
       queues: run.queues,
-      marksHead,
+      markedSeats,
       calm: reducedMotion.peek(),
     });
   }

@@ -10,6 +10,14 @@ const QUARTER_TURNS: Partial<Record<Control, number>> = { turnLeft: -1, turnRigh
 /** Fewer swipes than this say nothing about how someone plays. */
 const SWIPES_TO_OFFER = 3;
 
+/** The way that a control steers a seat, if it steers at all. */
+export function directionOf(control: Control, { queues, game }: Run, seat: number): Direction | undefined {
+  const quarterTurns = QUARTER_TURNS[control];
+  return quarterTurns
+    ? turned(queues[seat]!.at(-1) ?? game.snakes[seat]!.heading, quarterTurns)
+    : directionNamed(control);
+}
+
 /** Turns a player's presses into commands to one run. */
 export class PlayerControls {
   private turns = 0;
@@ -21,7 +29,7 @@ export class PlayerControls {
   ) {}
 
   obey({ control, source }: Press): void {
-    const direction = this.directionOf(control);
+    const direction = directionOf(control, this.run, 0);
     if (direction === undefined) return this.command(control);
     if (!this.run.steer(direction)) return;
     soundTurn();
@@ -36,12 +44,6 @@ export class PlayerControls {
       label: words.notices.hideIt,
       run: () => changeSettings({ controls: 'swipe' }),
     });
-  }
-
-  private directionOf(control: Control): Direction | undefined {
-    const quarterTurns = QUARTER_TURNS[control];
-    if (!quarterTurns) return directionNamed(control);
-    return turned(this.run.queues[0]!.at(-1) ?? this.run.game.snakes[0]!.heading, quarterTurns);
   }
 
   private command(control: Control): void {

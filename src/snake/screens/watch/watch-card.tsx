@@ -3,6 +3,7 @@ import { render } from 'preact';
 import { parts } from '../../../shell/hud.ts';
 import { navigate } from '../../../shell/router.ts';
 import { Button, IconButton } from '../../../shell/ui/button.tsx';
+import { SpeedPicker } from '../../../shell/ui/speed-picker.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { words } from '../../../shell/words/first.ts';
 import { keepingWords } from '../../../shell/words/keeping.ts';
@@ -36,17 +37,7 @@ function WatchCard({ screen }: { screen: WatchScreen }) {
           onClick={() => screen.toggle()}
         />
         <Position screen={screen} />
-        <select
-          aria-label={text.speed}
-          value={playback.speed.value}
-          onChange={(event) => (playback.speed.value = Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {text.times(speed)}
-            </option>
-          ))}
-        </select>
+        <SpeedPicker speed={playback.speed} speeds={SPEEDS} />
       </div>
       {marks.length > 0 && <p class="aside problem">{marks.join(' · ')}</p>}
       <div class="button-row">

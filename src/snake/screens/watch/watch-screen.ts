@@ -127,7 +127,7 @@ export class WatchScreen implements Screen {
       fraction: playback.fraction,
       elapsedMs: animationMs,
       queues: [],
-      marksHead: false,
+      markedSeats: [],
       calm: reducedMotion.peek(),
     });
     return isAnimated;

@@ -1,0 +1,62 @@
+import { expect, test } from './support/test.ts';
+
+const inPlay = (player) => player.until(({ phase }) => phase === 'playing');
+async function headingsNext(player) {
+  await player.headings(1);
+  return (await player.state()).snakes.map(({ heading }) => heading);
+}
+
+test('two people swipe at once, each in their own half, as seen on the glass', async ({ player }) => {
+  await player.open('#/duel?seats=human,human');
+  await inPlay(player);
+  const fingersAt = (px) => [
+    [100 + px, 650],
+    [290 - px, 250],
+  ];
+  await player.touch('touchStart', ...fingersAt(0));
+  for (const px of [10, 20, 30]) await player.touch('touchMove', ...fingersAt(px));
+  await player.touch('touchEnd');
+  expect(await headingsNext(player)).toEqual(['right', 'left']);
+  expect(await player.state()).toMatchObject({
+    game: 'duel',
+    foods: [],
+    snakes: [{ cells: { length: 2 } }, {}],
+  });
+});
+
+test('WASD and the arrows each have a seat; rounds are scored, survive a reload, and end in a rematch', async ({
+  player,
+  page,
+}) => {
+  await player.open('#/duel?seats=human,human&size=5x9&step=200');
+  for (let round = 1; round <= 6; round++) {
+    await inPlay(player);
+    await player.press('KeyD', 'ArrowRight');
+    expect(await player.until(({ phase }) => phase === 'over')).toMatchObject({ wins: [round, 0] });
+    if (round !== 2) continue;
+    await expect(page.getByText('Round to: Player 1')).toBeVisible();
+    await player.reload();
+    expect(await player.state()).toMatchObject({ phase: 'paused', wins: [2, 0] });
+    await player.button('Resume').tap();
+  }
+  await expect(page.getByText('Winner: Player 1')).toBeVisible();
+  await player.button('Play again').tap();
+  expect(await player.state()).toMatchObject({ phase: 'ready', wins: [0, 0] });
+});
+
+test('a bot in a worker outlives a lone human, who has both sets of keys', async ({ player, page }) => {
+  await player.visit('#/duels');
+  await page.getByRole('group', { name: 'Snake 2' }).getByRole('radio', { name: 'Hard' }).check();
+  await page.getByRole('radio', { name: 'Feast' }).check();
+  await Promise.all([page.waitForEvent('worker'), player.button('Start').tap()]);
+  await player.gameShown();
+  await inPlay(player);
+  await player.press('ArrowLeft', 'KeyS');
+  expect(await player.headings(2)).toEqual(['left', 'down']);
+  expect(await player.until(({ phase }) => phase === 'over')).toMatchObject({ wins: [0, 1] });
+});
+
+test('a link with one seat says what is wrong', async ({ player, page }) => {
+  await player.visit('#/duel?seats=human');
+  await expect(page.getByRole('alert')).toContainText('from 2 to 4');
+});

@@ -1,0 +1,75 @@
+import '@preact/signals';
+import { render } from 'preact';
+import { parts } from '../../../shell/hud.ts';
+import { Button } from '../../../shell/ui/button.tsx';
+import { cardWords } from '../../../shell/words/cards.ts';
+import { duelWords } from '../../../shell/words/duel.ts';
+import { words } from '../../../shell/words/first.ts';
+import { roundWinner } from '../../content/duel.ts';
+import { rivalLooks } from '../../view/rival-looks.ts';
+import { FACE_UNITS, paintFace } from '../../view/vignettes.ts';
+import { look } from '../board.ts';
+import { Picture } from '../picture.tsx';
+import type { DuelScreen } from './duel-screen.ts';
+import './duel.css';
+import { nameOfSeat } from './seating.ts';
+
+export function mountDuelCards(screen: DuelScreen): () => void {
+  render(<DuelCards screen={screen} />, parts.cards);
+  return () => render(null, parts.cards);
+}
+
+function DuelCards({ screen }: { screen: DuelScreen }) {
+  const series = screen.series.value;
+  const [stage, { game, phase, countdown }] = [series.stage.value, series.run.value];
+  const isPaused = phase.value === 'paused' && countdown.value === 0;
+  const winner = roundWinner(game);
+  const winnerName = winner === null ? undefined : nameOfSeat(screen.duel.seats, winner);
+  const title = {
+    opening: duelWords.games[screen.duel.rules].name,
+    round: isPaused ? cardWords.paused : undefined,
+    interval: winnerName ? duelWords.takesRound(winnerName) : duelWords.drawn,
+    finished: duelWords.wins(winnerName ?? ''),
+  }[stage];
+  return (
+    <>
+      <span hidden class="duel" data-humans={screen.humans.length} data-rules={screen.duel.rules} />
+      {title && (
+        <section key={stage} class="card standings">
+          <h2>{title}</h2>
+          <Standings screen={screen} />
+          {isPaused && (
+            <Button kind="main" onClick={() => screen.resume()}>
+              {cardWords.resume}
+            </Button>
+          )}
+          {stage === 'finished' && (
+            <Button kind="main" onClick={() => screen.begin()}>
+              {cardWords.playAgain}
+            </Button>
+          )}
+        </section>
+      )}
+    </>
+  );
+}
+
+function Standings({ screen }: { screen: DuelScreen }) {
+  const { seats } = screen.duel;
+  const looks = [look.value, ...rivalLooks(look.value, seats.length - 1)];
+  return (
+    <ul>
+      {screen.series.value.wins.value.map((wins, seat) => (
+        <li key={seat}>
+          <Picture
+            width={FACE_UNITS}
+            height={FACE_UNITS}
+            paint={(context) => paintFace(context, looks[seat]!)}
+          />
+          <b>{words.number(wins)}</b>
+          <small>{nameOfSeat(seats, seat)}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}

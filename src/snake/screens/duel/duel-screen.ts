@@ -1,0 +1,185 @@
+import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { holdForPlay } from '../../../platform/hold-for-play.ts';
+import { type Press, presses } from '../../../platform/input/controls.ts';
+import { pollGamepads } from '../../../platform/input/gamepad.ts';
+import { interruptions } from '../../../platform/interruptions.ts';
+import { createLoop } from '../../../platform/loop.ts';
+import { gameTheme, reducedMotion } from '../../../shell/appearance.ts';
+import { showBest, showCountdown, showPhase, showScore, showStatus } from '../../../shell/hud.ts';
+import { announceStep, markPlayable } from '../../../shell/page-api.ts';
+import type { Route, Screen } from '../../../shell/screen.ts';
+import { duelWords } from '../../../shell/words/duel.ts';
+import { type LinkedDuel, duelLink, readDuel } from '../../content/duel-link.ts';
+import { DUEL_RULES, roundSetup } from '../../content/duel.ts';
+import { lastDuel } from '../../keeping/duel-save.ts';
+import type { Run } from '../../play/run.ts';
+import { Series, type Standing } from '../../play/series.ts';
+import type { GameEvent } from '../../rules/game.ts';
+import { rivalLooks } from '../../view/rival-looks.ts';
+import { Board } from '../board.ts';
+import { createFeedback, soundTurn } from '../feedback.ts';
+import { type Loaded, load } from '../load.ts';
+import { pageDirection, pageState } from '../page-state.ts';
+import { randomSeed } from '../play/play-routes.ts';
+import { directionOf } from '../play/player-controls.ts';
+import { mountDuelCards } from './duel-cards.tsx';
+import { Rivals } from './rivals.ts';
+import { humansOf, seatOf } from './seating.ts';
+
+export const route: Route = async ({ rest, fresh }) => {
+  const duel = readDuel(rest);
+  const loaded = await load(roundSetup(duel, 0), {
+    otherLooks: (first) => rivalLooks(first, duel.seats.length - 1),
+  });
+  const last = fresh ? undefined : lastDuel.read();
+  return {
+    screen: () => new DuelScreen(duel, loaded, last?.link === duelLink(duel) ? last.standing : undefined),
+  };
+};
+
+/** Joins several players' input, the bots, a series of rounds, and everything that shows them. */
+export class DuelScreen implements Screen {
+  readonly series = signal<Series>(undefined!);
+  readonly busy = computed(() => this.series.value.stage.value !== 'finished');
+  readonly humans: number[];
+
+  private readonly loop = createLoop((elapsedMs) => this.frame(elapsedMs));
+  private readonly giveFeedback = createFeedback({});
+  private readonly rivals: Rivals;
+  private readonly board: Board;
+  private readonly closers: (() => void)[];
+
+  constructor(
+    readonly duel: LinkedDuel,
+    loaded: Loaded,
+    standing: Standing | undefined,
+  ) {
+    gameTheme.value = undefined;
+    this.humans = humansOf(duel.seats);
+    this.rivals = new Rivals(duel.seats);
+    this.begin(standing);
+    if (standing) this.series.peek().pause();
+    this.board = new Board(loaded, this.run.game, this.loop.wake);
+    showBest(DUEL_RULES[duel.rules].roundsToWin, duelWords.firstTo);
+    const isRunning = computed(() => this.series.value.run.value.phase.value === 'playing');
+    this.closers = [
+      presses.on((press) => this.obey(press)),
+      interruptions.on(() => this.cover()),
+      effect(() => {
+        if (loaded.stage.lost.value) untracked(() => this.cover());
+      }),
+      effect(() => this.onRound(this.series.value.run.value)),
+      effect(() => showScore(duelWords.tally(this.series.value.wins.value))),
+      effect(() => showCountdown(String(this.series.value.run.value.countdown.value || ''))),
+      effect(() => showPhase(this.busy.value ? 'playing' : 'over')),
+      effect(() => (isRunning.value ? untracked(holdForPlay) : undefined)),
+      mountDuelCards(this),
+    ];
+    this.frame(0);
+    markPlayable();
+  }
+
+  /** With no standing, a new series. */
+  begin(standing?: Standing): void {
+    const opening = {
+      seed: this.duel.seed ?? randomSeed(),
+      round: 0,
+      wins: this.duel.seats.map(() => 0),
+      steps: 0,
+      turns: [],
+    };
+    this.series.value = new Series(this.duel, standing ?? opening, (events) => this.onStep(events));
+  }
+
+  resume(): void {
+    this.run.resume();
+    this.loop.wake();
+  }
+
+  cover(): boolean {
+    this.series.peek().pause();
+    this.save();
+    this.loop.wake();
+    return this.busy.peek();
+  }
+
+  close(): void {
+    this.loop.stop();
+    this.board.close();
+    this.rivals.close();
+    for (const clear of [showCountdown, showStatus]) clear('');
+    for (const close of this.closers) close();
+  }
+
+  state(): unknown {
+    const { game, phase, countdown } = this.run;
+    const isCountingIn = game.steps === 0 && countdown.peek() > 0;
+    return {
+      ...pageState(game, isCountingIn ? 'ready' : phase.peek()),
+      wins: [...this.series.peek().wins.peek()],
+    };
+  }
+
+  steer(name: unknown, seat: number): void {
+    this.run.steer(pageDirection(name), seat, 'bot');
+  }
+
+  private get run(): Run {
+    return this.series.peek().run.peek();
+  }
+
+  private obey(press: Press): void {
+    const seat = seatOf(press, this.humans, innerHeight >= innerWidth);
+    const direction = directionOf(press.control, this.run, seat ?? 0);
+    if (direction !== undefined) {
+      if (seat !== undefined && this.run.steer(direction, seat)) soundTurn();
+    } else if (!this.busy.peek()) {
+      if (press.control !== 'pause' && !this.board.isInFinale) this.begin();
+    } else if (!this.series.peek().isRunning) {
+      this.resume();
+    } else if (press.control !== 'confirm') {
+      this.cover();
+    }
+  }
+
+  private onRound(run: Run): void {
+    run.beforeStep = () => this.rivals.steer(run);
+    this.rivals.ask(run.game);
+    this.board.show(run.game);
+    this.showFoods();
+    this.loop.wake();
+  }
+
+  private onStep(events: readonly GameEvent[]): void {
+    const { game } = this.run;
+    this.rivals.ask(game);
+    this.board.step(events);
+    this.giveFeedback(game, events);
+    if (events.length > 0) this.showFoods();
+    announceStep();
+    if (game.end) this.save();
+  }
+
+  private showFoods(): void {
+    const { setup, snakes } = this.run.game;
+    showStatus(setup.foods > 0 ? duelWords.foods(duelWords.tally(snakes.map(({ eaten }) => eaten))) : '');
+  }
+
+  private save(): void {
+    lastDuel.write({
+      version: 1,
+      link: duelLink(this.duel),
+      standing: this.busy.peek() ? this.series.peek().standing : undefined,
+    });
+  }
+
+  private frame(elapsedMs: number): boolean {
+    pollGamepads();
+    this.series.peek().advance(elapsedMs);
+    const { fraction, queues, game } = this.run;
+
+    const marked = game.steps === 0 || this.run.phase.peek() === 'paused' ? this.humans : [];
+    this.board.draw({ fraction, elapsedMs, queues, markedSeats: marked, calm: reducedMotion.peek() });
+    return this.series.peek().isRunning || this.board.isInFinale;
+  }
+}

@@ -1,0 +1,74 @@
+import { effect, signal, untracked } from '@preact/signals-core';
+import { presses } from '../../../platform/input/controls.ts';
+import { type Bot, type MakeBot, sightOf } from '../../bots/bot.ts';
+import type { PilotName } from '../../content/choice.ts';
+import type { Run } from '../../play/run.ts';
+import { directionNamed } from '../../rules/grid.ts';
+import { RouteView } from '../../view/route-view.ts';
+import type { PlayScreen } from './play-screen.ts';
+
+export const PILOT_SPEEDS = [1, 4, 16, 64, 1000];
+/** A fast-forward takes fewer steps than it was asked for, rather than drop a frame. */
+const FRAME_BUDGET_MS = 5;
+const FASTEST_HEARD = 4;
+
+const BOTS: Record<PilotName, () => Promise<MakeBot>> = {
+  on: async () => (await import('../../bots/autopilot/index.ts')).autopilot,
+  greedy: async () => (await import('../../bots/greedy.ts')).greedy,
+};
+
+/** A bot at the controls of a screen. It feeds the input queue, so a record holds its turns like anyone's. */
+export class Pilot {
+  readonly makeBot = signal<MakeBot | undefined>(undefined);
+  readonly speed = signal(1);
+  private bot: Bot | undefined;
+  private readonly closers: (() => void)[];
+
+  constructor(private readonly screen: PlayScreen) {
+    screen.advance = (run, elapsedMs) => this.advance(run, elapsedMs);
+    this.closers = [
+      effect(() => this.seat(screen.run.value, this.makeBot.value)),
+      effect(() => void (screen.isMuted = !!this.makeBot.value && this.speed.value > FASTEST_HEARD)),
+      presses.on(({ control }) => {
+        if (directionNamed(control) !== undefined && screen.run.peek().phase.peek() === 'playing')
+          this.makeBot.value = undefined;
+      }),
+    ];
+    if (screen.match.pilot) void this.engage(screen.match.pilot);
+  }
+
+  async engage(name: PilotName): Promise<void> {
+    const makeBot = await BOTS[name]();
+    this.screen.board.lateOverlay.value ??= (kit) => new RouteView(kit, () => this.bot?.route?.() ?? []);
+    this.makeBot.value = makeBot;
+  }
+
+  /** Hands over with a count, so that the player has time to find the head. */
+  release(): void {
+    this.makeBot.value = undefined;
+    this.screen.run.peek().pause();
+    this.screen.resume();
+  }
+
+  close(): void {
+    for (const close of this.closers) close();
+  }
+
+  private seat(run: Run, makeBot: MakeBot | undefined): (() => void) | undefined {
+    if (!makeBot) return undefined;
+    const bot = (this.bot = makeBot(sightOf(run.game), 0));
+    run.beforeStep = () => run.steerAtOnce(bot.choose(), 0);
+    untracked(() => run.phase.peek() === 'ready' && run.play());
+    return () => (run.beforeStep = this.bot = undefined);
+  }
+
+  private advance(run: Run, elapsedMs: number): void {
+    const endMs = performance.now() + FRAME_BUDGET_MS;
+    let leftMs = elapsedMs * (this.bot && run.phase.peek() === 'playing' ? this.speed.peek() : 1);
+    do {
+      const ms = Math.min(leftMs, Math.max(elapsedMs, run.game.stepMs));
+      run.advance(ms);
+      leftMs -= ms;
+    } while (leftMs > 0 && run.phase.peek() === 'playing' && performance.now() < endMs);
+  }
+}
