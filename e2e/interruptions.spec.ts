@@ -32,26 +32,12 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
   });
 }
 
-test('losing the WebGL context twice pauses, and the picture comes back whole', async ({ player, page }) => {
+test('losing the WebGL context twice pauses, and the picture comes back whole', async ({ player }) => {
   await swipeIntoPlay(player);
   for (let loss = 0; loss < 2; loss++) {
-    await page.evaluate(async () => {
-      const canvas = document.querySelector('#stage');
-      window.gpu = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-      await new Promise(
-        (lost) => (canvas.addEventListener('webglcontextlost', () => lost()), gpu.loseContext()),
-      );
-    });
+    await player.setContext('lost');
     expect(await player.phase()).toBe('paused');
-    await page.evaluate(
-      () =>
-        new Promise(
-          (back) => (
-            document.querySelector('#stage').addEventListener('webglcontextrestored', () => back()),
-            gpu.restoreContext()
-          ),
-        ),
-    );
+    await player.setContext('restored');
     await player.wait(32);
     expect(await redPixelsOf(await player.picture())).toBeGreaterThan(500);
     await player.press('up');

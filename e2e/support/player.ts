@@ -138,6 +138,35 @@ export class Player {
     return new URL(url).hash;
   }
 
+  /** Fires the WebGL context's `lost` or `restored`, and waits until the page has heard. */
+  setContext(state) {
+    return this.page.evaluate(async (wanted) => {
+      const canvas = document.querySelector('#stage');
+      window.gpu ??= canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      const heard = new Promise((resolve) =>
+        canvas.addEventListener(`webglcontext${wanted}`, resolve, { once: true }),
+      );
+      if (wanted === 'lost') gpu.loseContext();
+      else gpu.restoreContext();
+      await heard;
+    }, state);
+  }
+
+  /** Presses and releases gamepad buttons, by their numbers in the standard mapping. */
+  async padPress(...indexes) {
+    for (const index of indexes.flatMap((each) => [each, -1])) {
+      const buttons = Array.from({ length: 17 }, (_, each) => ({ pressed: each === index }));
+      await this.page.evaluate(
+        (pad) => {
+          navigator.getGamepads = () => [pad];
+          dispatchEvent(new Event('gamepadconnected'));
+        },
+        { index: 0, buttons, axes: [0, 0] },
+      );
+      await this.wait(48);
+    }
+  }
+
   async touch(type, ...points) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
     const touchPoints = points.map(([x, y], id) => ({ x, y, id }));

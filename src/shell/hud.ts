@@ -26,6 +26,8 @@ const setBest = textOf('best');
 const setBestLabel = textOf('best-label');
 
 export const showHint = textOf('hint');
+/** For a screen reader. */
+export const announce = textOf('outcome');
 export const showStatus = textOf('status');
 export const showCountdown = textOf('countdown');
 

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { createSlot } from '../platform/storage.ts';
 import { THEME_NAMES } from './themes.ts';
+import { LANGUAGES } from './words/language.ts';
 
 export const CONTROL_LAYOUTS = ['centre', 'left', 'right', 'twoButtons', 'swipe'] as const;
 export const MOTIONS = ['system', 'reduced', 'full'] as const;
@@ -20,6 +21,9 @@ export const settingsSchema = v.object({
   controls: v.optional(v.picklist(CONTROL_LAYOUTS), 'centre'),
   motion: v.optional(v.picklist(MOTIONS), 'system'),
 
+  language: v.optional(v.picklist(['system', ...LANGUAGES]), 'system'),
+  /** For each key that has been moved, the key that now does its job. */
+  keys: v.optional(v.record(v.string(), v.string()), {}),
   /** Hints and offers that are made only once. */
   seen: v.optional(v.array(v.string()), []),
 });

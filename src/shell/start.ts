@@ -2,6 +2,7 @@ import { effect } from '@preact/signals-core';
 import { setVolume, soundBlocked, unlockAudioOnGestures } from '../platform/audio.ts';
 import { listenToButtons } from '../platform/input/buttons.ts';
 import { listenToGamepads } from '../platform/input/gamepad.ts';
+import { moveKeys } from '../platform/input/key-map.ts';
 import { listenToKeyboard } from '../platform/input/keyboard.ts';
 import { listenToSwipes } from '../platform/input/swipe.ts';
 import { watchInstall } from '../platform/install.ts';
@@ -15,6 +16,7 @@ import { busy, isStuck, navigate, page, shownScreen, startRouter } from './route
 import type { Route } from './screen.ts';
 import { followOtherTabs, settings } from './settings.ts';
 import { words } from './words/first.ts';
+import { browserLanguage } from './words/language.ts';
 
 export async function startShell(routes: Record<string, Route>): Promise<void> {
   Object.assign(window, { papercoil: pageApi });
@@ -36,13 +38,21 @@ export async function startShell(routes: Record<string, Route>): Promise<void> {
     if (cannotSave.value) notify(words.notices.cannotSave);
   });
 
+  effect(() => moveKeys(settings.value.keys));
+
+  const { language } = settings.peek();
+  if ((language === 'system' ? browserLanguage() : language) === 'zh')
+    (await import('./words/zh/index.ts')).speakChinese();
+
   // Nothing that follows may compete with the first frame of a game.
   await startRouter(routes);
-  const [{ mountOverlays }, { checkForUpdate, keepUpToDate }] = await Promise.all([
+  const [{ mountOverlays }, { checkForUpdate, keepUpToDate }, { listenToGamepadFocus }] = await Promise.all([
     import('./overlays.tsx'),
     import('../platform/updates.ts'),
+    import('./gamepad-focus.ts'),
   ]);
   mountOverlays();
+  listenToGamepadFocus();
   keepUpToDate(busy, () => notify(words.notices.readyOffline));
   effect(() => {
     if (isStuck.value) checkForUpdate();

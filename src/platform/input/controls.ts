@@ -3,7 +3,7 @@ import { createEmitter } from '../emitter.ts';
 export type Arrow = 'up' | 'right' | 'down' | 'left';
 
 /** `action` is whichever of `pause` and `confirm` makes sense at the time. */
-export type Control = Arrow | 'turnLeft' | 'turnRight' | 'pause' | 'confirm' | 'action';
+export type Control = Arrow | 'turnLeft' | 'turnRight' | 'pause' | 'confirm' | 'action' | 'back' | 'menu';
 
 export type Source = 'keyboard' | 'swipe' | 'buttons' | 'gamepad';
 

@@ -3,8 +3,10 @@ import { type Control, arrowToward, presses } from './controls.ts';
 /** By index in the standard mapping. */
 const BINDINGS: readonly (readonly [number, Control])[] = [
   [0, 'confirm'],
+  [1, 'back'],
   [4, 'turnLeft'],
   [5, 'turnRight'],
+  [8, 'menu'],
   [9, 'action'],
   [12, 'up'],
   [13, 'down'],
@@ -19,6 +21,13 @@ const IDLE_POLL_MS = 40;
 
 const held = new Map<number, { buttons: Control[]; stick: Control | undefined }>();
 let timer: ReturnType<typeof setInterval> | undefined;
+
+/** Menus have the first claim on a press, and return whether they took it. */
+let claim = (_control: Control) => false;
+
+export function claimGamepadPresses(handler: typeof claim): void {
+  claim = handler;
+}
 
 export function listenToGamepads(): void {
   addEventListener('gamepadconnected', () => (timer ??= setInterval(pollGamepads, IDLE_POLL_MS)));
@@ -43,7 +52,7 @@ export function pollGamepads(): void {
 
     const fresh = buttons.filter((control) => !before?.buttons.includes(control));
     if (stick && stick !== before?.stick) fresh.push(stick);
-    for (const control of fresh) presses.emit({ control, source: 'gamepad', unit });
+    for (const control of fresh) if (!claim(control)) presses.emit({ control, source: 'gamepad', unit });
   }
 }
 

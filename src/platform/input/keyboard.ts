@@ -1,4 +1,5 @@
 import { type Control, presses } from './controls.ts';
+import { usualKeyOf } from './key-map.ts';
 
 const ARROWS = ['up', 'right', 'down', 'left'] as const;
 /** By physical position, so that layout and Caps Lock change nothing. Each can steer a seat of its own. */
@@ -19,8 +20,9 @@ const COMMANDS: Partial<Record<string, Control>> = {
 
 export function listenToKeyboard(isGameShown: () => boolean): void {
   addEventListener('keydown', (event) => {
-    const unit = CLUSTERS.findIndex((cluster) => cluster.includes(event.code));
-    const control = unit < 0 ? COMMANDS[event.code] : ARROWS[CLUSTERS[unit]!.indexOf(event.code)];
+    const code = usualKeyOf(event);
+    const unit = CLUSTERS.findIndex((cluster) => cluster.includes(code));
+    const control = unit < 0 ? COMMANDS[code] : ARROWS[CLUSTERS[unit]!.indexOf(code)];
     if (!control || !isGameShown() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (belongsToFocus(event.target, control)) return;
     event.preventDefault();

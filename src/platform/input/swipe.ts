@@ -26,7 +26,7 @@ export function listenToSwipes(surface: HTMLElement, distancePx: () => number): 
   surface.addEventListener(
     'touchmove',
     (event) => {
-      if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+      if (!(event.target as Element).closest('.card')) event.preventDefault();
     },
     { passive: false },
   );

@@ -66,7 +66,7 @@ function* allHold(checks: Work<boolean>[]): Work<void> {
 function adoptSettings(theirs: Settings): void {
   const mine = settings.peek();
   const chosen = Object.entries(mine).filter(
-    ([name, value]) => value !== DEFAULT_SETTINGS[name as keyof Settings],
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(DEFAULT_SETTINGS[name as keyof Settings]),
   );
   changeSettings({
     ...theirs,

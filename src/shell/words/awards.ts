@@ -1,4 +1,5 @@
-export const awardWords = {
+import { translated } from './language.ts';
+export const awardWords = translated('awardWords', {
   firstBite: { name: 'First bite', about: 'Eat a food.' },
   peckish: { name: 'Peckish', about: 'Eat 25 foods in one run.' },
   hungry: { name: 'Hungry', about: 'Eat 50 foods in one run.' },
@@ -19,4 +20,4 @@ export const awardWords = {
   regular: { name: 'Regular', about: 'Finish 100 runs.' },
   orchard: { name: 'Orchard', about: 'Eat 1,000 foods in all.' },
   harvest: { name: 'Harvest', about: 'Eat 10,000 foods in all.' },
-};
+});

@@ -1,10 +1,12 @@
+import { translated } from './language.ts';
 import { number } from './phrases.ts';
 
-export const cardWords = {
+export const cardWords = translated('cardWords', {
   paused: 'Paused',
   pausedHint: 'Steer, or press C',
   resume: 'Resume',
   won: 'You win!',
+  spoken: (title: string, cause: string, score: number) => `${title}. ${cause} Score ${number(score)}.`,
   newBest: 'New best!',
   playAgain: 'Play again',
   lastScore: (score: number) => `Last score: ${number(score)}`,
@@ -25,4 +27,4 @@ export const cardWords = {
     goal: 'You reached the goal.',
     won: 'You filled the whole board.',
   },
-};
+});

@@ -1,14 +1,11 @@
-import { count, number, quoted } from './phrases.ts';
-
-/** A `YYYY-MM-DD` date parses as UTC, and must be written in UTC to stay the same day. */
-const written = (options: Intl.DateTimeFormatOptions) => (date: string) =>
-  new Date(date).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
+import { translated } from './language.ts';
+import { count, number, quoted, written } from './phrases.ts';
 
 const fullDate = written({ day: 'numeric', month: 'long', year: 'numeric' });
 const outcome = (score: number, onTheDay: boolean) =>
   `Best ${number(score)}, played ${onTheDay ? 'on the day' : 'later'}`;
 
-export const dailyWords = {
+export const dailyWords = translated('dailyWords', {
   title: 'Daily',
   fullDate,
   dayAndMonth: written({ weekday: 'long', day: 'numeric', month: 'long' }),
@@ -39,4 +36,4 @@ export const dailyWords = {
   future: (date: string, today: string) =>
     `The board for ${fullDate(date)} is in the future. Today is ${fullDate(today)} on this device.`,
   noBest: (date: string) => `No run of ${fullDate(date)} is kept on this device.`,
-};
+});

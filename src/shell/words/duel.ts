@@ -1,6 +1,7 @@
+import { translated } from './language.ts';
 import { number } from './phrases.ts';
 
-export const duelWords = {
+export const duelWords = translated('duelWords', {
   rules: 'Rules',
   games: {
     blockade: { name: 'Blockade', about: 'Your trail never leaves. The last one moving takes the round.' },
@@ -22,4 +23,4 @@ export const duelWords = {
   wins: (name: string) => `Winner: ${name}`,
   seatCount: (min: number, max: number) =>
     `The link’s seats must name from ${min} to ${max} snakes, such as human,hard.`,
-};
+});

@@ -1,6 +1,7 @@
+import { translated } from './language.ts';
 import { count, number } from './phrases.ts';
 
-export const editorWords = {
+export const editorWords = translated('editorWords', {
   title: 'Editor',
   untitled: 'Untitled level',
   board: 'Board',
@@ -67,4 +68,4 @@ export const editorWords = {
     goalTooLarge: (goal: number, most: number) =>
       `The goal is ${count(goal, 'food')}, but the snake has room to eat only ${number(most)}.`,
   },
-};
+});

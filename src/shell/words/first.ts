@@ -1,8 +1,9 @@
 /** What a player reads before any page opens. The build also fills index.html from it. */
 
+import { translated } from './language.ts';
 import { number, quoted } from './phrases.ts';
 
-export const words = {
+export const words = translated('words', {
   name: 'Papercoil',
   description: 'Cut-paper Snake for your phone. Plays offline, with no account, advert or tracker.',
   needsScript: 'Papercoil needs JavaScript to play.',
@@ -55,4 +56,4 @@ export const words = {
     clash: (a: string, b: string) => `The modifiers ${a} and ${b} cannot be played together.`,
     twice: (name: string) => `The link gives two different values for ${name}.`,
   },
-} as const;
+});

@@ -1,4 +1,5 @@
-export const journeyWords = {
+import { translated } from './language.ts';
+export const journeyWords = translated('journeyWords', {
   title: 'Journey',
   chapter: (chapter: number) => `Chapter ${chapter}`,
   chapters: {
@@ -18,10 +19,10 @@ export const journeyWords = {
   noSuchLevel: (asked: string, last: number) =>
     `The Journey has levels 1 to ${last}, and no level “${asked}”.`,
   stillLocked: (level: number) => `Level ${level} is locked. Win level ${level - 1} first.`,
-};
+});
 
 /** By each level's id. Wins are stored under it, so an id must never change. */
-export const journeyLevelWords = {
+export const journeyLevelWords = translated('journeyLevelWords', {
   firstBite: { name: 'First Bite', lesson: 'Turn early, and take the short way.' },
   steppingStones: { name: 'Stepping Stones', lesson: 'Waiting at a stone costs steps.' },
   roundTheBend: { name: 'Round the Bend', lesson: 'The far bank is one step away, over the edge.' },
@@ -52,4 +53,4 @@ export const journeyLevelWords = {
   avalanche: { name: 'Avalanche', lesson: 'More rocks, more speed, less room.' },
   temple: { name: 'The Temple', lesson: 'Weave through yourself to reach the open side.' },
   dragonGate: { name: 'Dragon Gate', lesson: 'Fetch each key through the fireworks.' },
-};
+});

@@ -1,6 +1,7 @@
+import { translated } from './language.ts';
 import { count, day, duration, number, quoted } from './phrases.ts';
 
-export const keepingWords = {
+export const keepingWords = translated('keepingWords', {
   day,
   kinds: { race: 'Race', daily: 'Daily', journey: 'Journey', level: 'Level' },
   marks: { assisted: 'Bot', rewound: 'Rewound' },
@@ -92,4 +93,4 @@ export const keepingWords = {
     tooManySteps: (steps: number) =>
       `This run is too long for a link, which can hold at most ${number(steps)} steps.`,
   },
-};
+});

@@ -1,9 +1,10 @@
+import { translated } from './language.ts';
 import { count, number } from './phrases.ts';
 
-export const levelWords = {
+export const levelWords = translated('levelWords', {
   goal: (foods: number) => `Eat ${count(foods, 'food')}`,
   progress: (eaten: number, goal: number) => `${number(eaten)} of ${number(goal)}`,
   stars: (stars: number) => `${stars} of 3 stars`,
   took: (steps: number, threeStarSteps: number) =>
     `${count(steps, 'step')} · three stars in ${number(threeStarSteps)}`,
-};
+});

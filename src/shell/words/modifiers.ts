@@ -1,4 +1,5 @@
-export const modifierWords = {
+import { translated } from './language.ts';
+export const modifierWords = translated('modifierWords', {
   wrap: { name: 'Wrap', about: 'Leave by one edge, come in at the other.' },
   mirror: { name: 'Mirror', about: 'A twin mirrors you. Either may eat; do not touch.' },
   portal: { name: 'Portal', about: 'Eat one food, come out at its twin.' },
@@ -17,12 +18,12 @@ export const modifierWords = {
   poison: { name: 'Poison', about: 'A toadstool makes you stagger.' },
   mines: { name: 'Mines', about: 'Pass a mine and it lights. Get clear!' },
   peaceful: { name: 'Peaceful', about: 'Nothing can end your run.' },
-};
+});
 
 /** Why two modifiers cannot be played together, by their names in running order. */
-export const clashWords = {
+export const clashWords = translated('clashWords', {
   'mirror portal': 'only one twin would go through the portal',
   'keys crates': 'a food can be locked in only one way',
   'lace peaceful': 'in Peaceful the whole body can be crossed',
   'mines peaceful': 'in Peaceful a blast does nothing',
-};
+});

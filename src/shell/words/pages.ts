@@ -1,6 +1,7 @@
+import { translated } from './language.ts';
 import { count, number } from './phrases.ts';
 
-export const pageWords = {
+export const pageWords = translated('pageWords', {
   menu: {
     play: 'Play',
     continue: 'Continue',
@@ -109,6 +110,22 @@ export const pageWords = {
     vibration: 'Vibration',
     on: 'On',
     off: 'Off',
+    language: 'Language',
+    languages: { system: 'Automatic', en: 'English', zh: '简体中文' },
+    keys: 'Keys',
+    keyNames: {
+      KeyW: 'Up',
+      KeyA: 'Left',
+      KeyS: 'Down',
+      KeyD: 'Right',
+      KeyP: 'Pause',
+      KeyJ: 'Attack',
+      KeyK: 'Jump',
+      KeyL: 'Skill',
+      KeyI: 'Super',
+    },
+    pressAKey: 'Press a key',
+    resetKeys: 'Reset keys',
     motion: 'Motion',
     motions: { system: 'Automatic', reduced: 'Reduced', full: 'Full' },
   },
@@ -132,4 +149,4 @@ export const pageWords = {
       'Find Papercoil there, and open it once while online.',
     ],
   },
-};
+});

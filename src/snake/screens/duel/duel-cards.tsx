@@ -1,6 +1,7 @@
 import '@preact/signals';
 import { render } from 'preact';
 import { parts } from '../../../shell/hud.ts';
+import { useAnnouncement } from '../../../shell/ui/announcement.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { duelWords } from '../../../shell/words/duel.ts';
@@ -10,8 +11,8 @@ import { rivalLooks } from '../../view/rival-looks.ts';
 import { FACE_UNITS, paintFace } from '../../view/vignettes.ts';
 import { look } from '../board.ts';
 import { Picture } from '../picture.tsx';
-import type { DuelScreen } from './duel-screen.ts';
 import './duel.css';
+import type { DuelScreen } from './duel-screen.ts';
 import { nameOfSeat } from './seating.ts';
 
 export function mountDuelCards(screen: DuelScreen): () => void {
@@ -31,6 +32,7 @@ function DuelCards({ screen }: { screen: DuelScreen }) {
     interval: winnerName ? duelWords.takesRound(winnerName) : duelWords.drawn,
     finished: duelWords.wins(winnerName ?? ''),
   }[stage];
+  useAnnouncement(title ?? '');
   return (
     <>
       <span hidden class="duel" data-humans={screen.humans.length} data-rules={screen.duel.rules} />

@@ -1,3 +1,4 @@
+import { words } from '../../../shell/words/first.ts';
 /** What a game needs only after its first frame, and so loads then. */
 import { prepareSounds } from '../feedback.ts';
 import { Keeper } from './keeper.ts';
@@ -9,6 +10,8 @@ import type { PlayScreen } from './play-screen.ts';
 export function attend(screen: PlayScreen): (() => void)[] {
   const keeper = new Keeper(screen);
   const pilot = new Pilot(screen);
+  // Or the first score of four figures would pay for starting `Intl`.
+  words.number(1000);
   void prepareSounds(screen.loaded.extras);
   return [mountCards({ screen, keeper, pilot }), () => keeper.close(), () => pilot.close()];
 }

@@ -4,6 +4,7 @@ import { attempt } from '../../../shell/attempt.tsx';
 import { parts } from '../../../shell/hud.ts';
 import { withProgress } from '../../../shell/progress.tsx';
 import { navigate } from '../../../shell/router.ts';
+import { useAnnouncement } from '../../../shell/ui/announcement.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { SpeedPicker } from '../../../shell/ui/speed-picker.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
@@ -40,6 +41,9 @@ export function mountCards(props: Props): () => void {
 function Cards(props: Props) {
   const { phase, countdown } = props.screen.run.value;
   const result = props.keeper.result.value;
+  useAnnouncement(
+    result ? cardWords.spoken(titleOf(result.run.game), causeOf(result.run.game), result.kept.score) : '',
+  );
   if (phase.value === 'over' && result) return <ResultCard {...props} result={result} />;
   return (
     <>
@@ -139,6 +143,8 @@ function PauseCard(props: Props) {
   );
 }
 
+const titleOf = ({ end }: Game) => (end === 'won' ? cardWords.won : words.hud.gameOver);
+
 function causeOf({ setup, snakes, end, eaten }: Game): string {
   if (end === 'won' && eaten >= setup.goal && setup.goal > 0) return cardWords.ends.goal;
   const snake = snakes[0]!;
@@ -166,7 +172,7 @@ function ResultCard({ screen, keeper, result }: Props & { result: Result }) {
           paint={(context) => paintPortrait(context, look.peek(), won)}
         />
         <div>
-          <h2>{won ? cardWords.won : words.hud.gameOver}</h2>
+          <h2>{titleOf(game)}</h2>
           <p>{causeOf(game)}</p>
         </div>
       </header>

@@ -1,0 +1,14 @@
+/** Simplified Chinese, written by a model. */
+import { relabel } from '../../relabel.ts';
+import { words } from '../first.ts';
+import { translate } from '../language.ts';
+import * as boards from './boards.ts';
+import * as keeping from './keeping.ts';
+import * as pages from './pages.ts';
+import * as play from './play.ts';
+
+export function speakChinese(): void {
+  relabel(words, play.words);
+  translate('zh-Hans', { ...play, ...pages, ...keeping, ...boards });
+  document.documentElement.lang = 'zh-Hans';
+}
