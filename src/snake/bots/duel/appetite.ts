@@ -1,0 +1,30 @@
+/** What a surveyed Feast position is worth to the runner at `place`, counted in steps toward a food. */
+import type { Arena } from './arena.ts';
+import type { Territory } from './territory.ts';
+
+/** More than the way to any food, so that eating is never put off. */
+const MEAL_WORTH = 2000;
+const TRAPPED_COST = 3 * MEAL_WORTH;
+/** A food that a rival will reach first is worth nearing only when there is no other. */
+const OUTRUN_COST = 8;
+const CLAIMED_FOOD_WORTH = 4;
+const WHOLE_BOARD_WORTH = 15;
+
+/** Its meals, a short way to the next, and room to live. */
+export function feastWorth(arena: Arena, territory: Territory, place: number): number {
+  const { head, length, eaten } = arena.runners[place]!;
+  let steps = Infinity;
+  for (const food of arena.foods) {
+    if (territory.owns(place, food)) steps = Math.min(steps, territory.distances[food]!);
+  }
+  if (steps === Infinity) steps = arena.distanceToFood(head) + OUTRUN_COST;
+  const cramp = Math.max(0, 1 - territory.sizes[place]! / (length + 1));
+  return eaten * MEAL_WORTH - steps - cramp * TRAPPED_COST;
+}
+
+/** The meals after the next: foods that it is nearest to, and ground on which more may appear. */
+export function feastProspects(arena: Arena, territory: Territory, place: number): number {
+  let worth = (territory.sizes[place]! / arena.opensAt.length) * WHOLE_BOARD_WORTH;
+  for (const food of arena.foods) if (territory.owns(place, food)) worth += CLAIMED_FOOD_WORTH;
+  return worth;
+}

@@ -1,0 +1,91 @@
+import type { Arena, Spot } from './arena.ts';
+
+/**
+ * How much of a region one trail can fill. Articulation points cut the region into chambers, and a trail
+ * that leaves a chamber never comes back, so only the best chain of them counts. A trail also alternates
+ * the colours of a checkerboard, so a chamber's surplus of one colour is lost.
+ */
+export class Chambers {
+  // But for `order`, these are indexed by the order in which the walk finds the spots.
+  private readonly order: Int32Array;
+  private readonly spots: Int32Array;
+  private readonly parents: Int32Array;
+  private readonly nextWays: Uint8Array;
+  /** The earliest spot that this one, or any found through it, touches. */
+  private readonly lows: Int32Array;
+  private readonly sizes: Int32Array;
+  /** Spots of the other colour than this one, less those of its own. */
+  private readonly surpluses: Int32Array;
+  private readonly edges: Int32Array;
+  private readonly bestBeyond: Int32Array;
+
+  constructor(private readonly arena: Arena) {
+    const table = () => new Int32Array(arena.opensAt.length);
+    this.order = table();
+    this.spots = table();
+    this.parents = table();
+    this.nextWays = new Uint8Array(arena.opensAt.length);
+    this.lows = table();
+    this.sizes = table();
+    this.surpluses = table();
+    this.edges = table();
+    this.bestBeyond = table();
+  }
+
+  /**
+   * The best chain from `head`, over the open spots that bear its mark in `claims`. With the default
+   * worths, no trail there has more steps. The walk keeps its own stack, as a region may hold 65,536 spots.
+   */
+  worth(head: Spot, claims: Uint8Array, spotWorth = 1, edgeWorth = 0): number {
+    const { order, spots, parents, nextWays, lows, sizes, surpluses, edges, bestBeyond } = this;
+    const { offsets, opensAt } = this.arena;
+    const claim = claims[head]!;
+    let found = 1;
+    spots[1] = head;
+    order[head] = lows[1] = 1;
+    nextWays[1] = bestBeyond[1] = 0;
+
+    for (let at = 1; ;) {
+      const spot = spots[at]!;
+      let way = nextWays[at]!;
+      let unseen = 0;
+      while (way < 4 && unseen === 0) {
+        const next = spot + offsets[way++]!;
+        if (claims[next] !== claim || (opensAt[next] !== 0 && next !== head)) continue;
+        edges[at]!++;
+        const seen = order[next]!;
+        if (seen === 0) unseen = next;
+        else if (seen < lows[at]!) lows[at] = seen;
+      }
+      if (unseen !== 0) {
+        nextWays[at] = way;
+        parents[++found] = at;
+        at = order[unseen] = lows[found] = found;
+        spots[at] = unseen;
+        sizes[at] = 1;
+        surpluses[at] = -1;
+        nextWays[at] = edges[at] = bestBeyond[at] = 0;
+        continue;
+      }
+      if (at === 1) break;
+
+      const parent = parents[at]!;
+      let beyond = bestBeyond[at]!;
+      if (lows[at]! >= parent) {
+        // The first spot's colour may be one ahead.
+        const surplus = surpluses[at]!;
+        const lost = surplus < 0 ? -surplus - 1 : surplus;
+        beyond += (sizes[at]! - lost) * spotWorth + edges[at]! * edgeWorth;
+      } else {
+        if (lows[at]! < lows[parent]!) lows[parent] = lows[at]!;
+        sizes[parent]! += sizes[at]!;
+        surpluses[parent]! -= surpluses[at]!;
+        edges[parent]! += edges[at]!;
+      }
+      if (beyond > bestBeyond[parent]!) bestBeyond[parent] = beyond;
+      at = parent;
+    }
+    for (let at = 1; at <= found; at++) order[spots[at]!] = 0;
+    return bestBeyond[1]!;
+  }
+}
