@@ -1,0 +1,59 @@
+import { Refusal } from '../../src/shell/refusal.ts';
+import { setupOf } from '../../src/snake/content/choice.ts';
+import { DEFAULT_DUEL, roundSetup } from '../../src/snake/content/duel.ts';
+import { loadModifiers } from '../../src/snake/rules/modifiers/index.ts';
+import type { Setup } from '../../src/snake/rules/setup.ts';
+import { type Options, readOptions } from './options.ts';
+import { SILENCE_MS } from './outside-bot.ts';
+import { type Result, play } from './play.ts';
+import { playerNamed } from './players.ts';
+import { hideProgress, showProgress } from './progress.ts';
+import { summaryOf } from './summary.ts';
+
+/** Waits until the line is written, so that neither a slow reader nor the exit loses it. */
+const print = (text: string, stream: NodeJS.WriteStream = process.stdout) =>
+  new Promise((resolve) => stream.write(`${text}\n`, resolve));
+
+function setupFor({ duel, rules, choice }: Options, seed: number): Setup {
+  if (!duel) return setupOf({ ...choice, seed }, seed);
+  const { size = DEFAULT_DUEL.size, step: stepMs = DEFAULT_DUEL.stepMs } = choice;
+  return roundSetup({ ...DEFAULT_DUEL, rules, size, stepMs }, seed, 'varied');
+}
+
+async function simulate(options: Options): Promise<void> {
+  const { duel, against, pilot, games, firstSeed } = options;
+  const names = duel ? [duel, against] : [pilot];
+  const players = names.map((name) => playerNamed(name, options.think));
+  await loadModifiers(setupFor(options, firstSeed).mods);
+  const results: Result[] = [];
+  for (let done = 0; done < games; done++) {
+    showProgress(done, games);
+    const setup = setupFor(options, firstSeed + done);
+    const result = await play(setup, players, options.maxSteps, options.trace).finally(hideProgress);
+    for (const seat of result.line.forfeits ?? []) {
+      const silence = `was silent for ${SILENCE_MS / 1000} s`;
+      await print(
+        `seed ${setup.seed}: seat ${seat} (${names[seat]}) ${silence}, and forfeits.`,
+        process.stderr,
+      );
+    }
+    if (!options.json) results.push(result);
+    else if (await print(JSON.stringify(result.line))) return;
+  }
+  if (!options.json) await print(summaryOf(results, names));
+}
+
+// A reader such as `head` may leave early, which is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await simulate(readOptions());
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  await print(`error: ${error.message}`, process.stderr);
+  process.exitCode = 1;
+}
+// An outside bot is still waiting for its next line, and is ended by the exit.
+process.exit();
