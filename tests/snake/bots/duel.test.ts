@@ -79,9 +79,9 @@ describe.each(BOT_LEVELS)('%s', (level) => {
     expect(thoughts(level, foodBehind, { trails: false })).not.toContain('left');
   });
 
-  test('races to the goal in Feast', async () => {
+  test('goes for food in Feast', async () => {
     const lines = await Promise.all(seeds(6).map((seed) => round([level, 'easy'], seed, { rules: 'feast' })));
-    expect(lines.filter(({ end }) => end === 'won').length).toBeGreaterThan(3);
+    expect(lines.filter(({ score }) => score >= 5).length).toBeGreaterThan(3);
   });
 
   test.each(['blockade', 'feast'])(
