@@ -1,5 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
+import { readChoice, setupOf } from '../src/snake/content/choice.ts';
+import { writeRunCode } from '../src/snake/keeping/run-code.ts';
 import { expect, test } from './support/test.ts';
 
 const QUICK = '#/snake?size=8x8&step=50&seed=1';
@@ -113,4 +115,16 @@ test('an iPhone suggests installing after a first best, and its progress can be 
   await friend.page.getByRole('textbox').fill(await page.evaluate(() => navigator.clipboard.readText()));
   await friend.button('Open').tap();
   await expect(friend.page.getByRole('listitem').filter({ hasText: '8×8' })).toHaveCount(2);
+});
+
+test('a very long run shows its progress, and can be cancelled', async ({ page, site }) => {
+  const setup = setupOf(readChoice('size=256x256&foods=10&mods=wrap,flying,shield,peaceful'), 1);
+  const code = await writeRunCode({
+    record: { setup, steps: 5_000_000, turns: [] },
+    facts: { assisted: false, rewound: false },
+  });
+  await page.goto(`${site.url}#/watch/${code}`);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.getByRole('button', { name: 'Cancel' }).tap();
+  await expect(page.getByRole('button', { name: 'Modes' })).toBeVisible();
 });

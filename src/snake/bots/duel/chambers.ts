@@ -16,7 +16,7 @@ export class Chambers {
   private readonly sizes: Int32Array;
   /** Spots of the other colour than this one, less those of its own. */
   private readonly surpluses: Int32Array;
-  private readonly edges: Int32Array;
+
   private readonly bestBeyond: Int32Array;
 
   constructor(private readonly arena: Arena) {
@@ -28,16 +28,16 @@ export class Chambers {
     this.lows = table();
     this.sizes = table();
     this.surpluses = table();
-    this.edges = table();
+
     this.bestBeyond = table();
   }
 
   /**
-   * The best chain from `head`, over the open spots that bear its mark in `claims`. With the default
-   * worths, no trail there has more steps. The walk keeps its own stack, as a region may hold 65,536 spots.
+   * The best chain from `head`, over the open spots that bear its mark in `claims`. No trail
+   * there has more steps. The walk keeps its own stack, as a region may hold 65,536 spots.
    */
-  worth(head: Spot, claims: Uint8Array, spotWorth = 1, edgeWorth = 0): number {
-    const { order, spots, parents, nextWays, lows, sizes, surpluses, edges, bestBeyond } = this;
+  worth(head: Spot, claims: Uint8Array): number {
+    const { order, spots, parents, nextWays, lows, sizes, surpluses, bestBeyond } = this;
     const { offsets, opensAt } = this.arena;
     const claim = claims[head]!;
     let found = 1;
@@ -52,7 +52,7 @@ export class Chambers {
       while (way < 4 && unseen === 0) {
         const next = spot + offsets[way++]!;
         if (claims[next] !== claim || (opensAt[next] !== 0 && next !== head)) continue;
-        edges[at]!++;
+
         const seen = order[next]!;
         if (seen === 0) unseen = next;
         else if (seen < lows[at]!) lows[at] = seen;
@@ -64,7 +64,7 @@ export class Chambers {
         spots[at] = unseen;
         sizes[at] = 1;
         surpluses[at] = -1;
-        nextWays[at] = edges[at] = bestBeyond[at] = 0;
+        nextWays[at] = bestBeyond[at] = 0;
         continue;
       }
       if (at === 1) break;
@@ -75,12 +75,11 @@ export class Chambers {
         // The first spot's colour may be one ahead.
         const surplus = surpluses[at]!;
         const lost = surplus < 0 ? -surplus - 1 : surplus;
-        beyond += (sizes[at]! - lost) * spotWorth + edges[at]! * edgeWorth;
+        beyond += sizes[at]! - lost;
       } else {
         if (lows[at]! < lows[parent]!) lows[parent] = lows[at]!;
         sizes[parent]! += sizes[at]!;
         surpluses[parent]! -= surpluses[at]!;
-        edges[parent]! += edges[at]!;
       }
       if (beyond > bestBeyond[parent]!) bestBeyond[parent] = beyond;
       at = parent;

@@ -6,9 +6,7 @@ import { Chambers } from './chambers.ts';
 import type { Territory } from './territory.ts';
 
 const WIN = 1e8;
-/** Open ground is worth more than a corridor of its size, so a spot's open sides count too. */
-const SPOT_WORTH = 2;
-const EDGE_WORTH = 2;
+const SPOT_WORTH = 10;
 /** Once the snakes are apart a lead is nearly certain, so a spot counts for more. */
 const SETTLED_SPOT_WORTH = 30;
 /** A draw is worse than an even game. Were it much worse, the threat of one would drive the bot off its ground. */
@@ -110,13 +108,15 @@ export class Contest {
         feastWorth(arena, territory, place) + feastProspects(arena, territory, place);
       return worthTo(0) - worthTo(arena.runners.indexOf(rival));
     }
+    // While the front is open, a plain count searches twice as many positions, and wins more for it.
     const isApart = territory.neighbour === 0;
-    const spotWorth = isApart ? SETTLED_SPOT_WORTH : SPOT_WORTH;
-    const edgeWorth = isApart ? 0 : EDGE_WORTH;
-    const own = chambers.worth(arena.me.head, territory.claims, spotWorth, edgeWorth);
-    const rivals = chambers.worth(rival.head, territory.claims, spotWorth, edgeWorth);
+    const spotsOf = (runner: Runner) =>
+      isApart
+        ? chambers.worth(runner.head, territory.claims)
+        : territory.sizes[arena.runners.indexOf(runner)]!;
+    const [own, rivals] = [spotsOf(arena.me), spotsOf(rival)];
     // In a crowd, hurting one rival helps the others as much as the bot.
-    return this.isTwoSided ? own - rivals : (own - rivals / 4) / (spotWorth + 4 * edgeWorth);
+    return this.isTwoSided ? (own - rivals) * (isApart ? SETTLED_SPOT_WORTH : SPOT_WORTH) : own - rivals / 4;
   }
 
   private meritSlot(runner: Runner, way: Direction): number {

@@ -4,7 +4,7 @@ import { Contest } from './contest.ts';
 import { Filling } from './filling.ts';
 import { Territory } from './territory.ts';
 
-const DEEPEST_STEPS = 12;
+const DEEPEST_STEPS = 40;
 
 /** Iterative deepening: against the nearest rival, or, once no rival can be met, to fill the space that is left. */
 export function* hardMoves(

@@ -14,6 +14,7 @@ const LONGEST_THINK_MS = 60;
 export class Rivals {
   private worker: Worker | undefined;
   private asked = 0;
+  private whim = 0;
   private readonly answers = new Map<number, Direction>();
 
   constructor(private readonly seats: readonly SeatKind[]) {}
@@ -23,8 +24,9 @@ export class Rivals {
     const bots = this.botsIn(game);
     if (bots.length === 0 || game.end) return;
     this.answers.clear();
+    if (game.steps === 0) this.whim = Math.floor(Math.random() * 2 ** 31);
     const thinkMs = Math.min(LONGEST_THINK_MS, game.stepMs * SHARE_OF_STEP);
-    const position = positionOf(sightOf(game), Math.floor(Math.random() * 2 ** 31));
+    const position = positionOf(sightOf(game), this.whim);
     (this.worker ??= this.hire()).postMessage({
       id: ++this.asked,
       position,
