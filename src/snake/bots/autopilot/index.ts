@@ -1,36 +1,51 @@
-import { DIRECTIONS } from '../../rules/grid.ts';
-import { cellsOf, headCell, lengthOf } from '../../rules/snake.ts';
-import type { MakeBot } from '../bot.ts';
-import { Planner } from './planner.ts';
-import { NO_EXIT, exitBetween, layStreets, onStreets } from './streets.ts';
-import { Trail } from './trail.ts';
+import type { Cell } from '../../rules/grid.ts';
+import type { ModifierName } from '../../rules/modifiers/index.ts';
+import { headCell } from '../../rules/snake.ts';
+import type { MakeBot, Sight } from '../bot.ts';
+import { Course } from './course.ts';
+import { improviser } from './open/improviser.ts';
+import { Driver } from './streets/driver.ts';
+import { layStreets } from './streets/layout.ts';
+import { rampOnto, straySegments } from './streets/ramp.ts';
+import { wayBetween } from './way.ts';
 
+/** These put nothing in the way and never move the snake, so the streets stay safe. */
+const HARMLESS: readonly ModifierName[] = ['wrap', 'rush', 'bonus', 'lace', 'dark', 'peaceful'];
+
+const suitsStreets = ({ mods, snakes, trails, items }: Sight) =>
+  snakes.length === 1 &&
+  !trails &&
+  mods.every((name) => HARMLESS.includes(name)) &&
+  [...items.values()].every(({ kind }) => kind !== 'wall');
+
+/** Drives on the streets where it can, and improvises where it cannot. See docs/autopilot.md. */
 export const autopilot: MakeBot = (sight, seat) => {
   const snake = sight.snakes[seat]!;
-  const trail = [true, false]
-    .map((clockwise) => new Trail(layStreets(sight, clockwise)))
-    .find((each) =>
-      cellsOf(snake)
-        .toReversed()
-        .every((cell, index) => {
-          const exit = exitBetween(each.streets, each.head, cell);
-          if (index > 0 && (exit === NO_EXIT || !each.allows(exit, 1, 2 ** 30))) return false;
-          each.step(cell);
-          return true;
-        }),
-    )!;
-  const { streets } = trail;
-  const planner = new Planner(trail);
+  const fallback = improviser(sight, seat);
+  if (!suitsStreets(sight)) return fallback;
+
+  const layouts = [layStreets(sight, true), layStreets(sight, false)];
+  const ramp = new Course(snake);
+  let driver: Driver | undefined;
+
+  function startDriver(): Driver | undefined {
+    const streets = layouts.find((each) => straySegments(each, snake) === 0);
+    return streets && new Driver(sight, snake, streets);
+  }
+
+  function nextOnRamp(): Cell | undefined {
+    const foods = sight.foods().map(({ cell }) => cell);
+    const isUsable = (cells: Cell[]) => cells.length > 0 && !foods.some((food) => cells.includes(food));
+    for (const streets of layouts) if (!isUsable(ramp.ahead())) ramp.set(rampOnto(streets, snake, foods));
+    return ramp.ahead()[0];
+  }
+
   return {
     choose() {
-      trail.length = lengthOf(snake);
-      if (planner.route.length === 0)
-        planner.begin(sight.foods().map(({ cell }) => onStreets(streets, cell)));
-      planner.improve();
-      let next = planner.advance();
-      if (next === streets.cells - 1 && sight.itemAt(streets.spare)) next = streets.spare;
-      return DIRECTIONS.find((way) => sight.adjacent(headCell(snake), way) === next)!;
+      if (!driver?.catchUp()) driver = startDriver();
+      const next = driver ? driver.nextCell() : nextOnRamp();
+      return next === undefined ? fallback.choose() : wayBetween(sight, headCell(snake), next)!;
     },
-    route: () => planner.route.toReversed(),
+    route: () => driver?.route() ?? (ramp.ahead().length > 0 ? ramp.ahead() : fallback.route!()),
   };
 };

@@ -1,16 +1,15 @@
-import type { Cell } from '../../rules/grid.ts';
-import { type Exit, otherExit, roundFrom, sourceOf } from './streets.ts';
+import type { Cell } from '../../../rules/grid.ts';
+import { type Exit, crossingFrom, otherExit, roundFrom, sourceOf } from './layout.ts';
 import type { Trail } from './trail.ts';
 
 /**
- * A route through every cell that never meets the body, wherever on the streets that lies.
+ * A closed tour from the head that never meets the body, wherever on the streets that lies.
  *
  * Give each cell an exit, the body's where it has one, and the board falls into closed circuits
  * with the whole body on one. The head follows its own, and splices in each other that it passes.
  */
 export function lapFrom(trail: Trail): Cell[] {
-  const { streets, cellTimes } = trail;
-  const { cells, targets, entries, tourLength } = streets;
+  const { cells, targets, entries, tourLength } = trail.streets;
   const exits = new Int32Array(cells).map((_, cell) => roundFrom(cell));
   const isJoined = new Uint8Array(cells + 1);
   isJoined[cells] = 1;
@@ -26,11 +25,9 @@ export function lapFrom(trail: Trail): Cell[] {
     for (let cell = from; !isJoined[cell]; cell = targets[exits[cell]!]!) isJoined[cell] = 1;
   };
 
-  const tailTime = trail.tailTimeAt(trail.now);
-  for (let cell = 0; cell < cells; cell++) {
-    const crossing = otherExit(roundFrom(cell));
-    const time = cellTimes[cell]!;
-    if (time >= tailTime && cellTimes[targets[crossing]!] === time + 1) take(crossing);
+  for (let time = trail.tailTimeIn(0); time < trail.now; time++) {
+    const crossing = crossingFrom(trail.cellAt(time));
+    if (targets[crossing] === trail.cellAt(time + 1)) take(crossing);
   }
   join(trail.head);
 

@@ -1,6 +1,9 @@
 /**
  * The board as one-way streets. It is cut into blocks of 2×2 cells, three deep along an odd side.
  * From each cell a snake may carry on round its block, or cross into the block beside it.
+ *
+ * Cells pair up to share their two targets, and no other cell leads to either. So the body can
+ * block only one of the head's exits, and a snake that lies on the streets is never trapped.
  */
 import {
   type Cell,
@@ -16,13 +19,14 @@ import {
   neighbour,
   rowOf,
   turned,
-} from '../../rules/grid.ts';
+} from '../../../rules/grid.ts';
 
 /** A way out of a cell: twice the cell to go round its block, and one more to cross. */
 export type Exit = number;
 export const NO_EXIT: Exit = -1;
 
 export const roundFrom = (cell: Cell): Exit => cell << 1;
+export const crossingFrom = (cell: Cell): Exit => (cell << 1) | 1;
 export const otherExit = (exit: Exit): Exit => exit ^ 1;
 export const sourceOf = (exit: Exit): Cell => exit >> 1;
 
@@ -36,7 +40,8 @@ export interface Streets {
   readonly entries: Int32Array;
   /**
    * Each cell touches two posts, indexed like its exits: the point where blocks meet (the whole
-   * rim is one), and its block's centre. An exit swaps the post of its own kind for another.
+   * rim is one), and its block's centre. An exit swaps the post of its own kind for another,
+   * and a body that comes back to a post it is still touching has fenced off part of the board.
    */
   readonly posts: Int32Array;
   /** The post that each exit arrives at. */
@@ -89,7 +94,7 @@ export function layStreets(size: Size, clockwise: boolean): Streets {
     join(cell, neighbour(size, cell, way), 0);
     if (across !== OUTSIDE) join(cell, across, 1);
     posts[roundFrom(cell)] = meetingPoint(size, x, y);
-    posts[roundFrom(cell) + 1] = cells + centre;
+    posts[crossingFrom(cell)] = cells + centre;
   }
   const postsAhead = targets.map((target, exit) => posts[roundFrom(target) + (exit & 1)] ?? RIM);
   return { cells, tourLength: cells & ~1, targets, entries, posts, postsAhead, spare };
@@ -98,8 +103,5 @@ export function layStreets(size: Size, clockwise: boolean): Streets {
 /** The cell that the streets know a cell as. */
 export const onStreets = ({ spare, cells }: Streets, cell: Cell) => (cell === spare ? cells - 1 : cell);
 
-export function exitBetween({ targets }: Streets, from: Cell, to: Cell): Exit {
-  const round = roundFrom(from);
-  if (targets[round] === to) return round;
-  return targets[otherExit(round)] === to ? otherExit(round) : NO_EXIT;
-}
+export const leadsTo = ({ targets }: Streets, from: Cell, to: Cell) =>
+  targets[roundFrom(from)] === to || targets[crossingFrom(from)] === to;
