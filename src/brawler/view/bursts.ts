@@ -1,0 +1,78 @@
+import type { Piece } from './cut-out.ts';
+import { PROPS } from './props.ts';
+
+/** Some pieces that leave one point together. Lengths are in view units. */
+export interface Burst {
+  readonly pieces: readonly Piece[];
+  readonly count: number;
+  readonly ms: number;
+  readonly size: number;
+  /** `tumble` flies out and falls, `drift` rolls along the floor, and `bloom` opens where it is. */
+  readonly motion: 'tumble' | 'drift' | 'bloom';
+  readonly reach?: number;
+  readonly fall?: number;
+  /** Radians over its life. */
+  readonly spin?: number;
+  /** Above the place where it happened. */
+  readonly lift?: number;
+  /** Drawn under the fighters, so as not to hide them. */
+  readonly isBehind?: true;
+}
+
+const WARM = [PROPS.redScrap, PROPS.orangeScrap, PROPS.goldScrap];
+
+const scraps = (pieces: readonly Piece[], count: number, reach: number, lift = 0): Burst => ({
+  pieces,
+  count,
+  reach,
+  lift,
+  motion: 'tumble',
+  ms: 380 + 3 * reach,
+  size: 1,
+  fall: 34,
+  spin: 5,
+});
+const bloom = (piece: Piece, size: number, ms: number): Burst => ({
+  pieces: [piece],
+  count: 1,
+  motion: 'bloom',
+  size,
+  ms,
+  spin: 0.5,
+});
+const dust = (count: number, reach: number): Burst => ({
+  pieces: [PROPS.dust],
+  count,
+  reach,
+  motion: 'drift',
+  ms: 380,
+  size: 1,
+  fall: -10,
+});
+const ripple = (size: number): Burst => ({ ...bloom(PROPS.ring, size, 520), spin: 0, isBehind: true });
+
+export const SPARKS = {
+  light: [bloom(PROPS.spark, 0.9, 170)],
+  heavy: [bloom(PROPS.spark, 1.35, 230)],
+  super: [bloom(PROPS.spark, 1.7, 300)],
+};
+
+export const BURSTS = {
+  light: [scraps(WARM, 5, 48)],
+  heavy: [scraps(WARM, 9, 72)],
+  super: [scraps(WARM, 14, 105)],
+  blocked: [bloom(PROPS.glint, 1.1, 220), scraps([PROPS.blueScrap], 3, 34)],
+  broke: [dust(4, 32), scraps([PROPS.shard, PROPS.redScrap, PROPS.shard], 10, 52, 26)],
+  collected: [ripple(1), { ...scraps([PROPS.goldScrap, PROPS.greenScrap], 8, 36, 30), fall: -50 }],
+  landed: [dust(4, 44)],
+  jumped: [dust(2, 24)],
+  ran: [{ ...dust(1, 8), size: 0.7, isBehind: true }],
+  defeated: [scraps([PROPS.blueScrap, PROPS.goldScrap, PROPS.redScrap], 12, 70, 30)],
+  shot: [],
+  enraged: [ripple(2.4), scraps([PROPS.redScrap, PROPS.shard], 14, 95, 60)],
+  flourish: [
+    ripple(3.4),
+    { ...bloom(PROPS.halo, 1.7, 760), lift: 58, spin: 1.6, isBehind: true },
+    scraps([PROPS.goldScrap, PROPS.redScrap], 20, 170, 58),
+  ],
+} satisfies Record<string, readonly Burst[]>;
