@@ -13,6 +13,7 @@ export const ACTIONS = [
   'fall',
 ] as const;
 export type Action = (typeof ACTIONS)[number];
+export type Attack = Exclude<Action, 'stand' | 'move' | 'run' | 'jump' | 'hurt' | 'fall'>;
 
 /** In pixels from the feet of a fighter who faces right. `bottom` and `top` are heights above them. */
 export interface Box {

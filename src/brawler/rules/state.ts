@@ -1,4 +1,6 @@
+import type { Controls } from './controls.ts';
 import type { Action } from './move.ts';
+import type { Setup, Tactic, Troop } from './setup.ts';
 
 export const VIEW = { width: 800, height: 450 } as const;
 export const FLOOR = { top: 250, bottom: 448 } as const;
@@ -36,10 +38,44 @@ export interface Fighter extends Place {
   isEnraged: boolean;
 }
 
+/** What an enemy means to do. */
+export interface Intent {
+  /** Held only with an attack token: the attack that it is closing in for, or making. */
+  tactic: Tactic | null;
+  /** Its turn comes no sooner than this, counting down. Below 0, it is overdue. */
+  restTicks: number;
+  /** Where it waits, from the hero, and for how much longer. */
+  post: { x: number; y: number; ticks: number };
+  /** Spent with its back to the hero. */
+  turnedTicks: number;
+  attacksMade: number;
+}
+
+/** A fighter, with what only the rules need. */
+export interface Actor extends Fighter {
+  troop: Troop;
+  actionTicks: number;
+  /** Added to the wind-up in the move table. */
+  extraWindUpTicks: number;
+  /** Pixels in each tick: upward, and along the floor when struck. */
+  rise: number;
+  drift: number;
+  /** Whom this swing has met, and whether it hurt any of them. */
+  struck: number[];
+  hasLanded: boolean;
+  /** Has come well inside the view. */
+  hasEntered: boolean;
+  readonly intent: Intent;
+}
+
 export interface Thing extends Place {
   readonly id: number;
   readonly kind: 'jar' | 'food' | 'spirit' | 'arrow';
   readonly facing: 'left' | 'right';
+  /** What a jar breaks into. */
+  readonly holds?: 'food' | 'spirit';
+  /** What an arrow takes. */
+  readonly damage?: number;
 }
 
 export type BrawlEvent =
@@ -59,7 +95,7 @@ export interface Brawl {
   /** `x` is the view's left edge. */
   readonly camera: { x: number; locked: boolean };
   /** The hero first. */
-  fighters: Fighter[];
+  fighters: [Actor, ...Actor[]];
   things: Thing[];
   /** From 0 to 100. */
   spirit: number;
@@ -71,4 +107,15 @@ export interface Brawl {
   end: null | 'cleared' | 'defeated';
   /** What the latest tick did. */
   events: BrawlEvent[];
+  readonly setup: Setup;
+  readonly controls: Controls;
+  /** The next entry of the spawn queue, and the one that play resumes from. */
+  place: number;
+  savedPlace: number;
+  /** Left before the combo lapses. */
+  comboTicks: number;
+  /** Since the last enemy of the stage went. */
+  victoryTicks: number;
+  nextId: number;
+  dice: readonly number[];
 }

@@ -1,0 +1,173 @@
+import type { Stage } from '../rules/setup.ts';
+import type { HeroKind, StageName } from '../rules/state.ts';
+import { ambush, patrol } from './stages-waves.ts';
+import { rival, shadow, XIAHOU } from './troops-bosses.ts';
+import {
+  ARCHER as BOW,
+  SHIELD_BEARER as SHIELD,
+  sparringPartner,
+  SPEARMAN as SPEAR,
+  SWORDSMAN as SWORD,
+} from './troops.ts';
+
+const ROAD = { width: 6000, start: { x: 160, y: 350 } } as const;
+
+const food = (x: number, y: number) => ({ x, y, holds: 'food' }) as const;
+const spirit = (x: number, y: number) => ({ x, y, holds: 'spirit' }) as const;
+
+/** A new kind of soldier is met alone on the road before it joins a crowd. */
+export const STAGES: Readonly<Record<StageName, (hero: HeroKind) => Omit<Stage, 'name'>>> = {
+  yard: () => ({
+    width: 1600,
+    start: { x: 300, y: 250 },
+    queue: [
+      { troop: sparringPartner('sun'), x: 800, y: 350, triggerX: 300, locks: true },
+      { troop: sparringPartner('huang'), x: 1200, y: 280, triggerX: 800, locks: false },
+    ],
+    jars: [],
+    keepsSpiritFull: true,
+  }),
+
+  // The camp teaches the sword, the spear and the bow.
+  1: (hero) => ({
+    ...ROAD,
+    queue: [
+      ...patrol(420, [SWORD]),
+      ...patrol(800, [SWORD, SWORD]),
+      ...ambush(1300, [[SWORD, SWORD]], [[SWORD, SWORD], [SWORD]], [[SWORD], [SWORD, SWORD]]),
+      ...patrol(1950, [SPEAR]),
+      ...ambush(
+        2600,
+        [[SPEAR, SWORD]],
+        [[SWORD, SWORD], [SPEAR]],
+        [
+          [SPEAR, SWORD],
+          [SPEAR, SWORD],
+        ],
+      ),
+      ...patrol(3250, [BOW]),
+      ...patrol(3550, [SWORD, BOW]),
+      ...ambush(
+        4000,
+        [[SWORD, SWORD, BOW]],
+        [[SPEAR, BOW], [SWORD]],
+        [
+          [SWORD, SPEAR, BOW],
+          [SWORD, SWORD],
+        ],
+      ),
+      ...patrol(4650, [SPEAR, SWORD]),
+      ...ambush(5350, [[rival(hero)]]),
+    ],
+    jars: [
+      spirit(620, 300),
+      food(1780, 400),
+      spirit(2820, 275),
+      food(3120, 330),
+      food(4260, 425),
+      food(5080, 300),
+      spirit(5160, 410),
+    ],
+  }),
+
+  // The bamboo pass brings shields, and ambushes from behind.
+  2: (hero) => ({
+    ...ROAD,
+    queue: [
+      ...patrol(420, [SHIELD]),
+      ...patrol(850, [SWORD], [SWORD]),
+      ...ambush(1350, [[SHIELD, SWORD]], [[SHIELD, BOW], [SWORD]], [[SWORD], [SWORD, SWORD, SPEAR]]),
+      ...patrol(2000, [BOW, BOW]),
+      ...ambush(
+        2650,
+        [[BOW, SWORD], [BOW]],
+        [[SHIELD, SPEAR], [SWORD]],
+        [
+          [SPEAR, SPEAR],
+          [SHIELD, BOW],
+        ],
+      ),
+      ...patrol(3350, [SPEAR], [SWORD, SWORD]),
+      ...ambush(
+        4000,
+        [[SHIELD], [SHIELD]],
+        [
+          [SWORD, SWORD, SWORD],
+          [SWORD, SWORD],
+        ],
+        [
+          [SHIELD, SPEAR, BOW],
+          [SPEAR, SWORD],
+        ],
+      ),
+      ...patrol(4650, [SHIELD, BOW]),
+      ...ambush(5350, [[shadow(hero)]]),
+    ],
+    jars: [
+      spirit(700, 410),
+      food(1820, 290),
+      spirit(2420, 420),
+      food(3150, 380),
+      food(3760, 275),
+      spirit(4250, 430),
+      food(5060, 400),
+      food(5620, 280),
+    ],
+  }),
+
+  // Mount Dingjun sends formations: shields in front, spears and bows behind.
+  3: () => ({
+    ...ROAD,
+    queue: [
+      ...patrol(420, [SWORD, SPEAR]),
+      ...ambush(
+        1200,
+        [[SHIELD, SPEAR, BOW]],
+        [[SPEAR, SPEAR], [SPEAR]],
+        [
+          [SHIELD, SWORD],
+          [SWORD, BOW],
+        ],
+      ),
+      ...patrol(1900, [SHIELD, BOW], [SWORD]),
+      ...ambush(
+        2600,
+        [[BOW, BOW], [BOW]],
+        [
+          [SWORD, SWORD, SWORD],
+          [SWORD, SWORD, SWORD],
+        ],
+        [
+          [SHIELD, SPEAR],
+          [SHIELD, SPEAR],
+        ],
+      ),
+      ...patrol(3300, [SPEAR, BOW]),
+      ...ambush(
+        3950,
+        [[SHIELD, SHIELD, BOW, BOW]],
+        [
+          [SWORD, SPEAR],
+          [SWORD, SPEAR],
+        ],
+        [
+          [SHIELD, SPEAR, BOW],
+          [SWORD, SWORD, BOW],
+        ],
+      ),
+      ...patrol(4600, [SWORD, SWORD]),
+      ...ambush(5350, [[XIAHOU]]),
+    ],
+    jars: [
+      spirit(760, 290),
+      food(1700, 410),
+      spirit(2360, 280),
+      food(2880, 420),
+      food(3560, 300),
+      food(4220, 275),
+      food(5020, 330),
+      spirit(5120, 420),
+      food(5640, 425),
+    ],
+  }),
+};

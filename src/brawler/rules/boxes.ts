@@ -1,0 +1,27 @@
+import { frameOf } from './frames.ts';
+import type { Box } from './move.ts';
+import type { Brawl, Fighter, Place } from './state.ts';
+
+/** From the feet to map x and height above the floor. */
+export function placed(box: Box, { x, height, facing }: Place & Pick<Fighter, 'facing'>): Box {
+  return {
+    left: facing === 'right' ? x + box.left : x - box.right,
+    right: facing === 'right' ? x + box.right : x - box.left,
+    bottom: height + box.bottom,
+    top: height + box.top,
+  };
+}
+
+export const overlap = (one: Box, other: Box): boolean =>
+  one.left < other.right && other.left < one.right && one.bottom < other.top && other.bottom < one.top;
+
+export function hurtBoxOf(brawl: Brawl, fighter: Fighter): Box | undefined {
+  if (fighter.safeTicks > 0 || fighter.hp <= 0) return undefined;
+  const box = frameOf(brawl, fighter)?.hurt;
+  return box && placed(box, fighter);
+}
+
+export function hitBoxOf(brawl: Brawl, fighter: Fighter): Box | undefined {
+  const box = frameOf(brawl, fighter)?.hit;
+  return box && placed(box, fighter);
+}

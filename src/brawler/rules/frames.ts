@@ -1,0 +1,65 @@
+import type { Action, Attack, Frame } from './move.ts';
+import type { Actor, Brawl, Fighter } from './state.ts';
+
+const ATTACKS: ReadonlySet<Action> = new Set(['attack', 'bigAttack', 'jumpAttack', 'dash', 'skill', 'super']);
+
+export const isAttack = (action: Action): action is Attack => ATTACKS.has(action);
+
+/** On its feet, and in the middle of nothing. */
+export const isFree = ({ action }: Fighter): boolean =>
+  action === 'stand' || action === 'move' || action === 'run';
+
+export const framesOf = (brawl: Brawl, fighter: Fighter, action = fighter.action): readonly Frame[] =>
+  brawl.setup.moves[fighter.kind][action];
+
+export const frameOf = (brawl: Brawl, fighter: Fighter): Frame | undefined =>
+  framesOf(brawl, fighter)[fighter.frame];
+
+const strikes = (frame: Frame): boolean => frame.hit !== undefined || frame.shoots === true;
+
+export const windUpOf = (frames: readonly Frame[]): readonly Frame[] =>
+  frames.slice(0, Math.max(0, frames.findIndex(strikes)));
+
+export const ticksOf = (frames: readonly Frame[]): number =>
+  frames.reduce((sum, frame) => sum + frame.ticks, 0);
+
+export function phaseOf(brawl: Brawl, fighter: Fighter): 'windUp' | 'active' | 'recovery' | undefined {
+  if (!isAttack(fighter.action)) return undefined;
+  const frames = framesOf(brawl, fighter);
+  if (fighter.frame < frames.findIndex(strikes)) return 'windUp';
+  return fighter.frame > frames.findLastIndex(strikes) ? 'recovery' : 'active';
+}
+
+/** How far ahead an attack's hit boxes get, counting the ground that it covers. */
+export function reachOf(frames: readonly Frame[]): number {
+  let coveredPx = 0;
+  let reachPx = 0;
+  for (const { advance = 0, ticks, hit } of frames) {
+    coveredPx += advance * ticks;
+    if (hit) reachPx = Math.max(reachPx, coveredPx + hit.right);
+  }
+  return reachPx;
+}
+
+/** The last frame of a wind-up takes all of an enemy's extra ticks, so the pose is held for the player to read. */
+export function showFrame(brawl: Brawl, actor: Actor, index: number): void {
+  const frames = framesOf(brawl, actor);
+  const isHeld = index === frames.findIndex(strikes) - 1;
+  actor.frame = index;
+  actor.frameTicks = 0;
+  actor.frameLength = (frames[index]?.ticks ?? 1) + (isHeld ? actor.extraWindUpTicks : 0);
+}
+
+export function begin(brawl: Brawl, actor: Actor, action: Action, extraWindUpTicks = 0): void {
+  actor.action = action;
+  actor.actionTicks = 0;
+  actor.extraWindUpTicks = extraWindUpTicks;
+  actor.struck = [];
+  actor.hasLanded = false;
+  showFrame(brawl, actor, 0);
+}
+
+/** Begins a looping action, unless it is already under way. */
+export function keepUp(brawl: Brawl, actor: Actor, action: Action): void {
+  if (actor.action !== action) begin(brawl, actor, action);
+}

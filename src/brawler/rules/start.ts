@@ -1,0 +1,52 @@
+import { LIVES, resumePlaceOf, type Checkpoint } from './checkpoint.ts';
+import { freshControls } from './controls.ts';
+import { FULL_SPIRIT } from './damage.ts';
+import { diceFrom } from './dice.ts';
+import { begin } from './frames.ts';
+import { clamp } from './geometry.ts';
+import { actorOf } from './muster.ts';
+import { cameraXFor } from './progress.ts';
+import type { Setup } from './setup.ts';
+import type { Brawl, Thing } from './state.ts';
+
+export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {
+  const { stage } = setup;
+  const place = resumePlaceOf(stage, from?.place ?? 0);
+  const lock = place > 0 ? stage.queue[place] : undefined;
+  const hero = actorOf(setup.hero, 0, 'hero', lock ? lock.triggerX + 1 : stage.start.x, stage.start.y);
+  hero.hp = clamp(from?.hp ?? hero.maxHp, 1, hero.maxHp);
+  const things = stage.jars.map((jar, index): Thing => ({
+    id: index + 1,
+    kind: 'jar',
+    facing: 'right',
+    height: 0,
+    ...jar,
+  }));
+  const brawl: Brawl = {
+    stage: stage.name,
+    mapWidth: stage.width,
+    difficulty: setup.challenge.name,
+    tick: from?.ticks ?? 0,
+    hitStopTicks: 0,
+    camera: { x: cameraXFor(hero.x, stage.width), locked: false },
+    fighters: [hero],
+    things,
+    spirit: stage.keepsSpiritFull ? FULL_SPIRIT : clamp(from?.spirit ?? FULL_SPIRIT / 2, 0, FULL_SPIRIT),
+    lives: clamp(from?.lives ?? LIVES, 1, LIVES),
+    score: from?.score ?? 0,
+    combo: 0,
+    showsGo: false,
+    end: null,
+    events: [],
+    setup,
+    controls: freshControls(),
+    place,
+    savedPlace: place,
+    comboTicks: 0,
+    victoryTicks: 0,
+    nextId: things.length + 1,
+    dice: diceFrom(setup.seed),
+  };
+  begin(brawl, hero, 'stand');
+  return brawl;
+}

@@ -1,0 +1,67 @@
+import { hitBoxOf, hurtBoxOf, overlap, placed } from './boxes.ts';
+import { addSpirit, damageOf } from './damage.ts';
+import { isFree } from './frames.ts';
+import { forwardOf, isInView, placeOf, sharesDepth } from './geometry.ts';
+import type { Box } from './move.ts';
+import { scorePickup } from './score.ts';
+import type { Actor, Brawl, Thing } from './state.ts';
+import { takeBlow } from './wounds.ts';
+
+/** Taller than it is drawn, so that a level swing breaks it. */
+const JAR_BOX: Box = { left: -22, right: 22, bottom: 0, top: 100 };
+const ARROW_BOX: Box = { left: -20, right: 20, bottom: -3, top: 3 };
+const ARROW = { speedPx: 6, aheadPx: 30, heightPx: 62 } as const;
+const PICKUP = { reachPx: 32, hp: 40, spirit: 50 } as const;
+
+export function looseArrow(brawl: Brawl, archer: Actor): void {
+  const at = { x: archer.x + forwardOf(archer) * ARROW.aheadPx, y: archer.y, height: ARROW.heightPx };
+  const damage = damageOf(brawl, archer, 'attack');
+  brawl.things.push({ id: brawl.nextId++, kind: 'arrow', facing: archer.facing, damage, ...at });
+  brawl.events.push({ type: 'shot', ...at });
+}
+
+export function breakJars(brawl: Brawl, hero: Actor, hit: Box): void {
+  brawl.things = brawl.things.map((thing) => {
+    if (!thing.holds || !sharesDepth(hero, thing) || !overlap(hit, placed(JAR_BOX, thing))) return thing;
+    brawl.events.push({ type: 'broke', ...placeOf(thing) });
+    return { id: brawl.nextId++, kind: thing.holds, facing: thing.facing, ...placeOf(thing) };
+  });
+}
+
+/** A well-timed swing cuts an arrow down. */
+function flyArrow(brawl: Brawl, arrow: Thing, hero: Actor): boolean {
+  arrow.x += forwardOf(arrow) * ARROW.speedPx;
+  if (!sharesDepth(arrow, hero)) return isInView(brawl, arrow.x, -ARROW_BOX.right);
+  const touches = (box: Box | undefined) => box !== undefined && overlap(box, placed(ARROW_BOX, arrow));
+  const at = placeOf(arrow);
+  if (touches(hitBoxOf(brawl, hero))) brawl.events.push({ type: 'blocked', ...at });
+  else if (touches(hurtBoxOf(brawl, hero)))
+    takeBlow(brawl, hero, { attack: 'attack', damage: arrow.damage ?? 0, from: -forwardOf(arrow), at });
+  else return isInView(brawl, arrow.x, -ARROW_BOX.right);
+  return false;
+}
+
+/** Moves a thing on by a tick. False once it is used up. */
+type Behaviour = (brawl: Brawl, thing: Thing, hero: Actor) => boolean;
+
+const pickup =
+  (give: (brawl: Brawl, hero: Actor) => void): Behaviour =>
+  (brawl, thing, hero) => {
+    if (!isFree(hero) || !sharesDepth(hero, thing) || Math.abs(hero.x - thing.x) > PICKUP.reachPx)
+      return true;
+    give(brawl, hero);
+    scorePickup(brawl);
+    brawl.events.push({ type: 'collected', ...placeOf(thing) });
+    return false;
+  };
+
+const BEHAVIOURS: Readonly<Record<Thing['kind'], Behaviour>> = {
+  jar: () => true,
+  arrow: flyArrow,
+  food: pickup((_, hero) => (hero.hp = Math.min(hero.maxHp, hero.hp + PICKUP.hp))),
+  spirit: pickup((brawl) => addSpirit(brawl, PICKUP.spirit)),
+};
+
+export function moveThings(brawl: Brawl): void {
+  brawl.things = brawl.things.filter((thing) => BEHAVIOURS[thing.kind](brawl, thing, brawl.fighters[0]));
+}
