@@ -2,10 +2,11 @@ import type { Mind, Tactic, Troop } from '../rules/setup.ts';
 import type { HeroKind } from '../rules/state.ts';
 import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from './troops.ts';
 
-const CUT: Tactic = { action: 'attack', windUpTicks: 26 };
-const CLEAVE: Tactic = { action: 'bigAttack', windUpTicks: 32 };
-const CHARGE: Tactic = { action: 'dash', windUpTicks: 32 };
-const SWEEP: Tactic = { action: 'skill', windUpTicks: 34 };
+const CUT: Tactic = { action: 'attack', windUpTicks: 30 };
+const CLEAVE: Tactic = { action: 'bigAttack', windUpTicks: 34 };
+const CHARGE: Tactic = { action: 'dash', windUpTicks: 34 };
+const SWEEP: Tactic = { action: 'skill', windUpTicks: 36 };
+const VOLLEY: Tactic = { action: 'skill', windUpTicks: 30 };
 const STORM: Tactic = { action: 'super', windUpTicks: 36 };
 
 const duellist = (restTicks: number, ...tactics: Mind['tactics']): Mind => ({
@@ -55,10 +56,15 @@ export const XIAHOU: Troop = {
   hp: 460,
   power: 1.4,
   bounty: 6000,
-  mind: duellist(55, CLEAVE, CHARGE, SWEEP),
+  mind: duellist(55, CLEAVE, CHARGE, VOLLEY),
   rage: {
     pace: 1.05,
-    mind: duellist(45, { ...CHARGE, followUp: CLEAVE }, SWEEP, { ...CLEAVE, followUp: SWEEP }),
+    mind: duellist(
+      45,
+      { ...CHARGE, followUp: CLEAVE },
+      { ...VOLLEY, followUp: VOLLEY },
+      { ...CLEAVE, followUp: CHARGE },
+    ),
     calls: [SPEARMAN, SHIELD_BEARER, ARCHER],
   },
 };

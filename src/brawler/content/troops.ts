@@ -1,8 +1,9 @@
 import type { Mind, Troop } from '../rules/setup.ts';
 import type { HeroKind } from '../rules/state.ts';
 
+/** Huang Zhong's moves are slower, so they hit harder. */
 export const HEROES: Readonly<Record<HeroKind, Troop>> = {
-  huang: { kind: 'huang', rank: 'plain', hp: 100, pace: 1, power: 1, bounty: 0 },
+  huang: { kind: 'huang', rank: 'plain', hp: 100, pace: 1, power: 1.2, bounty: 0 },
   sun: { kind: 'sun', rank: 'plain', hp: 100, pace: 1, power: 1, bounty: 0 },
 };
 
@@ -45,7 +46,7 @@ export const ARCHER: Troop = {
   power: 1.3,
   bounty: 300,
   mind: {
-    tactics: [{ action: 'attack', windUpTicks: 34, rangePx: 520 }],
+    tactics: [{ action: 'attack', windUpTicks: 34 }],
     waitsAtPx: 340,
     restTicks: 130,
     turnTicks: 8,
@@ -59,10 +60,10 @@ export const SHIELD_BEARER: Troop = {
   kind: 'shieldBearer',
   hp: 54,
   pace: 0.5,
-  power: 1.7,
+  power: 1.4,
   bounty: 400,
   guards: true,
-  mind: { ...FOOT_SOLDIER, waitsAtPx: 110, restTicks: 60, turnTicks: 50, flanks: false },
+  mind: { ...FOOT_SOLDIER, waitsAtPx: 110, restTicks: 90, turnTicks: 50, flanks: false },
 };
 
 /** A hero, as met in the yard. */

@@ -2,6 +2,7 @@ import { begin, frameOf, framesOf, isAttack, isFree, phaseOf, showFrame } from '
 import { forwardOf, placeOf } from './geometry.ts';
 import { continueFall } from './knock-down.ts';
 import { fly, isAirborne } from './motion.ts';
+import type { Attack } from './move.ts';
 import type { Actor, Brawl } from './state.ts';
 import { looseArrow } from './things.ts';
 
@@ -15,7 +16,7 @@ function showJump(brawl: Brawl, actor: Actor): void {
   if (frame !== actor.frame) showFrame(brawl, actor, frame);
 }
 
-function continueAttack(brawl: Brawl, actor: Actor): void {
+function continueAttack(brawl: Brawl, actor: Actor, attack: Attack): void {
   if (actor.frameTicks >= actor.frameLength) {
     if (actor.frame === framesOf(brawl, actor).length - 1) {
       begin(brawl, actor, isAirborne(actor) ? 'jump' : 'stand');
@@ -25,7 +26,7 @@ function continueAttack(brawl: Brawl, actor: Actor): void {
     showFrame(brawl, actor, actor.frame + 1);
     if (wasWindingUp && phaseOf(brawl, actor) === 'active')
       brawl.events.push({ type: 'swung', fighter: actor.id });
-    if (frameOf(brawl, actor)?.shoots) looseArrow(brawl, actor);
+    if (frameOf(brawl, actor)?.shoots) looseArrow(brawl, actor, attack);
   }
 }
 
@@ -47,7 +48,7 @@ export function continueAction(brawl: Brawl, actor: Actor): void {
     if (actor.action !== 'hurt') return begin(brawl, actor, 'stand');
   }
   if (actor.action === 'hurt') continueHurt(brawl, actor);
-  else if (isAttack(actor.action)) continueAttack(brawl, actor);
+  else if (isAttack(actor.action)) continueAttack(brawl, actor, actor.action);
   else if (actor.frameTicks >= actor.frameLength && isFree(actor))
     showFrame(brawl, actor, (actor.frame + 1) % framesOf(brawl, actor).length);
   if (actor.action === 'jump') showJump(brawl, actor);

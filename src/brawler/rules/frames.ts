@@ -3,6 +3,8 @@ import type { Actor, Brawl, Fighter } from './state.ts';
 
 const ATTACKS: ReadonlySet<Action> = new Set(['attack', 'bigAttack', 'jumpAttack', 'dash', 'skill', 'super']);
 
+const BOWSHOT_PX = 520;
+
 export const isAttack = (action: Action): action is Attack => ATTACKS.has(action);
 
 /** On its feet, and in the middle of nothing. */
@@ -34,7 +36,8 @@ export function phaseOf(brawl: Brawl, fighter: Fighter): 'windUp' | 'active' | '
 export function reachOf(frames: readonly Frame[]): number {
   let coveredPx = 0;
   let reachPx = 0;
-  for (const { advance = 0, ticks, hit } of frames) {
+  for (const { advance = 0, ticks, hit, shoots } of frames) {
+    if (shoots) return BOWSHOT_PX;
     coveredPx += advance * ticks;
     if (hit) reachPx = Math.max(reachPx, coveredPx + hit.right);
   }

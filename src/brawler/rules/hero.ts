@@ -12,7 +12,7 @@ const CHAIN_TICKS = 30;
 const LIGHT_ATTACKS_IN_CHAIN = 2;
 const RUN_UP_TICKS = 20;
 const RUN_PACE = 2;
-const JUMP_RISE_PX = 9.5;
+const JUMP_RISE_PX = 10.5;
 
 function hasEnemyInReach(brawl: Brawl, hero: Actor): boolean {
   const reachPx = reachOf(framesOf(brawl, hero, 'attack'));

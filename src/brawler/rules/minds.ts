@@ -28,7 +28,7 @@ function mayAttack(brawl: Brawl, enemy: Actor): boolean {
 
 function closeIn(brawl: Brawl, enemy: Actor, tactic: Tactic): void {
   const [hero] = brawl.fighters;
-  const rangePx = tactic.rangePx ?? reachOf(framesOf(brawl, enemy, tactic.action));
+  const rangePx = reachOf(framesOf(brawl, enemy, tactic.action));
   const aheadPx = aheadOf(enemy, hero);
   if (aheadPx >= 0 && aheadPx <= rangePx && Math.abs(hero.y - enemy.y) <= AIM_PX) {
     enemy.intent.attacksMade++;

@@ -6,8 +6,6 @@ export interface Tactic {
   readonly action: Attack;
   /** On normal. Every difficulty keeps it from 24 to 36. */
   readonly windUpTicks: number;
-  /** How near it comes first. Without this, the reach in its move table. */
-  readonly rangePx?: number;
   /** Made at once afterwards, with a wind-up of its own. */
   readonly followUp?: Tactic;
 }

@@ -2,7 +2,7 @@ import { hitBoxOf, hurtBoxOf, overlap, placed } from './boxes.ts';
 import { addSpirit, damageOf } from './damage.ts';
 import { isFree } from './frames.ts';
 import { forwardOf, isInView, placeOf, sharesDepth } from './geometry.ts';
-import type { Box } from './move.ts';
+import type { Attack, Box } from './move.ts';
 import { scorePickup } from './score.ts';
 import type { Actor, Brawl, Thing } from './state.ts';
 import { takeBlow } from './wounds.ts';
@@ -13,9 +13,9 @@ const ARROW_BOX: Box = { left: -20, right: 20, bottom: -3, top: 3 };
 const ARROW = { speedPx: 6, aheadPx: 30, heightPx: 62 } as const;
 const PICKUP = { reachPx: 32, hp: 40, spirit: 50 } as const;
 
-export function looseArrow(brawl: Brawl, archer: Actor): void {
+export function looseArrow(brawl: Brawl, archer: Actor, attack: Attack): void {
   const at = { x: archer.x + forwardOf(archer) * ARROW.aheadPx, y: archer.y, height: ARROW.heightPx };
-  const damage = damageOf(brawl, archer, 'attack');
+  const damage = damageOf(brawl, archer, attack);
   brawl.things.push({ id: brawl.nextId++, kind: 'arrow', facing: archer.facing, damage, ...at });
   brawl.events.push({ type: 'shot', ...at });
 }
