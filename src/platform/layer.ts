@@ -8,7 +8,7 @@ export class Layer {
   readonly container = new Container<Sprite>();
   private next = 0;
   private shown = 0;
-  private hasShaded = false;
+  private hasWashed = false;
 
   /** Makes sprites ahead of need, so that a burst of stamps in play allocates none. */
   reserve(count: number, texture: Texture): void {
@@ -26,13 +26,13 @@ export class Layer {
     sprite.position.set(x, y);
     sprite.rotation = rotation;
     sprite.scale.set(scaleX, scaleY);
-    if (this.hasShaded) this.shade(1);
+    if (this.hasWashed) this.wash(1);
   }
 
   /** Fades and tints the latest stamp. A layer that never calls this never pays to undo it. */
-  shade(alpha: number, tint = 0xffffff): void {
+  wash(alpha: number, tint = 0xffffff): void {
     const sprite = this.container.children[this.next - 1]!;
-    this.hasShaded = true;
+    this.hasWashed = true;
     sprite.alpha = alpha;
     sprite.tint = tint;
   }
