@@ -24,7 +24,8 @@ export const rival = (hero: HeroKind): Troop => ({
   ...BOSS,
   kind: hero === 'huang' ? 'sun' : 'huang',
   rank: 'boss',
-  hp: 300,
+  hp: 320,
+  power: 1.4,
   bounty: 3000,
   mind: duellist(70, CUT, CHARGE, CLEAVE),
   rage: {

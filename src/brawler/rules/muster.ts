@@ -36,7 +36,8 @@ export function actorOf(troop: Troop, id: number, team: Actor['team'], x: number
 
 /** Brings an enemy on to the field. */
 export function enlist(brawl: Brawl, troop: Troop, x: number, y: number): Actor {
-  const enemy = actorOf(troop, brawl.nextId++, 'enemy', x, y);
+  const hp = Math.round(troop.hp * (troop.rank === 'plain' ? 1 : brawl.setup.challenge.bossHp));
+  const enemy = actorOf({ ...troop, hp }, brawl.nextId++, 'enemy', x, y);
   enemy.intent.restTicks = roll(brawl, 20, 70);
   face(enemy, brawl.fighters[0].x - x);
   begin(brawl, enemy, 'stand');

@@ -5,7 +5,7 @@ import { enlist } from './muster.ts';
 import { scoreVictory } from './score.ts';
 import { VIEW, type Brawl } from './state.ts';
 
-/** The camera closes this share of its gap in a tick, and is never slower than a run. */
+/** The camera closes this share of its gap in a tick, on top of the speed of a run. */
 const EASE = { share: 0.07, leastPx: 5 } as const;
 const VICTORY_TICKS = 45;
 
@@ -14,7 +14,7 @@ export const cameraXFor = (heroX: number, mapWidth: number): number =>
 
 export function followHero({ camera, fighters: [hero], mapWidth }: Brawl): void {
   const gapPx = cameraXFor(hero.x, mapWidth) - camera.x;
-  if (!camera.locked && gapPx > 0) camera.x += Math.min(gapPx, Math.max(EASE.leastPx, gapPx * EASE.share));
+  if (!camera.locked && gapPx > 0) camera.x += Math.min(gapPx, EASE.leastPx + gapPx * EASE.share);
 }
 
 export function removeBeaten(brawl: Brawl): void {

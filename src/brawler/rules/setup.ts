@@ -65,6 +65,8 @@ export interface Challenge {
   readonly damage: number;
   readonly rest: number;
   readonly extraWindUpTicks: number;
+  /** A multiple of a boss's health. */
+  readonly bossHp: number;
 }
 
 /** All the content that a brawl is played with. It never changes. */
