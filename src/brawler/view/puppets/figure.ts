@@ -1,0 +1,105 @@
+import { MOVES } from '../../content/moves/index.ts';
+import type { Pose } from '../../content/moves/pose.ts';
+import type { Box, Frame } from '../../rules/move.ts';
+import type { Fighter } from '../../rules/state.ts';
+import type { PartName } from './parts/index.ts';
+import { MARK_REACH } from './parts/marks.ts';
+import { BODIES } from './poses/bodies.ts';
+import { easeOut, type Posture, postureAt } from './posture.ts';
+import { type Rig, RIGS } from './rigs.ts';
+import { type Joint, jointOn, type Skeleton, skeletonOf } from './skeleton.ts';
+
+export type Moment = Pick<Fighter, 'kind' | 'team' | 'action' | 'frame' | 'isEnraged'>;
+
+/** A part with its origin in view units from the feet of a fighter who faces right, with y down. */
+export interface Piece extends Joint {
+  readonly part: PartName;
+  readonly scaleX: number;
+  readonly scaleY: number;
+  readonly alpha: number;
+}
+
+const framesOf = ({ kind, action }: Moment) => MOVES[kind][action];
+export const frameOf = (moment: Moment) => framesOf(moment)[moment.frame]!;
+
+export const keyedPosture = (moment: Moment, progress: number) =>
+  postureAt(RIGS[moment.kind].style, moment.action, framesOf(moment), moment.frame, progress);
+
+const sideOf = (pose: Pose) => (BODIES[pose].isTurned ? -1 : 1);
+
+/** A point on the blade, from 0 at its root to 1 at its tip, in the terms of a box. */
+export function bladePoint(moment: Moment, progress: number, share: number) {
+  const { bones, blade, size } = RIGS[moment.kind];
+  const { weapon } = skeletonOf(bones, keyedPosture(moment, progress));
+  const { x, y } = jointOn(weapon, [blade[0] + (blade[1] - blade[0]) * share, 0]);
+  return { x: x * size * sideOf(frameOf(moment).pose), height: -y * size };
+}
+
+/** Everything drawn for one fighter, back to front. */
+export function figureOf(moment: Moment, progress: number, posture: Posture): Piece[] {
+  const rig = RIGS[moment.kind];
+  const skeleton = skeletonOf(rig.bones, posture);
+  const { pose } = frameOf(moment);
+  return [
+    ...(moment.isEnraged && moment.action !== 'fall' ? [flame(rig, skeleton)] : []),
+    ...trail(moment, progress),
+    ...body(rig, skeleton, pose, posture.wind),
+    ...(moment.team === 'enemy' && pose.endsWith('-ready') ? [warning(rig, progress)] : []),
+  ];
+}
+
+function body({ pins, size }: Rig, skeleton: Skeleton, pose: Pose, wind: number): Piece[] {
+  const side = sideOf(pose);
+  return pins
+    .filter(({ showsIn }) => showsIn?.(pose) ?? true)
+    .map(({ part, joint, at, sway = 0 }) => {
+      const { x, y, degrees } = at ? jointOn(skeleton[joint], at) : skeleton[joint];
+      return {
+        part,
+        x: x * size * side,
+        y: y * size,
+        degrees: (degrees + sway * wind) * side,
+        scaleX: size * side,
+        scaleY: size,
+        alpha: 1,
+      };
+    });
+}
+
+function mark(part: PartName, x: number, y: number, scaleX: number, scaleY = scaleX, alpha = 1): Piece {
+  return { part, x, y, degrees: 0, scaleX, scaleY, alpha };
+}
+
+const flame = ({ size }: Rig, { torso }: Skeleton) =>
+  mark('flame', torso.x * size, (torso.y + 50) * size, size * 2.3, size * 2.6, 0.55);
+
+/** Above the tallest headgear, in the units of the art. */
+const WARNING_HEIGHT = 250;
+
+/** Springs up, then swells steadily until the blow comes. It never blinks. */
+const warning = ({ size }: Rig, progress: number) =>
+  mark('warning', 14, -WARNING_HEIGHT * size, 0.65 * easeOut(Math.min(1, progress * 5)) + 0.35 * progress);
+
+/** Shows how far a blow reaches, and fades through the follow-through. */
+function trail(moment: Moment, progress: number): Piece[] {
+  const frames = framesOf(moment);
+  const isOver = !frames[moment.frame]!.hit;
+  const frame = isOver ? moment.frame - 1 : moment.frame;
+  const { hit, pose }: Partial<Frame<Pose>> = frames[frame] ?? {};
+  if (!hit || !pose) return [];
+  const { height } = bladePoint({ ...moment, frame }, isOver ? 1 : progress, 0.8);
+  return strokes(moment, pose, hit, -height, isOver ? 1 - easeOut(progress) : 1);
+}
+
+function strokes({ kind }: Moment, pose: Pose, hit: Box, bladeY: number, alpha: number): Piece[] {
+  const scaleX = (sideOf(pose) > 0 ? hit.right : hit.left) / MARK_REACH;
+  const wave = (front: number, scale: number) =>
+    mark('wave', front - MARK_REACH * scale, -(hit.top + hit.bottom) / 2, scale, scale, alpha);
+  const slash = (scaleY: number, width = scaleX) => mark('slash', 0, bladeY, width, scaleY, alpha);
+  if (pose === 'storm-strike')
+    return [slash(1.1, 1.3), wave(hit.right * 0.6, 0.8), wave(hit.right * 0.8, 1), wave(hit.right, 1.2)];
+  if (pose === 'charge-strike') return [wave(hit.right + 8, 0.85)];
+  if (kind === 'spearman') return [mark('streak', 0, bladeY, scaleX, 1.2, alpha)];
+  if (pose.startsWith('sweep')) return [slash(0.4), { ...slash(-0.16), alpha: alpha * 0.6 }];
+  return [slash(Math.abs(scaleX) * (pose === 'cut-strike' ? 0.72 : 1))];
+}

@@ -1,0 +1,2 @@
+export { paintPortrait, puppetPictures } from './pictures.ts';
+export { Puppets } from './puppets.ts';

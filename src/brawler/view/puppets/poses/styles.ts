@@ -1,0 +1,145 @@
+import type { Pose } from '../../../content/moves/pose.ts';
+
+/** Degrees are clockwise from straight ahead, whatever the lean. `stretch` is 1 for a straight arm. */
+type Hand = readonly [degrees: number, stretch: number, weaponDegrees: number];
+
+export interface Arms {
+  readonly near: Hand;
+  /** Without one, the far hand takes the shaft too. */
+  readonly far?: Hand;
+  /** Moves the weapon out along its own line: a shaft runs through the hands, and a ring flies. */
+  readonly slide?: number;
+}
+
+/** How one kind of weapon is held. A pose that is left out holds it as in `guard`. */
+export type Style = { readonly guard: Arms } & Partial<Record<Pose, Arms>>;
+
+const running = (forth: Arms, back = forth) => ({ run1: forth, run2: forth, run3: back, run4: back });
+
+const STRUCK = {
+  flinch: { near: [130, 0.8, -125], far: [-30, 0.8, -40] },
+  thrown: { near: [-190, 0.9, -170], far: [-70, 0.9, -70] },
+  bounce: { near: [-210, 0.9, -178], far: [-100, 0.9, -110] },
+  lie: { near: [-330, 0.6, -180], far: [-10, 0.8, -84], slide: -20 },
+  kneel: { near: [80, 0.8, -10], far: [60, 0.7, 0] },
+} satisfies Partial<Style>;
+
+const SHOOTING = {
+  'shoot-ready': { near: [-8, 0.36, 0], far: [-2, 1, 0] },
+  'shoot-strike': { near: [-140, 0.55, 0], far: [-4, 1, -4] },
+  'shoot-after': { near: [-190, 0.7, 0], far: [8, 0.95, 10] },
+} satisfies Partial<Style>;
+
+const SWORD: Style = {
+  ...STRUCK,
+  ...SHOOTING,
+  guard: { near: [50, 0.85, -32], far: [35, 0.65, 0] },
+  breathe: { near: [54, 0.85, -27], far: [42, 0.65, 0] },
+  ...running({ near: [130, 0.85, -170], far: [15, 0.7, 0] }, { near: [105, 0.8, -180], far: [70, 0.7, 0] }),
+  'cut-ready': { near: [-135, 0.85, -140], far: [5, 0.9, 0] },
+  'cut-strike': { near: [18, 0.9, 8], far: [120, 0.7, 0] },
+  'cut-after': { near: [55, 0.95, 28], far: [140, 0.8, 0] },
+  'smash-ready': { near: [-105, 1, -175], far: [-60, 0.9, 0] },
+  'smash-strike': { near: [18, 1, 16], far: [40, 0.8, 0] },
+  'smash-after': { near: [48, 1, 14], far: [70, 0.8, 0] },
+  'charge-ready': { near: [160, 0.85, -4], far: [10, 0.8, 0] },
+  'charge-strike': { near: [135, 0.7, -2], far: [10, 0.6, 0] },
+  'charge-after': { near: [20, 0.9, -50], far: [60, 0.8, 0] },
+};
+
+const POLE = {
+  ...STRUCK,
+  ...running(
+    { near: [115, 0.8, -172], far: [10, 0.75, 0], slide: -20 },
+    { near: [100, 0.8, -176], far: [55, 0.7, 0], slide: -20 },
+  ),
+} satisfies Partial<Style>;
+
+const GLAIVE: Style = {
+  ...POLE,
+  guard: { near: [62, 0.85, -30], slide: -14 },
+  breathe: { near: [64, 0.85, -27], slide: -14 },
+  rise: { near: [60, 0.8, -48], slide: -14 },
+  'cut-ready': { near: [-150, 0.7, -128], far: [0, 0.9, 0], slide: -24 },
+  'cut-strike': { near: [70, 0.72, 2], slide: -8 },
+  'cut-after': { near: [90, 0.75, 13], slide: -14 },
+  'smash-ready': { near: [-112, 0.95, -160], far: [-20, 0.9, 0] },
+  'smash-strike': { near: [42, 0.8, 11], slide: 6 },
+  'smash-after': { near: [60, 0.8, 11] },
+  'dive-ready': { near: [-120, 0.9, -140], far: [-10, 0.9, 0] },
+  'dive-strike': { near: [40, 0.8, 24], slide: 8 },
+  'dive-after': { near: [80, 0.8, 48], slide: -10 },
+  'charge-ready': { near: [85, 0.7, -60], slide: -30 },
+  'charge-strike': { near: [50, 0.72, -84], slide: -30 },
+  'charge-after': { near: [40, 0.8, -56], slide: -20 },
+  'sweep-ready': { near: [150, 0.9, -176], far: [30, 0.7, 0] },
+  'sweep-strike': { near: [12, 1, 5], far: [150, 0.9, 0], slide: 32 },
+  'sweep-behind': { near: [12, 1, 5], far: [150, 0.9, 0], slide: 32 },
+  'sweep-after': { near: [50, 0.9, -8] },
+  'storm-ready': { near: [-125, 0.95, -96], far: [-10, 1, 0], slide: -10 },
+  'storm-strike': { near: [30, 0.9, 10], slide: 30 },
+  'storm-after': { near: [55, 0.85, 10], slide: 16 },
+};
+
+const SPEAR: Style = {
+  ...POLE,
+  guard: { near: [70, 0.8, -22], slide: -20 },
+  breathe: { near: [72, 0.8, -19], slide: -20 },
+  'cut-ready': { near: [150, 0.85, -3], slide: -6 },
+  'cut-strike': { near: [22, 0.95, 0], slide: 30 },
+  'cut-after': { near: [50, 0.85, 8], slide: 10 },
+};
+
+const RINGS: Style = {
+  ...STRUCK,
+  guard: { near: [150, 0.8, 185], far: [15, 0.8, -16] },
+  breathe: { near: [144, 0.8, 176], far: [22, 0.8, -8] },
+  walk1: { near: [140, 0.85, 160], far: [25, 0.8, -8] },
+  walk3: { near: [115, 0.85, 135], far: [45, 0.8, 12] },
+  ...running({ near: [160, 0.9, 180], far: [20, 0.75, -10] }, { near: [125, 0.8, 150], far: [70, 0.8, 40] }),
+  rise: { near: [125, 1, 130], far: [-35, 0.9, -50] },
+  drop: { near: [195, 0.9, 215], far: [-20, 0.9, -35] },
+  flinch: { ...STRUCK.flinch, near: [165, 0.8, 200] },
+  thrown: { ...STRUCK.thrown, near: [150, 0.9, 170] },
+  bounce: { ...STRUCK.bounce, near: [120, 0.6, 180] },
+  lie: { near: [25, 0.7, -20], far: [-40, 0.7, -40] },
+  'cut-ready': { near: [200, 0.9, 225], far: [5, 0.9, -10] },
+  'cut-strike': { near: [6, 1, 4], far: [140, 0.9, 170], slide: 62 },
+  'cut-after': { near: [35, 0.95, 30], far: [160, 0.9, 190], slide: 8 },
+  'smash-ready': { near: [-135, 1, -140], far: [-60, 1, -70] },
+  'smash-strike': { near: [22, 1, 18], far: [-5, 1, -8], slide: 46 },
+  'smash-after': { near: [50, 0.9, 20], far: [35, 1, 20] },
+  'dive-ready': { near: [-140, 1, -150], far: [-55, 1, -65] },
+  'dive-strike': { near: [40, 1, 38], far: [5, 1, 5], slide: 52 },
+  'dive-after': { near: [85, 1, 90], far: [50, 1, 55] },
+  'charge-ready': { near: [165, 0.9, 185], far: [130, 0.8, 170] },
+  'charge-strike': { near: [40, 0.7, 10], far: [-25, 0.5, -45] },
+  'charge-after': { near: [70, 0.9, 50], far: [-30, 0.9, -40] },
+  'sweep-ready': { near: [175, 1, 185], far: [150, 0.9, 175] },
+  'sweep-strike': { near: [4, 1, 2], far: [182, 1, 182], slide: 90 },
+  'sweep-after': { near: [150, 1, 170], far: [5, 1, -5] },
+  'storm-ready': { near: [-125, 1, -115], far: [-55, 1, -65], slide: 14 },
+  'storm-strike': { near: [6, 1, 2], far: [-22, 1, -24], slide: 170 },
+  'storm-after': { near: [35, 1, 20], far: [0, 1, -10], slide: 16 },
+};
+
+const BOW: Style = {
+  ...STRUCK,
+  ...SHOOTING,
+  guard: { near: [85, 0.8, 0], far: [42, 0.9, 18] },
+  breathe: { near: [90, 0.8, 0], far: [46, 0.9, 22] },
+};
+
+const SHIELD: Style = {
+  ...STRUCK,
+  guard: { near: [125, 0.75, -125], far: [42, 0.72, 0] },
+  breathe: { near: [122, 0.75, -132], far: [44, 0.72, 2] },
+  'cut-ready': { near: [-125, 0.95, -150], far: [35, 0.8, -4] },
+  'cut-strike': { near: [2, 0.9, 6], far: [75, 0.6, 8] },
+  'cut-after': { near: [40, 0.95, 40], far: [80, 0.6, 10] },
+  'charge-ready': { near: [170, 0.9, -160], far: [25, 0.6, 6] },
+  'charge-strike': { near: [30, 0.5, -30], far: [14, 0.8, 10] },
+  'charge-after': { near: [110, 0.8, -90], far: [30, 0.95, -14] },
+};
+
+export const STYLES = { sword: SWORD, glaive: GLAIVE, spear: SPEAR, rings: RINGS, bow: BOW, shield: SHIELD };

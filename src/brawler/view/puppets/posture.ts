@@ -1,0 +1,74 @@
+import type { Pose } from '../../content/moves/pose.ts';
+import type { Action, Frame } from '../../rules/move.ts';
+import { BODIES } from './poses/bodies.ts';
+import type { Style } from './poses/styles.ts';
+
+/** A pose as plain numbers, so that any two can be mixed. */
+export type Posture = ReturnType<typeof postureOf>;
+
+function postureOf(style: Style, pose: Pose) {
+  const { hip, lean, near, far, wind = 0, twist = 0, nod = 0 } = BODIES[pose];
+  const arms = style[pose] ?? style.guard;
+  const farHand = arms.far ?? [30, 0.8, 0];
+  return {
+    hipX: hip[0],
+    hipHeight: hip[1],
+    lean,
+    wind,
+    twist,
+    nod,
+    nearFootX: near[0],
+    nearLift: near[1] ?? 0,
+    nearTilt: near[2] ?? 0,
+    farFootX: far[0],
+    farLift: far[1] ?? 0,
+    farTilt: far[2] ?? 0,
+    nearArm: arms.near[0],
+    nearStretch: arms.near[1],
+    nearWeapon: arms.near[2],
+    farArm: farHand[0],
+    farStretch: farHand[1],
+    farWeapon: farHand[2],
+    slide: arms.slide ?? 0,
+    onShaft: arms.far ? 0 : 1,
+  };
+}
+
+export function mixed(from: Posture, to: Posture, share: number): Posture {
+  const posture = { ...from };
+  for (const key of Object.keys(from) as (keyof Posture)[]) posture[key] += (to[key] - from[key]) * share;
+  return posture;
+}
+
+const LOOPS: ReadonlySet<Action> = new Set(['stand', 'move', 'run']);
+/** How far a held pose creeps toward the next, so that it is never dead still. */
+const DRIFT = 0.15;
+
+const smooth = (progress: number) => progress * progress * (3 - 2 * progress);
+export const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
+
+/** A blow, given or taken, shows in full at once, since hit-stop freezes it on its first tick. */
+export const isSudden = ({ hit, shoots, pose }: Frame<Pose>) =>
+  Boolean(hit ?? shoots) || pose === 'flinch' || pose === 'thrown';
+
+/** The posture at `progress`, from 0 to 1, through one frame of an action. */
+export function postureAt(
+  style: Style,
+  action: Action,
+  frames: readonly Frame<Pose>[],
+  index: number,
+  progress: number,
+): Posture {
+  const frame = frames[index]!;
+  const own = postureOf(style, frame.pose);
+  const next = postureOf(style, frames[(index + 1) % frames.length]!.pose);
+  if (LOOPS.has(action)) return mixed(own, next, action === 'stand' ? smooth(progress) : progress);
+  if (isSudden(frame)) return mixed(own, next, DRIFT * progress);
+  if (frame.pose === 'kneel' && progress > 0.5)
+    return mixed(own, postureOf(style, 'guard'), smooth(2 * progress - 1));
+
+  const before = postureOf(style, frames[index - 1]?.pose ?? 'guard');
+  const previous = index > 0 && isSudden(frames[index - 1]!) ? mixed(before, own, DRIFT) : before;
+  const pace = frame.pose === 'lie' ? 8 : frame.pose === 'kneel' ? 2 : 1;
+  return mixed(previous, own, (frame.pose === 'guard' ? smooth : easeOut)(Math.min(1, progress * pace)));
+}

@@ -1,0 +1,83 @@
+/** Draws every frame of a fighter, with its boxes: `npx tsx tools/contact-sheet.ts huang huang.png`. */
+import { Argument, program } from 'commander';
+import sharp from 'sharp';
+import { MOVES } from '../src/brawler/content/moves/index.ts';
+import { ACTIONS, type Box } from '../src/brawler/rules/move.ts';
+import type { FighterKind } from '../src/brawler/rules/state.ts';
+import { figureOf, frameOf, keyedPosture, type Moment } from '../src/brawler/view/puppets/figure.ts';
+import { artOf, type Finish, isMark, PALETTES } from '../src/brawler/view/puppets/pictures.ts';
+import { isSudden } from '../src/brawler/view/puppets/posture.ts';
+import { placed } from '../src/platform/art.ts';
+import { svgFile, svgOf } from './art-svg.ts';
+
+const SHEET_WIDTH = 1500;
+const ROW = { height: 205, floor: 178 };
+const HALF_CELL = 78;
+const ZOOM = 1.3;
+
+const boxSvg = (box: Box | undefined, colour: string) =>
+  box
+    ? `<rect x="${box.left}" y="${-box.top}" width="${box.right - box.left}" height="${box.top - box.bottom}" fill="none" stroke="${colour}"/>`
+    : '';
+
+/** How far through a frame its own pose shows. */
+function keyProgress(moment: Moment): number {
+  const frame = frameOf(moment);
+  if (isSudden(frame) || ['stand', 'move', 'run'].includes(moment.action)) return 0;
+  return frame.pose === 'kneel' || frame.pose === 'guard' ? 0.5 : 1;
+}
+
+function cellOf(moment: Moment, bodyFinish: Finish) {
+  const { hit, hurt, ticks } = frameOf(moment);
+  const progress = keyProgress(moment);
+  const pieces = figureOf(moment, progress, keyedPosture(moment, progress)).map((piece) => {
+    const finish = isMark(piece.part) ? 'painted' : bodyFinish;
+    const art = placed({ ...piece, scale: piece.scaleX }, ...artOf(piece.part, finish));
+    return `<g opacity="${piece.alpha}">${svgOf(art, PALETTES[finish])}</g>`;
+  });
+  const [left, right] = [Math.min(-HALF_CELL, hit?.left ?? 0), Math.max(HALF_CELL, hit?.right ?? 0) + 10];
+  const floor = `<path d="M${left} 0H${right}" stroke="#cbb185" stroke-width="2"/>`;
+  const label = `<text y="18" font-family="sans-serif" font-size="11" text-anchor="middle">${moment.action} ${moment.frame + 1}: ${ticks} ticks</text>`;
+  return {
+    left,
+    right,
+    svg: floor + pieces.join('') + boxSvg(hurt, '#2a6fd3') + boxSvg(hit, '#d3342a') + label,
+  };
+}
+
+function sheetOf(kind: FighterKind, finish: Finish): Buffer {
+  const moves = MOVES[kind];
+  const isOwn = (action: Moment['action']) =>
+    action === 'attack' || JSON.stringify(moves[action]) !== JSON.stringify(moves.attack);
+  let [x, row] = [0, 0];
+  const cells = ACTIONS.filter(isOwn).flatMap((action) =>
+    moves[action].map((_, frame) => {
+      const { left, right, svg } = cellOf({ kind, team: 'enemy', action, frame, isEnraged: false }, finish);
+      if (x + right - left > SHEET_WIDTH) [x, row] = [0, row + 1];
+      x += right - left;
+      return `<g transform="translate(${x - right} ${row * ROW.height + ROW.floor})">${svg}</g>`;
+    }),
+  );
+  const paper = '<rect width="100%" height="100%" fill="#f4e9d0"/>';
+  return svgFile(
+    SHEET_WIDTH * ZOOM,
+    (row + 1) * ROW.height * ZOOM,
+    `${paper}<g transform="scale(${ZOOM})">${cells.join('')}</g>`,
+  );
+}
+
+await program
+  .name('contact-sheet')
+  .description(
+    'Draws each frame of a fighter: hurt boxes in blue, hit boxes in red. An action that only repeats `attack` is left out.',
+  )
+  .addArgument(new Argument('<fighter>').choices(Object.keys(MOVES)))
+  .argument('<file>', 'the PNG to write')
+  .option('--shadow', 'draw the fighter as a silhouette')
+  .action(async (kind: FighterKind, file: string, { shadow }: { shadow?: true }) => {
+    await sharp(sheetOf(kind, shadow ? 'shadow' : 'painted'))
+      .png()
+      .toFile(file)
+      .catch((error: Error) => program.error(`Cannot write ${file}: ${error.message}`));
+  })
+  .parseAsync();
