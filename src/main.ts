@@ -27,4 +27,5 @@ void startShell({
   level: lazy(() => import('./snake/screens/editor/level-route.ts')),
   modes: lazy(() => import('./snake/screens/modes-page.tsx')),
   looks: lazy(() => import('./snake/screens/looks-page.tsx')),
+  brawler: lazy(() => import('./brawler/screens/route.tsx')),
 });

@@ -18,6 +18,7 @@ const TILES: Entry[] = [
   ['daily/calendar', 'daily', pageWords.menu.daily],
   ['editor', 'editor', pageWords.menu.editor],
   ['records', 'records', pageWords.menu.records],
+  ['brawler', 'glaive', pageWords.menu.brawler],
 ];
 const TOOLS: Entry[] = [
   ['looks', 'looks', pageWords.looks.title],

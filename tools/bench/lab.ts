@@ -6,7 +6,7 @@ import { serveSite } from '../site-server.ts';
 import { installProbe } from './probe.ts';
 
 const FOLDER = '.cache/bench';
-const PAGES = ['stock', 'long-snake'];
+const PAGES = ['stock', 'long-snake', 'melee'];
 export const STOCK = '/stock/stock.html';
 export const GAME = '/game/';
 export const GAME_FOLDER = `${FOLDER}/game`;

@@ -1,6 +1,7 @@
 import { Option, program } from 'commander';
 import { Lab } from './lab.ts';
 import { type Group, HEADER, lineOf, meets } from './row.ts';
+import { brawler } from './rows/brawler.ts';
 import { frames } from './rows/frames.ts';
 import { keeping } from './rows/keeping.ts';
 import { memory } from './rows/memory.ts';
@@ -8,7 +9,7 @@ import { rules } from './rows/rules.ts';
 import { start } from './rows/start.ts';
 import { variety } from './rows/variety.ts';
 
-const GROUPS: Record<string, Group> = { start, frames, memory, rules, keeping, variety };
+const GROUPS: Record<string, Group> = { start, frames, memory, rules, keeping, variety, brawler };
 
 const { only, rounds } = program
   .name('npm run bench --')

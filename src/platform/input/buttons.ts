@@ -6,7 +6,7 @@ const press = (button: HTMLElement) =>
   presses.emit({ control: button.dataset.control as Control, source: 'buttons' });
 
 /** On-screen buttons that answer on touch-down, and again when a thumb slides from one to the next. */
-export function listenToButtons(pad: HTMLElement): void {
+export function listenToButtons(pad: HTMLElement, signal?: AbortSignal): void {
   const held = new Map<number, HTMLElement | undefined>();
 
   function slide({ pointerId, clientX, clientY }: PointerEvent): void {
@@ -28,9 +28,9 @@ export function listenToButtons(pad: HTMLElement): void {
     held.set(event.pointerId, undefined);
     slide(event);
   });
-  addEventListener('pointermove', (event) => held.has(event.pointerId) && slide(event));
-  addEventListener('pointerup', lift);
-  addEventListener('pointercancel', lift);
+  addEventListener('pointermove', (event) => held.has(event.pointerId) && slide(event), { signal });
+  addEventListener('pointerup', lift, { signal });
+  addEventListener('pointercancel', lift, { signal });
 
   // A keyboard or a screen reader clicks with no pointer.
   pad.addEventListener('click', (event) => {

@@ -2,14 +2,29 @@ import { createEmitter } from '../emitter.ts';
 
 export type Arrow = 'up' | 'right' | 'down' | 'left';
 
+export type FightButton = 'attack' | 'jump' | 'skill' | 'super';
+
 /** `action` is whichever of `pause` and `confirm` makes sense at the time. */
-export type Control = Arrow | 'turnLeft' | 'turnRight' | 'pause' | 'confirm' | 'action';
+export type Control =
+  | Arrow
+  | FightButton
+  | 'turnLeft'
+  | 'turnRight'
+  | 'pause'
+  | 'confirm'
+  | 'action'
+  | 'back'
+  | 'menu';
 
 export type Source = 'keyboard' | 'swipe' | 'buttons' | 'gamepad';
 
 export interface Press {
   readonly control: Control;
   readonly source: Source;
+  /** Which cluster of keys, or which gamepad, counting from 0. */
+  readonly unit?: number;
+  /** Where a swipe began, as shares of the screen's width and height. */
+  readonly from?: readonly [x: number, y: number];
 }
 
 /** Every device sends its presses here, and the game on screen listens. */

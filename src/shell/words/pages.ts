@@ -8,6 +8,7 @@ export const pageWords = {
     daily: 'Daily',
     editor: 'Editor',
     records: 'Records',
+    brawler: 'Old General',
     backup: 'Backup',
     openLink: 'Open a link',
   },

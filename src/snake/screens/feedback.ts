@@ -1,6 +1,6 @@
 import { playSound } from '../../platform/audio.ts';
 import { recordingOf } from '../../platform/synth.ts';
-import { settings } from '../../shell/settings.ts';
+import { vibrate } from '../../shell/vibrate.ts';
 import type { Game, GameEvent } from '../rules/game.ts';
 import type { Extras } from '../view/extras.ts';
 import { SOUNDS, STREAK_SCALE, VIBRATIONS_MS } from '../view/sounds.ts';
@@ -29,8 +29,5 @@ export function createFeedback({ cues = [] }: Extras): (game: Game, events: read
 
 function give(name: keyof typeof VIBRATIONS_MS, semitonesUp?: number): void {
   playSound(SOUNDS[name], semitonesUp);
-  // Chrome logs an error for a vibration before the first tap.
-  if (settings.peek().vibration && 'vibrate' in navigator && navigator.userActivation.hasBeenActive) {
-    setTimeout(() => navigator.vibrate(VIBRATIONS_MS[name]));
-  }
+  vibrate(VIBRATIONS_MS[name]);
 }

@@ -1,5 +1,5 @@
-import { type Stage, createStage } from '../../platform/stage.ts';
-import { parts } from '../../shell/hud.ts';
+import type { Stage } from '../../platform/stage.ts';
+import { openStage } from '../../shell/stage.ts';
 import { type ModifierName, loadModifiers } from '../rules/modifiers/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Extras } from '../view/extras.ts';
@@ -10,10 +10,6 @@ export interface Loaded {
   /** What each modifier does, in one line. */
   readonly explanations: readonly (readonly [ModifierName, string])[];
 }
-
-let stage: Promise<Stage> | undefined;
-
-export const openStage = () => (stage ??= createStage(parts.canvas));
 
 /** Gets all that a setup needs to be played and drawn, so that nothing after it has to wait. */
 export async function load({ mods }: Setup, extras: Extras = {}): Promise<Loaded> {

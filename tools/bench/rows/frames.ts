@@ -69,7 +69,7 @@ async function framesToTurn(lab: Lab): Promise<number> {
   return straight.findIndex((picture, frame) => picture !== turning[frame]) + 1 || Infinity;
 }
 
-function drawCalls(lab: Lab, path: string): Promise<number> {
+export function drawCalls(lab: Lab, path: string): Promise<number> {
   return lab.withPhone({ frames: 'held' }, async ({ open, page }) => {
     await open(path);
     return page.evaluate(() => {

@@ -1,10 +1,11 @@
 import { readAddress } from '../../../shell/address.ts';
 import type { Route, Visit } from '../../../shell/screen.ts';
+import { openStage } from '../../../shell/stage.ts';
 import { type Choice, linkOf, readChoice, setupOf } from '../../content/choice.ts';
 import { PRESETS } from '../../content/presets.ts';
 import { hasSave, readLastGame } from '../../keeping/last-game.ts';
 import { freshTake } from '../../play/run.ts';
-import { load, openStage } from '../load.ts';
+import { load } from '../load.ts';
 import type { Match } from './match.ts';
 import { PlayScreen } from './play-screen.ts';
 

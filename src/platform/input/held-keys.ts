@@ -1,0 +1,21 @@
+/** Follows the bound keys, by physical position, until `signal` aborts. Returns a test of what is held. */
+export function followKeys<Name>(
+  bindings: Readonly<Partial<Record<string, Name>>>,
+  onPress: (name: Name) => void,
+  signal: AbortSignal,
+): (name: Name) => boolean {
+  const held = new Map<string, Name>();
+
+  function press({ code, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
+    const name = bindings[code];
+    if (name === undefined || ctrlKey || metaKey || altKey) return;
+    held.set(code, name);
+    if (!repeat) onPress(name);
+  }
+
+  addEventListener('keydown', press, { signal });
+  addEventListener('keyup', ({ code }) => held.delete(code), { signal });
+  // A key that is let go in another window sends this one nothing.
+  addEventListener('blur', () => held.clear(), { signal });
+  return (name) => [...held.values()].includes(name);
+}

@@ -1,0 +1,35 @@
+/** The brawler's own rules, view and stage, with twelve fighters who never tire. No stage sends so many. */
+import { beginBrawl } from '../../../src/brawler/content/begin.ts';
+import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from '../../../src/brawler/content/troops.ts';
+import { enlist } from '../../../src/brawler/rules/muster.ts';
+import { FLOOR, VIEW } from '../../../src/brawler/rules/state.ts';
+import { tick } from '../../../src/brawler/rules/tick.ts';
+import { BrawlView } from '../../../src/brawler/view/brawl-view.ts';
+import { createLoop } from '../../../src/platform/loop.ts';
+import { createStage } from '../../../src/platform/stage.ts';
+
+const FIGHTERS = 12;
+const TROOPS = [SWORDSMAN, SPEARMAN, ARCHER, SHIELD_BEARER];
+const TICKS_BETWEEN_BLOWS = 10;
+/** A larger picture costs the script no more, and software WebGL would leave too few frames to count. */
+const SCALE = 0.5;
+
+const brawl = beginBrawl({ stage: '2', hero: 'huang', difficulty: 'hard', seed: 1 });
+brawl.camera.locked = true;
+for (let count = 1; count < FIGHTERS; count++) {
+  enlist(brawl, TROOPS[count % TROOPS.length]!, 60 * count, FLOOR.top + 16 * count);
+}
+
+void createStage(document.querySelector('canvas')!).then((stage) => {
+  const view = new BrawlView(brawl, { scale: SCALE, showsBoxes: false });
+  stage.resize(VIEW.width * SCALE, VIEW.height * SCALE);
+  createLoop((elapsedMs) => {
+    for (const fighter of brawl.fighters) fighter.hp = fighter.maxHp;
+    const pressed = brawl.tick % TICKS_BETWEEN_BLOWS === 0 ? (['attack'] as const) : [];
+    view.tick(tick(brawl, { x: 0, y: 0, runs: false, pressed }));
+    view.draw({ fraction: 0.5, elapsedMs, calm: false });
+    stage.draw(view.scene);
+    return true;
+  }).wake();
+  performance.mark('playable');
+});
