@@ -1,4 +1,5 @@
 import { Container } from 'pixi.js';
+import type { Atlas } from '../../platform/atlas.ts';
 import { Layer } from '../../platform/layer.ts';
 import { readPalette } from '../../shell/themes.ts';
 import type { Brawl, BrawlEvent, FighterKind, Place, Thing } from '../rules/state.ts';
@@ -48,7 +49,7 @@ export class BrawlView {
   private readonly layers = { floor: new Layer(), figures: new Layer(), air: new Layer() };
   private readonly scenery: SceneryView;
   private readonly props: CutOuts;
-  private readonly puppetAtlas: ReturnType<typeof paintToFit>;
+  private readonly puppetAtlas: Atlas<string>;
   private readonly puppets: Puppets;
   private readonly effects: EffectsView;
   private readonly cast: Cast;
@@ -68,7 +69,7 @@ export class BrawlView {
     this.props = cutOut(Object.values(PROPS), { ...palette, ...WASHES }, scale);
     const kinds = brawl.stage === 'yard' ? HEROES : EVERYONE;
     this.puppetAtlas = paintToFit((fitted) => puppetPictures(kinds, fitted), scale);
-    this.puppets = new Puppets(this.puppetAtlas.textures, this.puppetAtlas.scale);
+    this.puppets = new Puppets(this.puppetAtlas.textures);
     this.effects = new EffectsView(this.props);
     this.cast = new Cast(brawl);
     this.camera = new EasedPlace(this.cameraPlace());
@@ -84,7 +85,7 @@ export class BrawlView {
   tick(events: readonly BrawlEvent[]): void {
     const { brawl, cast, effects } = this;
     this.isStopped = this.stopsNext;
-    this.stopsNext = brawl.hitStopTicks > 0;
+    this.stopsNext = brawl.hitStopTicks > 0 || brawl.end !== null;
     cast.tick();
     this.camera.tick(this.cameraPlace());
     for (const event of events) this.show(event);

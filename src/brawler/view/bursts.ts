@@ -71,7 +71,7 @@ export const BURSTS = {
   shot: [],
   enraged: [ripple(2.4), scraps([PROPS.redScrap, PROPS.shard], 14, 95, 60)],
   flourish: [
-    ripple(3.4),
+    ripple(2.8),
     { ...bloom(PROPS.halo, 1.7, 760), lift: 58, spin: 1.6, isBehind: true },
     scraps([PROPS.goldScrap, PROPS.redScrap], 20, 170, 58),
   ],

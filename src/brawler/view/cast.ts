@@ -4,14 +4,17 @@ import { EasedPlace } from './easing.ts';
 const FLASH_TICKS = 5;
 /** Keeps each fighter under three flashes a second. */
 const TICKS_BETWEEN_FLASHES = 21;
-/** The share of the gap to its real health that a bar's pale end closes in a tick. */
+/** The shares of their gaps that a bar's pale end, and its height, close in a tick. */
 const DRAIN = 0.07;
+const SETTLE = 0.15;
+const BAR_HEIGHTS = { standing: 120, fallen: 62 };
 
 /** What the view remembers of one fighter or thing. */
 export class Member {
   readonly at: EasedPlace;
   /** Trails its health. */
   lingeringHp = 0;
+  barHeight = BAR_HEIGHTS.standing;
   beganSuper = false;
   private wasInSuper = false;
   private ticksSinceFlash = Infinity;
@@ -37,6 +40,8 @@ export class Member {
     this.ticksSinceFlash++;
     if (!('hp' in subject)) return;
     this.lingeringHp = Math.max(subject.hp, this.lingeringHp + (subject.hp - this.lingeringHp) * DRAIN);
+    this.barHeight +=
+      (BAR_HEIGHTS[subject.action === 'fall' ? 'fallen' : 'standing'] - this.barHeight) * SETTLE;
     const isInSuper = subject.action === 'super';
     this.beganSuper = isInSuper && !this.wasInSuper;
     this.wasInSuper = isInSuper;

@@ -9,7 +9,7 @@ import { PROPS } from './props.ts';
 const SHADOW_SIZES = { jar: 0.7, food: 0.6, spirit: 0.45, arrow: 0.55 };
 /** A shadow is half its size when its owner is this high. */
 const HALVING_HEIGHT = 220;
-const BAR = { width: 40, height: 4, above: 124, edge: 1.2 };
+const BAR = { width: 40, height: 4, edge: 1.2 };
 const BOX_EDGE = 1.5;
 
 /** On the floor, however high its owner is. A ring shows that the hero cannot yet be hit. */
@@ -26,12 +26,12 @@ export function stampHealth(
   layer: Layer,
   props: CutOuts,
   fighter: Fighter,
-  { at, lingeringHp }: Member,
+  { at, lingeringHp, barHeight }: Member,
 ): void {
   const { team, rank, hp, maxHp } = fighter;
   if (team === 'hero' || rank !== 'plain' || hp <= 0 || hp >= maxHp) return;
-  const { width, height, above, edge } = BAR;
-  const [left, top] = [at.x - width / 2, at.y - at.height - above];
+  const { width, height, edge } = BAR;
+  const [left, top] = [at.x - width / 2, at.y - at.height - barHeight];
   props.of(PROPS.barFrame).cover(layer, left - edge, top - edge, width + 2 * edge, height + 2 * edge);
   props.of(PROPS.barLost).cover(layer, left, top, (width * lingeringHp) / maxHp, height);
   props.of(PROPS.barHealth).cover(layer, left, top, (width * hp) / maxHp, height);

@@ -67,6 +67,7 @@ export const PROPS = {
   floorShadow: { bounds: [-32, -6, 32, 6], art: placed({ scaleY: 0.19 }, fill('shade', circle(0, 0, 32))) },
   ring: {
     bounds: [-46, -12, 46, 12],
+    detail: 2.2,
     art: placed(
       { scaleY: 0.25 },
       line('gold', 6, circle(0, 0, 36)),

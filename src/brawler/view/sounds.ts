@@ -62,7 +62,9 @@ export const ALL_SOUNDS: readonly Sound[] = Object.values(SOUNDS);
 function soundOf(event: BrawlEvent, { fighters }: Brawl): Sound | undefined {
   if (event.type === 'checkpoint') return undefined;
   if (event.type === 'hit') return SOUNDS[event.weight];
-  if (event.type === 'defeated' && fighters[0]!.hp <= 0) return SOUNDS.lifeLost;
+  const [hero] = fighters;
+  // The event names nobody, and the hero's health is already restored.
+  if (event.type === 'defeated' && event.x === hero.x && event.y === hero.y) return SOUNDS.lifeLost;
   if (event.type !== 'swung') return SOUNDS[event.type];
   const action = fighters.find(({ id }) => id === event.fighter)?.action;
   if (action === 'super') return SOUNDS.swungSuper;

@@ -1,4 +1,4 @@
-import { type Cut, circle, fill, line, placed } from '../../../platform/art.ts';
+import { type Cut, circle, fill, line, placed, rosette } from '../../../platform/art.ts';
 import { DOWN_RIGHT } from '../cut-out.ts';
 import type { Paint, Scenic } from './scenery.ts';
 
@@ -68,7 +68,7 @@ export const DRUM = built(
   line('lacquer', 3.5, 'M-18 0L12-30M18 0L-12-30M-14-6H14'),
   fill('cinnabar', circle(0, -38, 21)),
   fill('shell', circle(0, -38, 15)),
-  line('cinnabar', 2, 'M0-38c5-4 0-9-4-6c-7 5-1 15 6 13c5-1 8-6 7-10'),
+  ...placed({ y: -38 }, ...rosette(6, fill('cinnabar', 'M0-3Q5-7 0-12Q-5-7 0-3Z'))),
   line('gold', 2.6, 'M0-56h.1M13-51h.1M18-38h.1M13-25h.1M0-20h.1M-13-25h.1M-18-38h.1M-13-51h.1'),
 );
 
@@ -138,6 +138,12 @@ const WALL_CUTS: Cut<Paint>[] = [
 /** Lengths of 100 units, which overlap a little so that no seam shows. */
 export const WALLS: Scenic[] = [
   [],
+  [line<Paint>('straw', 1.2, 'M-30-38H4M-38-31H14M-20-24H6M-14-38v7M-4-31v7M-26-31v4')],
+  [
+    fill<Paint>('pine', 'M-14-30L-7-42H7L14-30 7-18H-7Z'),
+    ...placed<Paint>({ y: -30 }, ...rosette(6, fill('shell', 'M0-2Q4-6 0-10Q-4-6 0-2Z'))),
+  ],
+  [line<Paint>('straw', 1.2, 'M8-27H38M0-20H30M20-27v7')],
   [
     fill<Paint>('pine', circle(0, -30, 12)),
     line<Paint>('shell', 1.5, 'M-12-30L0-42 12-30 0-18ZM-12-30H12M0-42V-18'),

@@ -102,7 +102,7 @@ export const ROCK: Scenic = {
   art: [
     fill('near', 'M-36 0L-30-18-20-22-14-38 2-42 14-30 16-20 28-22 38 0Z'),
     fill('sky', 'M-12-34Q-12-20-20-8Q-17-22-12-34ZM2-36Q9-24 6-10Q4-24 2-36ZM16-20Q18-10 25-4Q16-8 16-20Z'),
-    fill('verge', 'M-16-35L-14-39 2-43 12-33Q6-37 2-34Q-3-39-7-34Q-11-38-16-35Z'),
+    fill('fringe', 'M-16-35L-14-39 2-43 12-33Q6-37 2-34Q-3-39-7-34Q-11-38-16-35Z'),
   ],
 };
 
@@ -139,7 +139,7 @@ export function sky(sun?: { x: number; y: number; size: number }): Plane {
     pace: 0.02,
     parts: [
       { colour: 'sky', top: 28, bottom: 236 },
-      { pieces: [drift], spacing: 330, y: [28, 30], size: [0.7, 1.2], stretch: 6 },
+      { pieces: [drift], spacing: 480, y: [29, 29], size: [0.7, 1.1], stretch: 4.6, stray: 0.1 },
       { colour: 'glow', top: -8, bottom: 30 },
       ...(sun ? [{ piece: SUN, ...sun }] : []),
     ],

@@ -68,7 +68,12 @@ const YARD: Scenery = {
     {
       pace: 0.6,
       parts: [
-        { pieces: [PLUM_TREE, youngBamboo('jade'), PAGODA], spacing: 190, y: [212, 226], size: [0.85, 1.05] },
+        {
+          pieces: [PLUM_TREE, youngBamboo('jade'), PAGODA, PINE, TOWER],
+          spacing: 200,
+          y: [212, 226],
+          size: [0.85, 1.05],
+        },
       ],
     },
     { pace: 0.85, parts: [{ pieces: WALLS, spacing: 100, y: [233, 233], stray: 0 }] },
@@ -117,8 +122,8 @@ const CAMP: Scenery = {
     },
     floor(
       [
-        { pieces: [CART, DRUM, RACK], spacing: 420, y: [241, 243], size: [0.75, 0.9] },
-        { pieces: [bamboo('pine', 'jade')], spacing: 760, y: [242, 244], size: [1, 1.1], stray: 0.3 },
+        { pieces: [CART, DRUM, RACK, TARGET], spacing: 420, y: [241, 243], size: [0.75, 0.9] },
+        { pieces: [bamboo('pine', 'jade')], spacing: 700, y: [242, 244], size: [1, 1.1], stray: 0.3 },
       ],
       TRODDEN,
     ),

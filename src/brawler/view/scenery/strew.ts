@@ -23,13 +23,15 @@ export function strew(row: Row, seed: number, width: number): Strewn[] {
   const { pieces, spacing, y, size = [1, 1], stretch = 1, stray = 0.7, gaps = 0 } = row;
   const overhang = Math.ceil((Math.max(...pieces.map(reachOf)) * size[1] * stretch) / spacing);
   const strewn: Strewn[] = [];
-  let choice = 0;
+  const waiting = [...pieces];
   for (let place = -overhang; place <= width / spacing + overhang; place++) {
     const between = (purpose: number, least: number, most: number) =>
       least + (most - least) * noise(seed, place, purpose);
     if (between(0, 0, 1) < gaps) continue;
-    choice = (choice + Math.floor(between(1, 1, pieces.length))) % pieces.length;
-    const [piece, scaleY] = [pieces[choice]!, between(2, ...size)];
+    // One of the half that have waited longest.
+    const piece = waiting.splice(Math.floor(between(1, 0, pieces.length / 2)), 1)[0]!;
+    waiting.push(piece);
+    const scaleY = between(2, ...size);
     strewn.push({
       piece,
       x: spacing * (place + between(3, -stray / 2, stray / 2)),
