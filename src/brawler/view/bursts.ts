@@ -1,4 +1,4 @@
-import type { Piece } from './cut-out.ts';
+import type { Piece } from './piece.ts';
 import { PROPS } from './props.ts';
 
 /** Some pieces that leave one point together. Lengths are in view units. */

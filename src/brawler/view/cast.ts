@@ -7,7 +7,7 @@ const TICKS_BETWEEN_FLASHES = 21;
 /** The shares of their gaps that a bar's pale end, and its height, close in a tick. */
 const DRAIN = 0.07;
 const SETTLE = 0.15;
-const BAR_HEIGHTS = { standing: 120, fallen: 62 };
+const BAR_HEIGHTS = { standing: 120, fallen: 76 };
 
 /** What the view remembers of one fighter or thing. */
 export class Member {

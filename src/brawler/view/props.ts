@@ -1,6 +1,6 @@
 import { type Cut, circle, fill, line, placed, rosette } from '../../platform/art.ts';
 import type { Colour } from '../../shell/themes.ts';
-import { DOWN_RIGHT, type Piece, swatch } from './cut-out.ts';
+import { DOWN_RIGHT, type Piece, swatch } from './piece.ts';
 
 /** Colours that let the floor show through. */
 export const WASHES = { shade: '#2a1f2d29', hurtWash: '#34497a30', hitWash: '#d3342a48' };

@@ -1,5 +1,5 @@
 import { type Cut, circle, fill, line, placed, rosette } from '../../../platform/art.ts';
-import { DOWN_RIGHT } from '../cut-out.ts';
+import { DOWN_RIGHT } from '../piece.ts';
 import type { Paint, Scenic } from './scenery.ts';
 
 const built = (bounds: Scenic['bounds'], ...art: Cut<Paint>[]): Scenic => ({

@@ -1,5 +1,5 @@
 import { circle, fill, line } from '../../../platform/art.ts';
-import { DOWN_RIGHT } from '../cut-out.ts';
+import { DOWN_RIGHT } from '../piece.ts';
 import type { Band, Paint, Plane, Row, Scenic } from './scenery.ts';
 
 export const SUN: Scenic = {

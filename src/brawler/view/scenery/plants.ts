@@ -1,5 +1,5 @@
 import { type Cut, type Placement, circle, fill, line, placed, rosette } from '../../../platform/art.ts';
-import { DOWN_RIGHT } from '../cut-out.ts';
+import { DOWN_RIGHT } from '../piece.ts';
 import type { Paint, Scenic } from './scenery.ts';
 
 const LEAVES = 'M0 0Q16-9 36-2Q17 3 0 0ZM0 0Q19 2 31 19Q12 13 0 0ZM0 0Q11 12 9 31Q0 16 0 0Z';

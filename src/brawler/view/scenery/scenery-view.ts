@@ -1,7 +1,8 @@
 import { Layer } from '../../../platform/layer.ts';
 import type { Palette } from '../../../shell/themes.ts';
 import { VIEW } from '../../rules/state.ts';
-import { type CutOuts, type Piece, cutOut, swatch } from '../cut-out.ts';
+import { type CutOuts, cutOut } from '../cut-out.ts';
+import { type Piece, swatch } from '../piece.ts';
 import type { Dye, Plane, Scenery } from './scenery.ts';
 import { strew } from './strew.ts';
 

@@ -1,5 +1,5 @@
 import type { Colour } from '../../../shell/themes.ts';
-import type { Piece } from '../cut-out.ts';
+import type { Piece } from '../piece.ts';
 
 /** The colours that each stage chooses for itself. */
 export type Role = 'sky' | 'glow' | 'sun' | 'far' | 'near' | 'bank' | 'ground' | 'mark' | 'fringe' | 'verge';

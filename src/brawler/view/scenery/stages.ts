@@ -199,7 +199,7 @@ const MOUNT_DINGJUN: Scenery = {
     verge: ['indigo', 'plum', 0.4],
   },
   planes: [
-    sky({ x: 470, y: 125, size: 0.95 }),
+    sky({ x: 470, y: 142, size: 0.88 }),
     { pace: 0.12, parts: [{ ...FAR_PEAKS, spacing: 170, size: [0.9, 1.5] }, CLOUDS] },
     {
       pace: 0.3,
