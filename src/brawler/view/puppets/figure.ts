@@ -48,17 +48,19 @@ export function figureOf(moment: Moment, progress: number, posture: Posture): Pi
   ];
 }
 
+const LOOSE_TURN = 0.3;
+
 function body({ pins, size }: Rig, skeleton: Skeleton, pose: Pose, wind: number): Piece[] {
   const side = sideOf(pose);
   return pins
     .filter(({ showsIn }) => showsIn?.(pose) ?? true)
-    .map(({ part, joint, at, sway = 0 }) => {
+    .map(({ part, joint, at, sway = 0, isLoose }) => {
       const { x, y, degrees } = at ? jointOn(skeleton[joint], at) : skeleton[joint];
       return {
         part,
         x: x * size * side,
         y: y * size,
-        degrees: (degrees + sway * wind) * side,
+        degrees: (degrees * (isLoose ? LOOSE_TURN : 1) + sway * wind) * side,
         scaleX: size * side,
         scaleY: size,
         alpha: 1,
@@ -71,7 +73,7 @@ function mark(part: PartName, x: number, y: number, scaleX: number, scaleY = sca
 }
 
 const flame = ({ size }: Rig, { torso }: Skeleton) =>
-  mark('flame', torso.x * size, (torso.y + 50) * size, size * 2.3, size * 2.6, 0.55);
+  mark('flame', torso.x * size, (torso.y + 60) * size, size * 2.9, size * 2.7, 0.7);
 
 /** Above the tallest headgear, in the units of the art. */
 const WARNING_HEIGHT = 250;
@@ -91,13 +93,22 @@ function trail(moment: Moment, progress: number): Piece[] {
   return strokes(moment, pose, hit, -height, isOver ? 1 - easeOut(progress) : 1);
 }
 
+const WAVES_APART = 80;
+
+/** From the end of the box back to the length of a weapon. */
+const waveFronts = ({ right }: Box) =>
+  Array.from({ length: Math.floor(right / WAVES_APART) - 1 }, (_, wave) => right - wave * WAVES_APART);
+
 function strokes({ kind }: Moment, pose: Pose, hit: Box, bladeY: number, alpha: number): Piece[] {
   const scaleX = (sideOf(pose) > 0 ? hit.right : hit.left) / MARK_REACH;
   const wave = (front: number, scale: number) =>
     mark('wave', front - MARK_REACH * scale, -(hit.top + hit.bottom) / 2, scale, scale, alpha);
   const slash = (scaleY: number, width = scaleX) => mark('slash', 0, bladeY, width, scaleY, alpha);
   if (pose === 'storm-strike')
-    return [slash(1.1, 1.3), wave(hit.right * 0.6, 0.8), wave(hit.right * 0.8, 1), wave(hit.right, 1.2)];
+    return [
+      slash(1.1, Math.min(1.5, scaleX * 0.6)),
+      ...waveFronts(hit).map((front) => wave(front, 0.4 + (0.8 * front) / hit.right)),
+    ];
   if (pose === 'charge-strike') return [wave(hit.right + 8, 0.85)];
   if (kind === 'spearman') return [mark('streak', 0, bladeY, scaleX, 1.2, alpha)];
   if (pose.startsWith('sweep')) return [slash(0.4), { ...slash(-0.16), alpha: alpha * 0.6 }];

@@ -11,6 +11,8 @@ export interface Pin {
   readonly at?: Point;
   /** Its share of a pose's wind. */
   readonly sway?: number;
+  /** Trails from its joint, and turns little with it. */
+  readonly isLoose?: true;
   readonly showsIn?: (pose: Pose) => boolean;
 }
 
@@ -116,7 +118,7 @@ export const RIGS: Record<FighterKind, Rig> = {
     pins: dressed({
       limbs: 'huang',
       boot: 'huangBoot',
-      behind: [pin('huangCape', 'torso', { at: [-14, -52], sway: 0.5 })],
+      behind: [pin('huangCape', 'torso', { at: [-14, -52], sway: 0.75, isLoose: true })],
       head: [
         pin('huangPlume', 'head', { at: [-1, -71], sway: 0.4 }),
         pin('huangHead', 'head'),
@@ -136,9 +138,9 @@ export const RIGS: Record<FighterKind, Rig> = {
       limbs: 'sun',
       boot: 'sunBoot',
       behind: [
-        pin('sunFeathers', 'head', { at: [0, -60], sway: -0.25 }),
-        pin('sunSash', 'torso', { at: [-13, -4], sway: 0.4 }),
-        pin('sunPonytail', 'head', { at: [-21, -50], sway: 0.9 }),
+        pin('sunFeathers', 'head', { at: [0, -60], sway: -0.1, isLoose: true }),
+        pin('sunSash', 'torso', { at: [-13, -4], sway: 0.6, isLoose: true }),
+        pin('sunPonytail', 'head', { at: [-21, -50], sway: 0.7, isLoose: true }),
       ],
       head: [pin('sunHead', 'head'), WINCE],
       held: [pin('sunRing', 'farHand')],
@@ -153,7 +155,7 @@ export const RIGS: Record<FighterKind, Rig> = {
     pins: dressed({
       ...SOLDIER,
       torso: 'redTunic',
-      behind: [pin('headband', 'head', { at: [-19, -38], sway: 0.7 })],
+      behind: [pin('headband', 'head', { at: [-19, -38], sway: 0.4, isLoose: true })],
       head: [...SOLDIER_HEAD, pin('topknot', 'head')],
       inFront: [pin('sword', 'weapon')],
     }),
@@ -210,7 +212,7 @@ export const RIGS: Record<FighterKind, Rig> = {
           sway: -0.15,
           showsIn: (pose) => pose !== 'lie' && pose !== 'bounce',
         }),
-        pin('xiahouCape', 'torso', { at: [-14, -46], sway: 0.5 }),
+        pin('xiahouCape', 'torso', { at: [-14, -46], sway: 0.75, isLoose: true }),
       ],
       head: [pin('xiahouHead', 'head')],
       held: [pin('bow', 'farHand', { showsIn: (pose) => isShooting(pose) && !isDrawing(pose) })],

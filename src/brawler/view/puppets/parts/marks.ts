@@ -14,14 +14,14 @@ export const MARKS = {
     fill('shell', 'M6-85C52-82 80-46 81 0H69C72-38 50-76 6-85Z'),
   ),
   wave: part(
-    [50, 0, 122],
-    folded(
+    [64, 0, 122],
+    ...[
       fill('cinnabar', 'M30-60Q98-48 100 1H76Q76-40 30-60Z'),
       fill('persimmon', 'M42-54Q94-42 96 1H72Q74-34 42-54Z'),
       fill('gold', 'M50-46Q89-34 90 1H66Q70-28 50-46Z'),
       fill('shell', 'M62-34Q81-22 82 1H73Q74-18 62-34Z'),
-      fill('gold', 'M10-30L60-27 58-22ZM0-9L60-10V-5Z'),
-    ),
+      fill('gold', 'M30-30L62-27 60-22ZM28-9L64-10V-5Z'),
+    ].map((cut) => folded(cut)),
   ),
   streak: part(
     [55, 0, 92],
