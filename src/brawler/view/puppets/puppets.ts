@@ -3,7 +3,7 @@ import type { Layer } from '../../../platform/layer.ts';
 import type { Action } from '../../rules/move.ts';
 import type { Fighter, Place } from '../../rules/state.ts';
 import { figureOf, frameOf, keyedPosture } from './figure.ts';
-import { PARTS } from './parts/index.ts';
+import { type PartName, PARTS } from './parts/index.ts';
 import { type Finish, isMark, pictureName } from './pictures.ts';
 import { isSudden, mixed, type Posture } from './posture.ts';
 import { jointOn, RADIANS } from './skeleton.ts';
@@ -21,11 +21,15 @@ interface Memory {
 
 export class Puppets {
   private readonly memories = new WeakMap<Fighter, Memory>();
+  /** Sorted once, since building a picture's name for each stamp is slow. */
+  private readonly papers: Record<Finish, Map<PartName, Texture | undefined>>;
 
-  constructor(
-    private readonly textures: Readonly<Record<string, Texture>>,
-    _scale?: number,
-  ) {}
+  constructor(textures: Readonly<Record<string, Texture>>, _scale?: number) {
+    const parts = Object.keys(PARTS) as PartName[];
+    const paper = (finish: Finish) =>
+      new Map(parts.map((part) => [part, textures[pictureName(part, finish)]]));
+    this.papers = { painted: paper('painted'), shadow: paper('shadow'), flash: paper('flash') };
+  }
 
   /** Stamps in view units. `fraction` is of the tick under way, and must hold still during hit-stop. */
   stamp(layer: Layer, fighter: Fighter, at: Place, fraction: number, isFlashing: boolean): void {
@@ -37,7 +41,7 @@ export class Puppets {
 
     for (const piece of figureOf(fighter, progress, this.postureOf(fighter, ticks, progress))) {
       const { part, scaleX, scaleY } = piece;
-      const texture = this.textures[pictureName(part, isMark(part) ? 'painted' : finish)]!;
+      const texture = this.papers[isMark(part) ? 'painted' : finish].get(part)!;
       const [centreX, centreY, squareSide] = PARTS[part].square;
       const { x, y, degrees } = jointOn(piece, [centreX * scaleX, centreY * scaleY]);
       const unitsPerPx = squareSide / texture.width;

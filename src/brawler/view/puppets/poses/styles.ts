@@ -70,7 +70,7 @@ const GLAIVE: Style = {
   'dive-strike': { near: [40, 0.8, 24], slide: 8 },
   'dive-after': { near: [80, 0.8, 48], slide: -10 },
   'charge-ready': { near: [130, 0.7, -10], slide: -60 },
-  'charge-strike': { near: [110, 0.6, -2], slide: -120 },
+  'charge-strike': { near: [110, 0.6, -2], slide: -122 },
   'charge-after': { near: [50, 0.8, -40], slide: -20 },
   'sweep-ready': { near: [150, 0.9, -176], far: [30, 0.7, 0] },
   'sweep-strike': { near: [12, 1, 5], far: [150, 0.9, 0], slide: 30 },
