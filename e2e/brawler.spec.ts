@@ -1,14 +1,18 @@
 import { expect, test } from './support/test.ts';
 
 const YARD = '#/brawler?stage=yard&still=on&seed=1';
-const LANDSCAPE = { width: 844, height: 390 };
-const THUMB = [130, 280];
+const LANDSCAPE = { width: 568, height: 320 };
+const THUMB = [100, 230];
+
+// Software WebGL is slow to fill pixels, and these tests look at none.
+test.use({ deviceScaleFactor: 0.25 });
 
 const heroOf = async (player) => (await player.state()).fighters[0];
 
 async function walkUntil(player, isThere) {
   await player.page.keyboard.down('KeyD');
-  for (let waits = 0; waits < 60 && !isThere(await player.state()); waits++) await player.wait(240);
+  for (let waits = 0; waits < 60 && !isThere(await player.state()); waits++)
+    await player.page.clock.fastForward(240);
   await player.page.keyboard.up('KeyD');
 }
 
@@ -19,8 +23,12 @@ function answerTo({ fighters: [hero, ...enemies] }) {
   const [dx, dy] = [enemy.x - hero.x, enemy.y - hero.y];
   const facesIt = dx > 0 === (hero.facing === 'right');
   if (Math.abs(dy) > 20) return { push: [0, 30 * Math.sign(dy)] };
-  if (Math.abs(dx) > 100 || !facesIt) return { push: [30 * Math.sign(dx), 0] };
-  return { push: [0, 0], strikes: true };
+  const toward = [30 * Math.sign(dx), 0];
+  if (!facesIt) return { push: toward, ms: 40 };
+  return {
+    push: Math.abs(dx) > 60 ? toward : [0, 0],
+    strikes: Math.abs(dx) < 100 && enemy.action !== 'fall',
+  };
 }
 
 test.describe('in landscape', () => {
@@ -33,20 +41,21 @@ test.describe('in landscape', () => {
     await player.touch('touchStart', THUMB);
     let grip = THUMB;
     for (let turns = 0; turns < 300 && (await player.phase()) === 'playing'; turns++) {
-      const { push, strikes } = answerTo(await player.state());
+      const { push, strikes, ms = 240 } = answerTo(await player.state());
       const thumb = [grip[0] + push[0], grip[1] + push[1]];
       await player.touch('touchMove', thumb);
       // Pulled past its reach, the stick trails the thumb.
       if (push[0] > 56) grip = [thumb[0] - 56, thumb[1]];
       if (strikes) {
         await player.touch('touchStart', thumb, attack);
-        await player.touch('touchMove', thumb);
+        const touchPoints = [{ x: attack[0], y: attack[1], id: 1 }];
+        await player.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
       }
-      await player.wait(240);
+      await page.clock.fastForward(ms);
     }
     expect(await player.state()).toMatchObject({ phase: 'over', end: 'cleared' });
     await player.touch('touchEnd');
-    await player.wait(800);
+    await player.wait(1000);
     await expect(page.getByRole('heading', { name: 'The yard is clear' })).toBeVisible();
     await player.button('Play again').tap();
     expect(await player.state()).toMatchObject({ phase: 'playing', fighters: [{ x: 300 }] });
@@ -102,6 +111,28 @@ test('a reload returns to the last checkpoint, which another game does not disca
   await player.button('Old General').tap();
   await player.page.getByRole('listitem').getByRole('button', { name: 'Resume' }).tap();
   await expect.poll(() => player.state()).toEqual(resumed);
+});
+
+test('a gamepad moves, attacks and pauses', async ({ player, page }) => {
+  await player.open(YARD);
+  const hold = async (button, x = 0) => {
+    await page.evaluate(
+      (pad) => {
+        navigator.getGamepads = () => [pad];
+        dispatchEvent(new Event('gamepadconnected'));
+      },
+      {
+        index: 0,
+        axes: [x, 0],
+        buttons: Array.from({ length: 16 }, (_, each) => ({ pressed: each === button })),
+      },
+    );
+    await player.wait(80);
+    return player.state();
+  };
+  expect((await hold(null, 1)).fighters[0].action).toBe('run');
+  expect((await hold(2)).fighters[0].action).toBe('attack');
+  expect((await hold(9)).phase).toBe('paused');
 });
 
 test('a bad option is refused by name', async ({ player, page }) => {

@@ -19,7 +19,7 @@ import { type Phase, pageState } from './page-state.ts';
 import { Readings } from './readings.ts';
 
 /** The last blow's scraps settle, and presses meant for the fight do not answer the card. */
-const FINALE_MS = 700;
+const FINALE_MS = 900;
 
 /** Joins input, a campaign, and everything that shows it. */
 export class BrawlScreen implements Screen {

@@ -97,7 +97,7 @@ function EndCard({ screen }: Props) {
       <dl class="figures">
         {figures.map(([label, value, isBest]) => (
           <div key={label} class={isBest ? 'lead' : ''}>
-            <dt class="legend">{isBest ? `${label} · ${cardWords.newBest}` : label}</dt>
+            <dt class="legend">{isBest ? cardWords.newBest : label}</dt>
             <dd>{value}</dd>
           </div>
         ))}

@@ -11,7 +11,6 @@ export function Portrait({ kind }: { kind: FighterKind }) {
   useLayoutEffect(() => {
     const context = canvas.current!.getContext('2d')!;
     context.reset();
-    context.translate(SIDE_PX / 2, SIDE_PX / 2);
     paintPortrait(context, kind, SIDE_PX);
   }, [kind]);
   return (
