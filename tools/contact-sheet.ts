@@ -1,4 +1,5 @@
 /** Draws every frame of a fighter, with its boxes: `npx tsx tools/contact-sheet.ts huang huang.png`. */
+import { writeFile } from 'node:fs/promises';
 import { Argument, program } from 'commander';
 import sharp from 'sharp';
 import { MOVES } from '../src/brawler/content/moves/index.ts';
@@ -13,6 +14,8 @@ import { svgFile, svgOf } from './art-svg.ts';
 const SHEET_WIDTH = 1500;
 const ROW = { height: 205, floor: 178 };
 const HALF_CELL = 78;
+/** Room for a weapon drawn back at the start of a row. */
+const MARGIN = 50;
 const ZOOM = 1.3;
 
 const boxSvg = (box: Box | undefined, colour: string) =>
@@ -49,11 +52,11 @@ function sheetOf(kind: FighterKind, finish: Finish): Buffer {
   const moves = MOVES[kind];
   const isOwn = (action: Moment['action']) =>
     action === 'attack' || JSON.stringify(moves[action]) !== JSON.stringify(moves.attack);
-  let [x, row] = [0, 0];
+  let [x, row] = [MARGIN, 0];
   const cells = ACTIONS.filter(isOwn).flatMap((action) =>
     moves[action].map((_, frame) => {
       const { left, right, svg } = cellOf({ kind, team: 'enemy', action, frame, isEnraged: false }, finish);
-      if (x + right - left > SHEET_WIDTH) [x, row] = [0, row + 1];
+      if (x + right - left > SHEET_WIDTH) [x, row] = [MARGIN, row + 1];
       x += right - left;
       return `<g transform="translate(${x - right} ${row * ROW.height + ROW.floor})">${svg}</g>`;
     }),
@@ -75,9 +78,11 @@ await program
   .argument('<file>', 'the PNG to write')
   .option('--shadow', 'draw the fighter as a silhouette')
   .action(async (kind: FighterKind, file: string, { shadow }: { shadow?: true }) => {
-    await sharp(sheetOf(kind, shadow ? 'shadow' : 'painted'))
+    const png = await sharp(sheetOf(kind, shadow ? 'shadow' : 'painted'))
       .png()
-      .toFile(file)
-      .catch((error: Error) => program.error(`Cannot write ${file}: ${error.message}`));
+      .toBuffer();
+    await writeFile(file, png).catch((error: Error) =>
+      program.error(`Cannot write ${file}: ${error.message}`),
+    );
   })
   .parseAsync();
