@@ -29,4 +29,5 @@ void startShell({
   duels: lazy(() => import('./snake/screens/duel/duels-page.tsx')),
   modes: lazy(() => import('./snake/screens/modes-page.tsx')),
   looks: lazy(() => import('./snake/screens/looks-page.tsx')),
+  brawler: lazy(() => import('./brawler/screens/route.tsx')),
 });

@@ -19,6 +19,7 @@ const TILES: Entry[] = [
   ['duels', 'duel', pageWords.menu.duel],
   ['editor', 'editor', pageWords.menu.editor],
   ['records', 'records', pageWords.menu.records],
+  ['brawler', 'glaive', pageWords.menu.brawler],
 ];
 const TOOLS: Entry[] = [
   ['looks', 'looks', pageWords.looks.title],

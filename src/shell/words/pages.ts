@@ -10,6 +10,7 @@ export const pageWords = translated('pageWords', {
     editor: 'Editor',
     duel: 'Duel',
     records: 'Records',
+    brawler: 'Old General',
     backup: 'Backup',
     openLink: 'Open a link',
   },

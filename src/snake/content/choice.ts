@@ -1,11 +1,12 @@
+import { listOf, oneOf, optionsIn, wholeNumber, writeOptions } from '../../shell/link-options.ts';
 import { Refusal } from '../../shell/refusal.ts';
 import { words } from '../../shell/words/first.ts';
 import type { Size } from '../rules/grid.ts';
 import { MODIFIER_NAMES, type ModifierName, clashIn, inRunningOrder } from '../rules/modifiers/index.ts';
 import { LIMITS, type Setup, lengthLimit, standardStart } from '../rules/setup.ts';
-import { listOf, oneOf, optionsIn, readSize, wholeNumber, writeOptions, writeSize } from './link-options.ts';
 import { MAZE_NAMES, type MazeName, mazeWalls } from './mazes.ts';
 import { PRESETS, PRESET_NAMES, type PresetName } from './presets.ts';
+import { readSize, writeSize } from './size-option.ts';
 
 /** `on` is the autopilot. */
 export const PILOT_NAMES = ['on', 'greedy'] as const;

@@ -1,8 +1,9 @@
+import { listOf, oneOf, optionsIn, wholeNumber, writeOptions } from '../../shell/link-options.ts';
 import { Refusal } from '../../shell/refusal.ts';
 import { duelWords } from '../../shell/words/duel.ts';
 import { LIMITS } from '../rules/setup.ts';
 import { DEFAULT_DUEL, DUEL_RULES, type Duel, type DuelRules, SEAT_COUNT, SEAT_KINDS } from './duel.ts';
-import { listOf, oneOf, optionsIn, readSize, wholeNumber, writeOptions, writeSize } from './link-options.ts';
+import { readSize, writeSize } from './size-option.ts';
 
 export const DUEL_RULE_NAMES = Object.keys(DUEL_RULES) as DuelRules[];
 

@@ -10,6 +10,7 @@ export const pageWords: typeof pages.pageWords = {
     daily: '每日',
     editor: '编辑器',
     duel: '对战',
+    brawler: '老将',
     records: '纪录',
     backup: '备份',
     openLink: '打开链接',

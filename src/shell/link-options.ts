@@ -1,8 +1,11 @@
 /** Reading and writing the options that follow a link's `?`. */
-import { Refusal } from '../../shell/refusal.ts';
-import { words } from '../../shell/words/first.ts';
-import type { Size } from '../rules/grid.ts';
-import { LIMITS, type Range } from '../rules/setup.ts';
+import { Refusal } from './refusal.ts';
+import { words } from './words/first.ts';
+
+export interface Range {
+  readonly min: number;
+  readonly max: number;
+}
 
 const MISSPELLINGS = new Map([
   ['speed', 'step'],
@@ -40,8 +43,6 @@ export const listOf =
   (text, option) =>
     text.match(/[^\s,]+/g)?.map((each) => parse(each, option)) ?? [];
 
-export const writeSize = ({ width, height }: Size) => `${width}x${height}`;
-
 export function oneOf<T extends string>(names: readonly T[]) {
   return (text: string, option: string): T => {
     const found = names.find((name) => name === text);
@@ -50,17 +51,11 @@ export function oneOf<T extends string>(names: readonly T[]) {
   };
 }
 
-const isWithin = (value: number, { min, max }: Range) => value >= min && value <= max;
+export const isWithin = (value: number, { min, max }: Range) => value >= min && value <= max;
 
 export function wholeNumber(range: Range) {
   return (text: string, option: string): number => {
     if (/^\d+$/.test(text) && isWithin(Number(text), range)) return Number(text);
     throw new Refusal(words.badLink.outOfRange(option, text, range.min, range.max));
   };
-}
-
-export function readSize(text: string): Size {
-  const [, width = NaN, height = NaN] = (/^(\d+) *[x×*] *(\d+)$/.exec(text) ?? []).map(Number);
-  if (isWithin(width, LIMITS.side) && isWithin(height, LIMITS.side)) return { width, height };
-  throw new Refusal(words.badLink.size(text, LIMITS.side.min, LIMITS.side.max));
 }
