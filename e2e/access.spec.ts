@@ -16,6 +16,7 @@ const PAGES = [
   'daily/calendar',
   'editor',
   'duels',
+  'brawler',
   'nowhere',
 ];
 const [A, B, SELECT, DOWN, RIGHT] = [0, 1, 8, 13, 15];
@@ -47,6 +48,11 @@ async function visitEveryScreen(player, inspect) {
     await player.button('Resume').waitFor();
     await inspect(hash);
   }
+  await player.visit('#/brawler?stage=yard&still=on');
+  await player.button('Attack').waitFor();
+  await player.press('KeyP');
+  await player.button('Heroes and records').waitFor();
+  await inspect('the yard');
   for (const name of PAGES) {
     const title = await page.evaluate(() => document.querySelector('.page h1')?.textContent ?? '');
     await player.visit(`#/${name}`);

@@ -23,7 +23,7 @@ export function listenToGamepadFocus(): void {
       find('dialog[open]') ??
       find('.page') ??
       focused().closest<HTMLElement>('.card') ??
-      (MOVES[control] && find('.card.result'));
+      (MOVES[control] && find('.card[data-modal]'));
     if (control === 'menu') navigate('#/menu');
     else if (menu) work(menu, control);
     // A card over a live game leaves the d-pad to the game, until Back moves onto it.

@@ -1,4 +1,5 @@
 import { navigate } from '../../shell/router.ts';
+import { useAnnouncement } from '../../shell/ui/announcement.ts';
 import { Button } from '../../shell/ui/button.tsx';
 import { Options } from '../../shell/ui/fields.tsx';
 import { brawlerWords } from '../../shell/words/brawler.ts';
@@ -7,8 +8,8 @@ import { words } from '../../shell/words/first.ts';
 import { duration } from '../../shell/words/phrases.ts';
 import { TICK_MS } from '../rules/state.ts';
 import type { BrawlScreen } from './brawl-screen.ts';
-import type { Campaign } from './campaign.ts';
 import './cards.css';
+import type { Campaign } from './campaign.ts';
 import { type Choice, linkOf } from './link.ts';
 import { Portrait } from './portrait.tsx';
 
@@ -37,7 +38,7 @@ function Leave({ choice: { hero, difficulty } }: { choice: Choice }) {
 function PauseCard({ screen }: Props) {
   const { choice, brawl } = screen.campaign;
   return (
-    <section class="card">
+    <section class="card" data-modal>
       <h2>{cardWords.paused}</h2>
       <p class="aside">
         {brawlerWords.stages[brawl.value.stage].name} · {brawlerWords.difficulties[choice.difficulty]}
@@ -83,12 +84,13 @@ function EndCard({ screen }: Props) {
   const { campaign } = screen;
   const { choice, brawl, beaten } = campaign;
   const { kind, title, line, action } = wordsOfEnd(campaign);
+  useAnnouncement(cardWords.spoken(title, line, brawl.value.score));
   const figures = [
     [words.hud.score, words.number(brawl.value.score), beaten.value.score],
     [brawlerWords.time, duration(brawl.value.tick * TICK_MS), beaten.value.time],
   ] as const;
   return (
-    <section class={`card end ${kind}`} inert={screen.deaf.value}>
+    <section class={`card end ${kind}`} data-modal inert={screen.deaf.value}>
       <header>
         <Portrait kind={choice.hero} />
         <h2>{title}</h2>

@@ -1,6 +1,7 @@
+import { translated } from './language.ts';
 import { count, number } from './phrases.ts';
 
-export const brawlerWords = {
+export const brawlerWords = translated('brawlerWords', {
   title: 'Old General',
   canvas: 'The battlefield',
   premise: 'They say he is too old to fight. Three battles lie between the camp and Mount Dingjun.',
@@ -87,4 +88,4 @@ export const brawlerWords = {
     },
     noRecord: 'With the enemies still, this sets no record.',
   },
-} as const;
+});

@@ -17,7 +17,8 @@ type TableName =
   | 'editorWords'
   | 'journeyWords'
   | 'journeyLevelWords'
-  | 'duelWords';
+  | 'duelWords'
+  | 'brawlerWords';
 
 export let locale = 'en-GB';
 

@@ -3,12 +3,13 @@ import { relabel } from '../../relabel.ts';
 import { words } from '../first.ts';
 import { translate } from '../language.ts';
 import * as boards from './boards.ts';
+import * as brawler from './brawler.ts';
 import * as keeping from './keeping.ts';
 import * as pages from './pages.ts';
 import * as play from './play.ts';
 
 export function speakChinese(): void {
   relabel(words, play.words);
-  translate('zh-Hans', { ...play, ...pages, ...keeping, ...boards });
+  translate('zh-Hans', { ...play, ...pages, ...keeping, ...boards, ...brawler });
   document.documentElement.lang = 'zh-Hans';
 }

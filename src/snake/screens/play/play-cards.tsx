@@ -163,7 +163,7 @@ function ResultCard({ screen, keeper, result }: Props & { result: Result }) {
   const won = game.end === 'won';
   const onward = screen.match.onward?.(run);
   return (
-    <section class="card result" inert={screen.deaf.value} {...whereIsHead(game)}>
+    <section class="card result" data-modal inert={screen.deaf.value} {...whereIsHead(game)}>
       <header>
         <Picture
           class="portrait"
