@@ -36,6 +36,10 @@ test.describe('in landscape', () => {
 
   test('two thumbs clear the yard', async ({ player, page }) => {
     await player.open(YARD);
+    expect(await page.locator('.scene').boundingBox()).toMatchObject({
+      width: 568,
+      height: expect.closeTo(319.5, 0),
+    });
     const attack = await player.centreOf('Attack');
     // The left thumb never lifts.
     await player.touch('touchStart', THUMB);
