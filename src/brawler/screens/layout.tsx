@@ -71,7 +71,7 @@ function Seal({ mark }: { mark: string }) {
 function Moves({ by }: { by: 'keys' | 'touch' }) {
   return (
     <dl class={`moves by-${by}`} aria-label={brawlerWords.moves.title}>
-      {brawlerWords.moves[by].map(([move, how]) => (
+      {brawlerWords.moves[by].map(([move, how = '']) => (
         <div key={move}>
           <dt>{move}</dt>
           <dd>{by === 'keys' ? how.split(' ').map((key, index) => <kbd key={index}>{key}</kbd>) : how}</dd>
