@@ -12,16 +12,29 @@ const GAP_PX = 24;
 const playTo = (hash, score) => async (player) => {
   await player.open(hash);
   await player.eat(score);
-  await player.headings(1);
 };
 const SCENES = [
-  { colorScheme: 'light', stage: playTo('#/snake?seed=12&length=9', 9) },
-  { colorScheme: 'dark', stage: playTo('#/snake?seed=4&size=10x12&length=5&mods=wrap,portal&foods=2', 5) },
+  { colorScheme: 'light', stage: playTo('#/snake?seed=3&length=9', 14) },
+  {
+    colorScheme: 'dark',
+    stage: playTo('#/snake?seed=4&size=10x12&length=4&mods=walls,poison,mines,flying&foods=2', 5),
+  },
   {
     colorScheme: 'light',
     async stage(player) {
-      await player.visit('#/menu');
-      await player.button('Play').waitFor();
+      await player.visit('#/journey');
+      await player.page.getByText('Lotus River').first().waitFor();
+    },
+  },
+  {
+    colorScheme: 'light',
+    async stage(player) {
+      await player.open('#/brawler?stage=3&seed=1');
+      await player.page.keyboard.down('KeyD');
+      await player.until(({ fighters: [hero, ...enemies] }) => enemies.some(({ x }) => x - hero.x < 120));
+      await player.page.keyboard.up('KeyD');
+      await player.press('KeyJ');
+      await player.wait(120);
     },
   },
 ];

@@ -69,7 +69,7 @@ export class Player {
     for (let waits = 0; waits < 1000; waits++) {
       const state = await this.state();
       if (isWanted(state)) return state;
-      await this.wait(Math.max(FRAME_MS, state.stepMs - FRAME_MS));
+      await this.wait(Math.max(FRAME_MS, (state.stepMs ?? LONGEST_FRAME_MS) - FRAME_MS));
     }
     throw new Error(`The game never reached ${String(isWanted)}.`);
   }

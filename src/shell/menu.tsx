@@ -16,10 +16,10 @@ const TILES: Entry[] = [
   ['modes', 'modes', pageWords.modes.title],
   ['journey', 'journey', pageWords.menu.journey],
   ['daily/calendar', 'daily', pageWords.menu.daily],
+  ['brawler', 'glaive', pageWords.menu.brawler],
   ['duels', 'duel', pageWords.menu.duel],
   ['editor', 'editor', pageWords.menu.editor],
   ['records', 'records', pageWords.menu.records],
-  ['brawler', 'glaive', pageWords.menu.brawler],
 ];
 const TOOLS: Entry[] = [
   ['looks', 'looks', pageWords.looks.title],

@@ -1,3 +1,4 @@
+import { randomSeed } from '../../platform/seed.ts';
 import { oneOf, optionsIn, wholeNumber, writeOptions } from '../../shell/link-options.ts';
 import { STAGE_NAMES } from '../content/begin.ts';
 import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS } from '../keeping/schema.ts';
@@ -32,4 +33,4 @@ export function linkOf({ stage, hero, difficulty, seed, boxes, still }: Choice):
   return `#/brawler?${writeOptions({ stage, hero, difficulty, seed, ...switches })}`;
 }
 
-export const seedOf = ({ seed }: Choice) => seed ?? crypto.getRandomValues(new Uint32Array(1))[0]!;
+export const seedOf = ({ seed }: Choice) => seed ?? randomSeed();

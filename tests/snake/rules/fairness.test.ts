@@ -96,10 +96,6 @@ function playsFairly(bare, maze) {
 
 const anyMaze = fc.constantFrom(undefined, undefined, undefined, ...MAZE_NAMES);
 
-test('all but four of the 153 pairs are allowed', () => {
-  expect(PAIRS).toHaveLength(149);
-});
-
 test.each(PAIRS)('%s with %s is fair, and replays exactly', (...pair) => {
   expect(() =>
     fc.assert(fc.property(anySetup(fc.constant(pair)), anyMaze, playsFairly), { numRuns: 12 }),

@@ -24,7 +24,7 @@ export class Puppets {
   /** Sorted once, since building a picture's name for each stamp is slow. */
   private readonly papers: Record<Finish, Map<PartName, Texture | undefined>>;
 
-  constructor(textures: Readonly<Record<string, Texture>>, _scale?: number) {
+  constructor(textures: Readonly<Record<string, Texture>>) {
     const parts = Object.keys(PARTS) as PartName[];
     const paper = (finish: Finish) =>
       new Map(parts.map((part) => [part, textures[pictureName(part, finish)]]));

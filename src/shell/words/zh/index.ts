@@ -6,10 +6,19 @@ import * as boards from './boards.ts';
 import * as brawler from './brawler.ts';
 import * as keeping from './keeping.ts';
 import * as pages from './pages.ts';
-import * as play from './play.ts';
+import { cardWords, duelWords, levelWords, words as first } from './play.ts';
 
 export function speakChinese(): void {
-  relabel(words, play.words);
-  translate('zh-Hans', { ...play, ...pages, ...keeping, ...boards, ...brawler });
+  relabel(words, first);
+  translate('zh-Hans', {
+    words: first,
+    cardWords,
+    duelWords,
+    levelWords,
+    ...pages,
+    ...keeping,
+    ...boards,
+    ...brawler,
+  });
   document.documentElement.lang = 'zh-Hans';
 }

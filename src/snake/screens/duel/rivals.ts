@@ -1,3 +1,4 @@
+import { randomSeed } from '../../../platform/seed.ts';
 import { sightOf } from '../../bots/bot.ts';
 import { positionOf } from '../../bots/duel/position.ts';
 import type { SeatKind } from '../../content/duel.ts';
@@ -24,7 +25,7 @@ export class Rivals {
     const bots = this.botsIn(game);
     if (bots.length === 0 || game.end) return;
     this.answers.clear();
-    if (game.steps === 0) this.whim = Math.floor(Math.random() * 2 ** 31);
+    if (game.steps === 0) this.whim = randomSeed();
     const thinkMs = Math.min(LONGEST_THINK_MS, game.stepMs * SHARE_OF_STEP);
     const position = positionOf(sightOf(game), this.whim);
     (this.worker ??= this.hire()).postMessage({

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { randomSeed } from '../../../platform/seed.ts';
 import { askBefore } from '../../../shell/dialog.tsx';
 import { Button } from '../../../shell/ui/button.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
@@ -11,7 +12,6 @@ import { type LevelEntry, deleteLevel, listLevels, markOpen } from '../../keepin
 import type { Setup } from '../../rules/setup.ts';
 import { look } from '../board.ts';
 import { describeSetup } from '../describe.ts';
-import { randomSeed } from '../play/play-routes.ts';
 import { editLevel, editNewLevel, shareLevel, testLevel } from './level-actions.ts';
 import { paintDraft } from './paint-draft.ts';
 

@@ -1,3 +1,4 @@
+import { randomSeed } from '../../../platform/seed.ts';
 import { tidyCode } from '../../../shell/code.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { editorWords } from '../../../shell/words/editor.ts';
@@ -7,9 +8,9 @@ import { readLevelCode } from '../../keeping/level-code.ts';
 import { keepTestWin, listLevels, readOpenLevel } from '../../keeping/levels.ts';
 import { levelMatch } from '../level-match.tsx';
 import type { Match } from '../play/match.ts';
-import { openMatch, randomSeed } from '../play/play-routes.ts';
-import { Desk } from './desk.ts';
+import { openMatch } from '../play/play-routes.ts';
 import './editor.css';
+import { Desk } from './desk.ts';
 import { EditorPage } from './editor-page.tsx';
 import { EDITOR_LINK, TEST_LINK } from './level-actions.ts';
 import { LevelsPage } from './levels-page.tsx';

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { randomSeed } from '../../../platform/seed.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { Options, Slider } from '../../../shell/ui/fields.tsx';
 import { editorWords as text } from '../../../shell/words/editor.ts';
@@ -14,7 +15,6 @@ import { FOOD_COUNTS, STEP_TIMES_MS } from '../../content/presets.ts';
 import type { Size } from '../../rules/grid.ts';
 import { MODIFIER_NAMES } from '../../rules/modifiers/index.ts';
 import { LIMITS, type Setup } from '../../rules/setup.ts';
-import { randomSeed } from '../play/play-routes.ts';
 import type { Desk } from './desk.ts';
 
 const LARGEST_SLIDER_GOAL = 100;

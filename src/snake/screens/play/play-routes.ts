@@ -1,3 +1,4 @@
+import { randomSeed } from '../../../platform/seed.ts';
 import { readAddress } from '../../../shell/address.ts';
 import type { Route, Visit } from '../../../shell/screen.ts';
 import { openStage } from '../../../shell/stage.ts';
@@ -8,8 +9,6 @@ import { freshTake } from '../../play/run.ts';
 import { load } from '../load.ts';
 import type { Match } from './match.ts';
 import { PlayScreen } from './play-screen.ts';
-
-export const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0]!;
 
 function matchOf(choice: Choice): Match {
   return {
