@@ -41,7 +41,7 @@ export interface Streets {
   /**
    * Each cell touches two posts, indexed like its exits: the point where blocks meet (the whole
    * rim is one), and its block's centre. An exit swaps the post of its own kind for another,
-   * and a body that comes back to a post it is still touching has fenced off part of the board.
+   * and a body that comes back to a post it is still touching has closed a loop round part of the board.
    */
   readonly posts: Int32Array;
   /** The post that each exit arrives at. */

@@ -90,7 +90,7 @@ export class Planner {
     return soonest + this.draw(DEADLINE_SLACK_STEPS + (this.chance(0.5) ? leisure : 0));
   }
 
-  /** How long a fenced-off patch may outlast the meal: not at all, for any time, or for a short while. */
+  /** How long a loop may outlast the meal: not at all, for any time, or for a short while. */
   private drawLoopSteps(): number {
     const { length } = this.trail;
     if (this.chance(0.4)) return 0;

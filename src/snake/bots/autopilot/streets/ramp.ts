@@ -1,7 +1,7 @@
 /** Gets a snake that someone else has steered back onto the streets. */
 import type { Cell } from '../../../rules/grid.ts';
 import { type Snake, cellOf, cellsOf } from '../../../rules/snake.ts';
-import { type Streets, crossingFrom, leadsTo, onStreets, roundFrom } from './layout.ts';
+import { type Exit, type Streets, crossingFrom, leadsTo, onStreets, roundFrom } from './layout.ts';
 import { Trail } from './trail.ts';
 
 /** The search may try this many steps more than it needs. */
@@ -22,19 +22,17 @@ export function straySegments(streets: Streets, snake: Snake): number {
 export function rampOnto(streets: Streets, snake: Snake, foods: readonly Cell[]): Cell[] {
   const trail = new Trail(streets, cellsOf(snake).toReversed());
   const stepsNeeded = straySegments(streets, snake);
-  /** For each step on trial and the next, the cells not yet tried there. The better comes last. */
-  const untried: Cell[][] = [];
+  const loops = (exit: Exit) => Number(trail.closesLoop(exit, trail.tailTimeIn(1)));
+  // A meal would hold the tail back, and put a new food who knows where.
+  const isClear = (cell: Cell) => trail.canEnter(cell) && !foods.includes(cell);
   const options = () =>
     [roundFrom(trail.head), crossingFrom(trail.head)]
-      .toSorted(
-        (a, b) =>
-          Number(trail.closesLoop(b, trail.tailTimeIn(1))) - Number(trail.closesLoop(a, trail.tailTimeIn(1))),
-      )
+      .toSorted((a, b) => loops(b) - loops(a))
       .map((exit) => streets.targets[exit]!)
-      // A meal would hold the tail back, and put a new food who knows where.
-      .filter((cell) => trail.canEnter(cell) && !foods.includes(cell));
+      .filter(isClear);
 
-  untried.push(options());
+  /** For each step on trial and the next, the cells not yet tried there. The better comes last. */
+  const untried = [options()];
   for (let tries = stepsNeeded + SPARE_TRIES; tries > 0 && untried.length > 0; tries--) {
     const cell = untried.at(-1)!.pop();
     if (cell === undefined) {
