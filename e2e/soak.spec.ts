@@ -81,7 +81,13 @@ const ACTIONS = {
   wait: [20, (player) => player.wait(pick([50, 240, 900]))],
   link: [10, ({ page }) => page.evaluate((link) => (location.hash = `#/${link}`), pick(LINKS))],
   // The walk's first entry is never left, since the one before it is not the app.
-  back: [3, ({ page }) => page.evaluate(() => void (navigation.currentEntry.index > 1 && history.back()))],
+  back: [
+    3,
+    ({ page }) =>
+      page.evaluate(() => {
+        if (navigation.currentEntry.index > 1) history.back();
+      }),
+  ],
   resize: [2, ({ page }) => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES)))],
   hide: [2, async (player) => (await player.setHidden(true), player.setHidden(false))],
   loseContext: [2, async (player) => (await player.setContext('lost'), player.setContext('restored'))],
