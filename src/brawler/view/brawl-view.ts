@@ -2,6 +2,7 @@ import { Container } from 'pixi.js';
 import type { Atlas } from '../../platform/atlas.ts';
 import { Layer } from '../../platform/layer.ts';
 import { readPalette } from '../../shell/themes.ts';
+import { MOVES } from '../content/moves/index.ts';
 import type { Brawl, BrawlEvent, FighterKind, Place, Thing } from '../rules/state.ts';
 import { BURSTS, SPARKS } from './bursts.ts';
 import { Cast } from './cast.ts';
@@ -15,14 +16,7 @@ import { SceneryView } from './scenery/scenery-view.ts';
 import { SCENERIES } from './scenery/stages.ts';
 
 const HEROES: readonly FighterKind[] = ['huang', 'sun'];
-const EVERYONE: readonly FighterKind[] = [
-  ...HEROES,
-  'swordsman',
-  'spearman',
-  'archer',
-  'shieldBearer',
-  'xiahou',
-];
+const EVERYONE = Object.keys(MOVES) as FighterKind[];
 /** In view units. */
 const SHAKES = { light: 1.2, heavy: 3, super: 5 };
 const SHAKE_FADE_MS = 70;

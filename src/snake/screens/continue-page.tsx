@@ -3,11 +3,13 @@ import { transact } from '../../platform/database.ts';
 import { askBefore } from '../../shell/dialog.tsx';
 import { closeScreen, navigate } from '../../shell/router.ts';
 import type { Route } from '../../shell/screen.ts';
-import { IconButton } from '../../shell/ui/button.tsx';
+import { Button, IconButton } from '../../shell/ui/button.tsx';
 import { Page } from '../../shell/ui/page.tsx';
 import { cardWords } from '../../shell/words/cards.ts';
+import { duelWords } from '../../shell/words/duel.ts';
 import { keepingWords } from '../../shell/words/keeping.ts';
 import { pageWords } from '../../shell/words/pages.ts';
+import { lastDuel } from '../keeping/duel-save.ts';
 import { type Save, bringForward, dropSave, listSaves } from '../keeping/saves.ts';
 import { RunRow } from './run-row.tsx';
 
@@ -26,6 +28,7 @@ async function open(save: Save): Promise<void> {
 
 function ContinuePage({ first }: { first: Save[] }) {
   const [saves, setSaves] = useState(first);
+  const duel = lastDuel.read();
   async function drop(save: Save): Promise<void> {
     closeScreen();
     setSaves((await transact((store) => (dropSave(store, save), listSaves(store)))) ?? saves);
@@ -33,7 +36,13 @@ function ContinuePage({ first }: { first: Save[] }) {
   return (
     <Page title={pageWords.menu.continue}>
       <section class="sheet">
-        {saves.length === 0 && <p>{text.none}</p>}
+        {duel?.standing && (
+          <Button
+            icon="duel"
+            onClick={() => navigate(duel.link)}
+          >{`${pageWords.menu.duel} ${duelWords.tally(duel.standing.wins)}`}</Button>
+        )}
+        {saves.length === 0 && !duel?.standing && <p>{text.none}</p>}
         <ul class="runs">
           {saves.map((save) => (
             <RunRow key={save.id} run={save} details={[text.steps(save.steps)]}>

@@ -5,7 +5,7 @@ import { parts } from '../../../shell/hud.ts';
 import { withProgress } from '../../../shell/progress.tsx';
 import { navigate } from '../../../shell/router.ts';
 import { useAnnouncement } from '../../../shell/ui/announcement.ts';
-import { Button } from '../../../shell/ui/button.tsx';
+import { Button, IconButton } from '../../../shell/ui/button.tsx';
 import { SpeedPicker } from '../../../shell/ui/speed-picker.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { words } from '../../../shell/words/first.ts';
@@ -111,12 +111,12 @@ function PilotCard({ pilot }: Props) {
 function PilotButtons({ screen, pilot }: Props) {
   const engage = (name: PilotName) => () => pilot.engage(name).then(() => screen.run.peek().play());
   return (
-    <div class="button-row">
-      <Button icon="pilot" onClick={engage('on')}>
-        {cardWords.autopilot}
-      </Button>
-      {screen.match.manner.hasDemo && <Button onClick={engage('greedy')}>{cardWords.demo}</Button>}
-    </div>
+    <>
+      <IconButton icon="pilot" label={cardWords.autopilot} onClick={engage('on')} />
+      {screen.match.manner.hasDemo && (
+        <IconButton icon="watch" label={cardWords.demo} onClick={engage('greedy')} />
+      )}
+    </>
   );
 }
 
