@@ -34,12 +34,12 @@ test('WASD and the arrows each have a seat; rounds are scored, survive a reload,
     await player.press('KeyD', 'ArrowRight');
     expect(await player.until(({ phase }) => phase === 'over')).toMatchObject({ wins: [round, 0] });
     if (round !== 2) continue;
-    await expect(page.getByText('Round to: Player 1')).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'Round to: Player 1' })).toBeVisible();
     await player.reload();
     expect(await player.state()).toMatchObject({ phase: 'paused', wins: [2, 0] });
     await player.button('Resume').tap();
   }
-  await expect(page.getByText('Winner: Player 1')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Winner: Player 1' })).toBeVisible();
   await player.button('Play again').tap();
   expect(await player.state()).toMatchObject({ phase: 'ready', wins: [0, 0] });
 });

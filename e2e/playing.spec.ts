@@ -26,7 +26,7 @@ test('the result names the cause, and stays up for half a second under any keys'
   const crashed = await player.until(({ phase }) => phase === 'over');
   await player.wait(450);
   await player.press('Space', 'Enter', 'left');
-  await expect(page.getByText('You ran into the edge.')).toBeVisible();
+  await expect(page.getByText('You ran into the edge.', { exact: true })).toBeVisible();
   expect(await player.state()).toEqual(crashed);
 
   await player.wait(50);
@@ -129,7 +129,7 @@ test('a console bot plays through the page API, and sets no record', async ({ pl
   });
   await player.wait(9000);
   expect(await player.state()).toMatchObject({ phase: 'over', end: 'won', score: 33, foods: [] });
-  await expect(page.getByText('You filled the whole board.')).toBeVisible();
+  await expect(page.getByText('You filled the whole board.', { exact: true })).toBeVisible();
   await expect(page.locator('#best')).toHaveText('0');
   expect(faults.splice(0)).toEqual(['a clumsy listener']);
 });

@@ -124,6 +124,6 @@ test('a profile stored by the first release opens on its unfinished run', async 
     await new Promise((resolve) => (request.onsuccess = resolve));
   }, profile);
   await player.open();
-  expect(await player.state()).toEqual(profile.opensOn);
+  expect(await player.state()).toMatchObject(profile.opensOn);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'night');
 });

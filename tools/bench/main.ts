@@ -1,15 +1,27 @@
 import { Option, program } from 'commander';
 import { Lab } from './lab.ts';
 import { type Group, HEADER, lineOf, meets } from './row.ts';
+import { bots } from './rows/bots.ts';
 import { brawler } from './rows/brawler.ts';
 import { frames } from './rows/frames.ts';
 import { keeping } from './rows/keeping.ts';
 import { memory } from './rows/memory.ts';
+import { pages } from './rows/pages.ts';
 import { rules } from './rows/rules.ts';
 import { start } from './rows/start.ts';
 import { variety } from './rows/variety.ts';
 
-const GROUPS: Record<string, Group> = { start, frames, memory, rules, keeping, variety, brawler };
+const GROUPS: Record<string, Group> = {
+  start,
+  frames,
+  memory,
+  rules,
+  keeping,
+  variety,
+  bots,
+  pages,
+  brawler,
+};
 
 const { only, rounds } = program
   .name('npm run bench --')

@@ -6,7 +6,8 @@ export const cardWords = translated('cardWords', {
   pausedHint: 'Steer, or press C',
   resume: 'Resume',
   won: 'You win!',
-  spoken: (title: string, cause: string, score: number) => `${title}. ${cause} Score ${number(score)}.`,
+  spoken: (title: string, cause: string, score: number) =>
+    `${title.endsWith('!') ? title : `${title}.`} ${cause} Score ${number(score)}.`,
   newBest: 'New best!',
   playAgain: 'Play again',
   lastScore: (score: number) => `Last score: ${number(score)}`,

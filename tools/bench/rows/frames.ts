@@ -1,5 +1,5 @@
 import { frameCost, playOn } from '../frame-cost.ts';
-import { GAME, type Lab, STOCK } from '../lab.ts';
+import { GAME, type Lab, type Phone, STOCK } from '../lab.ts';
 import { type Group, figure, ratioOf } from '../row.ts';
 
 const CLASSIC = `${GAME}#/snake?seed=1`;
@@ -105,8 +105,13 @@ interface TraceEvent {
   tdur?: number;
 }
 
-function longestTaskMs(lab: Lab, path: string, begin?: typeof playOn): Promise<number> {
-  return lab.withPhone({ frames: 'real', pixelRatio: 1, slowCpu: true }, async (phone) => {
+export function longestTaskMs(
+  lab: Lab,
+  path: string,
+  begin?: (phone: Phone) => Promise<unknown>,
+  slowCpu = true,
+): Promise<number> {
+  return lab.withPhone({ frames: 'real', pixelRatio: 1, slowCpu }, async (phone) => {
     await phone.open(path);
     await phone.page.waitForTimeout(1000);
     await begin?.(phone);

@@ -1,0 +1,37 @@
+import { autopilot } from '../../../src/snake/bots/autopilot/index.ts';
+import { sightOf } from '../../../src/snake/bots/bot.ts';
+import { readChoice, setupOf } from '../../../src/snake/content/choice.ts';
+import { startGame } from '../../../src/snake/rules/start.ts';
+import { step } from '../../../src/snake/rules/step.ts';
+import { frameCost } from '../frame-cost.ts';
+import { GAME, type Phone, STOCK } from '../lab.ts';
+import { type Group, ratioOf } from '../row.ts';
+import { longestTaskMs } from './frames.ts';
+
+const fastForward = ({ page }: Phone) => page.getByRole('combobox').selectOption('1000');
+
+export const bots: Group = async function* (lab) {
+  let seed = 2_000_000;
+  const { moveUs, longest, duel, stock } = await lab.medians({
+    moveUs: async () => meanMoveUs(++seed),
+    longest: () => longestTaskMs(lab, `${GAME}#/snake?preset=console&pilot=on`, fastForward, false),
+    duel: frameCost(lab, `${GAME}#/duel?seats=hard,hard,medium,easy`),
+    stock: frameCost(lab, STOCK),
+  });
+  yield { measure: 'autopilot, a move on 30x30', must: 25, aim: 10, value: moveUs, unit: ' µs' };
+  yield {
+    measure: 'longest task with the autopilot at 1000× on 64x48',
+    must: 16,
+    value: longest,
+    unit: ' ms',
+  };
+  yield { measure: 'a frame of a four-bot duel, against stock', ...ratioOf(duel, stock) };
+};
+
+function meanMoveUs(seed: number): number {
+  const game = startGame(setupOf(readChoice('size=30x30&length=1'), seed));
+  const bot = autopilot(sightOf(game), 0);
+  const startMs = performance.now();
+  while (!game.end) step(game, [bot.choose()]);
+  return (1000 * (performance.now() - startMs)) / game.steps;
+}

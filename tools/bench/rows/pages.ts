@@ -1,0 +1,35 @@
+import { GAME } from '../lab.ts';
+import type { Group } from '../row.ts';
+
+/** Each link, with something that is there only once it has opened. */
+const SCREENS = {
+  modes: '.page canvas',
+  looks: '.page canvas',
+  records: '.awards',
+  journey: '.page h1',
+  'daily/calendar': '.page h1',
+  editor: '.page canvas',
+  'brawler?stage=1': '.brawl',
+};
+
+export const pages: Group = async function* (lab) {
+  const openMs = (link: string, selector: string) => () =>
+    lab.withPhone({ slowCpu: true }, async ({ open, page }) => {
+      await open(GAME);
+      await page.waitForTimeout(1000);
+      return page.evaluate(
+        async ([hash, wanted]) => {
+          const startMs = performance.now();
+          location.hash = hash;
+          while (!document.querySelector(wanted)) await new Promise((resolve) => setTimeout(resolve));
+          return performance.now() - startMs;
+        },
+        [`#/${link}`, selector] as const,
+      );
+    });
+  const ms = await lab.medians(
+    Object.fromEntries(Object.entries(SCREENS).map(([link, selector]) => [link, openMs(link, selector)])),
+  );
+  for (const [link, value] of Object.entries(ms))
+    yield { measure: `first opening of \`#/${link}\`, CPU slowed`, value, unit: ' ms' };
+};
