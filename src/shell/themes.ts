@@ -39,7 +39,15 @@ const COLOURS = [
 export type Colour = (typeof COLOURS)[number];
 export type Palette = Readonly<Record<Colour, string>>;
 
+const palettes = new Map<ThemeName, Palette>();
+
+/** Read once for each theme, since reading makes the browser work out the page's styles. */
 export function readPalette(theme: ThemeName): Palette {
+  if (!palettes.has(theme)) palettes.set(theme, probePalette(theme));
+  return palettes.get(theme)!;
+}
+
+function probePalette(theme: ThemeName): Palette {
   const swatches = Object.assign(document.createElement('div'), { hidden: true });
   swatches.dataset.theme = theme;
   // A variable's own value may be `light-dark(…)`, which only a real colour property resolves.

@@ -8,6 +8,8 @@ import { type KeptRun, type Summary, keptRunSchema, newId, newestFirst, timeSche
 import { whole } from './setup-schema.ts';
 
 const MOST_RECENT_RUNS = 50;
+/** About 2 MB. A few long runs by the autopilot could otherwise make a backup too large to export. */
+const MOST_RECENT_PAGES = 1500;
 
 const bestSchema = v.object({ run: keptRunSchema, splitsMs: v.array(timeSchema) });
 const totalsSchema = v.object({ runs: whole(), foods: whole(), wins: whole(), ms: whole() });
@@ -51,9 +53,14 @@ export async function readTotals(store: Transaction): Promise<Totals> {
   return [...(await store.all(totals)).values()].reduce((sum, each) => combineTotals(sum, each), NO_TOTALS);
 }
 
+/** The newest always stays. */
 export async function trimRecentRuns(store: Transaction): Promise<void> {
-  for (const { id } of newestFirst((await store.all(recentRuns)).values()).slice(MOST_RECENT_RUNS))
-    store.delete(recentRuns, id);
+  let pages = 0;
+  for (const [place, run] of newestFirst((await store.all(recentRuns)).values()).entries()) {
+    const fits = place < MOST_RECENT_RUNS && pages + run.pages.length <= MOST_RECENT_PAGES;
+    if (fits) pages += run.pages.length;
+    else if (place > 0) store.delete(recentRuns, run.id);
+  }
 }
 
 export async function keepFinishedRun(store: Transaction, run: KeptRun, game: Game): Promise<void> {

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { transact } from '../../../src/platform/database.ts';
 import { keepAwards } from '../../../src/snake/keeping/awards.ts';
+import { keptRunOf } from '../../../src/snake/keeping/kept-run.ts';
 import { bests, findRun, readTotals, recentRuns } from '../../../src/snake/keeping/records.ts';
 import { everythingStored, finish, newDevice, rawStore, takeOf } from '../../support/device.ts';
 
@@ -47,4 +48,16 @@ test('a damaged entry is set aside, and the rest loads', async () => {
   await rawStore((store) => store.put('{"run": tru', ['best', 'damaged']));
   expect((await all(bests)).map(({ run }) => run)).toEqual([kept]);
   expect((await everythingStored())[1]).toContain('{"run": tru');
+});
+
+test('very long runs are trimmed from the recent ones, and short ones are not', async () => {
+  const long = (at) => ({
+    ...keptRunOf(takeOf(5), '#/snake'),
+    id: `long${at}`,
+    at,
+    pages: Array(1000).fill('AA=='),
+  });
+  await transact((store) => [long(1), long(2)].forEach((run) => store.put(recentRuns, run.id, run)));
+  const short = await finish(takeOf(30));
+  expect(new Set((await all(recentRuns)).map(({ id }) => id))).toEqual(new Set([short.id, 'long2']));
 });
