@@ -45,6 +45,17 @@ test('losing the WebGL context twice pauses, and the picture comes back whole', 
   }
 });
 
+test('a context that is lost before any game has opened comes back too', async ({ player }) => {
+  await player.visit('#/menu');
+  await player.button('Play').waitFor();
+  await player.wait(32);
+  await player.setContext('lost');
+  await player.button('Play').tap();
+  await player.setContext('restored');
+  await player.gameShown();
+  expect(await redPixelsOf(await player.picture())).toBeGreaterThan(500);
+});
+
 test('with no WebGL it plays on canvas', async ({ player, page }) => {
   await page.addInitScript(() => {
     const canvas = HTMLCanvasElement.prototype;

@@ -31,6 +31,7 @@ test('a friend watches a shared run, which stores nothing, and then races its gh
   await friend.button('Race this run').tap();
   await expect.poll(() => friend.phase()).toBe('ready');
   await friend.eat(1);
+  await friend.wait(16);
   await expect(friend.page.locator('#status')).toHaveText('Level with the ghost');
   await friend.reload();
   expect(await friend.state()).toMatchObject({ phase: 'paused', score: 1 });

@@ -5,6 +5,7 @@ import { expect, test } from './support/test.ts';
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 0);
 const SHORT_WALK = 240;
 const CHECK_EVERY = 10;
+const STUCK_MS = 60_000;
 const FLAT_HEAP_MB = 2;
 
 const LINKS = [
@@ -90,7 +91,10 @@ const ACTIONS = {
   ],
   resize: [2, ({ page }) => page.setViewportSize((([width, height]) => ({ width, height }))(pick(SIZES)))],
   hide: [2, async (player) => (await player.setHidden(true), player.setHidden(false))],
-  loseContext: [2, async (player) => (await player.setContext('lost'), player.setContext('restored'))],
+  loseContext: [
+    2,
+    async (player) => (await player.wait(32), await player.setContext('lost'), player.setContext('restored')),
+  ],
   reload: [2, ({ page }) => page.reload()],
 };
 const DECK = Object.entries(ACTIONS).flatMap(([name, [weight]]) => Array(weight).fill(name));
@@ -123,7 +127,8 @@ test('a random walk meets no error, no stuck screen and no lost record, and the 
   async function walk(share, deck) {
     const [endMs, last] = [Date.now() + share * MINUTES * 60_000, taken + share * SHORT_WALK];
     while (MINUTES ? Date.now() < endMs : taken < last) {
-      await ACTIONS[pick(deck)][1](player);
+      const name = pick(deck);
+      await test.step(name, () => ACTIONS[name][1](player), { timeout: STUCK_MS });
       if (++taken % CHECK_EVERY === 0) bests = await check(player, bests);
     }
   }

@@ -30,6 +30,8 @@ export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
 
 async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
   const context = openWebGl(canvas);
+  if (context?.isContextLost())
+    await new Promise((resolve) => canvas.addEventListener('webglcontextrestored', resolve));
   if (context) hideTextureFormats(context);
   const renderer = context
     ? new WebGLRenderer()

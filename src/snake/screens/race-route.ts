@@ -27,18 +27,14 @@ const standingOf = ({ snakes, steps }: Game) => ({ score: snakes[0]!.score, step
 function raceAgainst(ghost: Timeline, link: string): Match {
   const theirs = standingOf(ghost.last);
   const isBeatenBy = ({ game }: Take) => beats(standingOf(game), theirs);
-  let lead = '';
+
   return {
     link,
     manner: PLAIN_MANNER,
     nextSetup: () => ghost.record.setup,
     extras: { overlays: [(kit) => new GhostView(kit, ghost)] },
-    status(game) {
-      if (game.eaten === 0) lead = '';
-      else if (game.events.some(({ type }) => type === 'ate'))
-        lead = leadOver(ghost.mealSteps[game.eaten - 1], game.steps);
-      return lead;
-    },
+    status: ({ eaten, lastMealStep }) =>
+      eaten === 0 ? '' : leadOver(ghost.mealSteps[eaten - 1], lastMealStep),
     rival: { label: text.ghost, score: theirs.score, foods: ghost.last.eaten, isBeatenBy },
     verdict: (take) =>
       isBeatenBy(take) ? text.won : beats(theirs, standingOf(take.game)) ? text.lost : text.drawn,

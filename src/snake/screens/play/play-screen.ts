@@ -42,6 +42,7 @@ export class PlayScreen implements Screen {
   private controls!: PlayerControls;
 
   private closed = false;
+  private isProgressStale = false;
 
   constructor(
     readonly match: Match,
@@ -144,12 +145,14 @@ export class PlayScreen implements Screen {
 
   private onStep(game: Game, events: readonly GameEvent[]): void {
     this.board.step(events);
-    if (events.length > 0) this.showProgress(game);
+    // The frame that eats has enough to do without laying out text.
+    if (events.length > 0) this.isProgressStale = true;
     announceStep();
     if (game.end) this.finish(this.run.peek());
   }
 
   private showProgress(game: Game): void {
+    this.isProgressStale = false;
     showScore(game.snakes[0]!.score);
     showStatus(this.match.status?.(game) ?? '');
   }
@@ -169,6 +172,7 @@ export class PlayScreen implements Screen {
 
   private frame(elapsedMs: number): boolean {
     pollGamepads();
+    if (this.isProgressStale) this.showProgress(this.run.peek().game);
     this.advance(this.run.peek(), elapsedMs);
     const run = this.run.peek();
     const isAnimated = run.phase.peek() === 'playing' || this.board.isInFinale;
