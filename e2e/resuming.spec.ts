@@ -43,6 +43,18 @@ test('after the browser is killed, the run is at most a second behind', async ({
   expect((step - resumed.step) * resumed.stepMs).toBeLessThanOrEqual(1000);
 });
 
+test('a launch hint left out of date by a kill does not hide the unfinished run', async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.press('up');
+  await player.headings(2);
+  await page.evaluate(() => localStorage.setItem('papercoil/launch', '{"version":1}'));
+  await player.open();
+  await expect.poll(() => player.state()).toMatchObject({ phase: 'paused', step: 2 });
+});
+
 test('another link keeps a run under Continue, which asks before dropping one', async ({ player, page }) => {
   for (const size of ['9x9', '11x11']) {
     await player.open(`#/snake?size=${size}`);

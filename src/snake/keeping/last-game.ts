@@ -1,9 +1,19 @@
 /** All that the first frame needs from storage. */
 import * as v from 'valibot';
 import { type Table, transact } from '../../platform/database.ts';
+import { createSlot } from '../../platform/storage.ts';
 
 /** `played` is the link played last, and `chosen` the last `#/snake` one. */
 const last: Table<string> = { name: 'last', schema: v.string() };
+
+/**
+ * The `chosen` link again, while no run is known to be unfinished. It spares a launch the wait for the
+ * database, but a killed browser can leave it out of date.
+ */
+export const launchHint = createSlot(
+  'launch',
+  v.object({ version: v.literal(1), chosen: v.optional(v.string()) }),
+);
 
 export const SAVES = 'save';
 export const savesAt = (link: string) => `${link} `;
@@ -11,6 +21,7 @@ export const savesAt = (link: string) => `${link} `;
 export const hasSave = (link: string) => transact((store) => store.has({ name: SAVES }, savesAt(link)));
 
 export function notePlayed(link: string): void {
+  launchHint.clear();
   void transact((store) => {
     store.put(last, 'played', link);
     if (link.startsWith('#/snake')) store.put(last, 'chosen', link);
@@ -23,5 +34,6 @@ export async function readLastGame(): Promise<{ chosen?: string; unfinished?: st
     const isUnfinished = played && (await store.has({ name: SAVES }, savesAt(played)));
     return { chosen, unfinished: isUnfinished ? played : undefined };
   });
+  if (found && !found.unfinished) launchHint.write({ version: 1, chosen: found.chosen });
   return found ?? {};
 }

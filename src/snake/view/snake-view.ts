@@ -13,6 +13,8 @@ import { TrunkView } from './trunk-view.ts';
 const TAPER_SEGMENTS = 3;
 /** A meal has been digested when it is this many cells behind the head. */
 const BULGE_CELLS = 14;
+/** Enough for the first meals, whose code is still cold, not to make PixiJS rebuild its batch as well. */
+const RESERVED_SPRITES = 12;
 
 /**
  * One snake. Its segments' sprites stay in their cells, and only the two ends glide: each from
@@ -40,8 +42,11 @@ export class SnakeView {
     const [settledShadows, settledFaces] = [new Container(), new Container()];
     this.settled.addChild(settledShadows, settledFaces);
     this.tailPaper = paper();
-    this.trunk = new TrunkView(kit, paper(), new Paper(settledShadows, settledFaces, kit.cellPx));
+    const trunkPaper = paper();
+    trunkPaper.reserve(RESERVED_SPRITES, kit.sprites.tip);
+    this.trunk = new TrunkView(kit, trunkPaper, new Paper(settledShadows, settledFaces, kit.cellPx));
     this.headPaper = paper();
+    this.headPaper.reserve(RESERVED_SPRITES, kit.sprites.tip);
     this.head = new HeadView(kit, this.headPaper);
   }
 

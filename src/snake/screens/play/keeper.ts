@@ -11,7 +11,7 @@ import { keepingWords } from '../../../shell/words/keeping.ts';
 import { pageWords } from '../../../shell/words/pages.ts';
 import { keepAwards } from '../../keeping/awards.ts';
 import { type KeptRun, keptRunOf } from '../../keeping/kept-run.ts';
-import { notePlayed } from '../../keeping/last-game.ts';
+import { notePlayed, readLastGame } from '../../keeping/last-game.ts';
 import { bests, keepFinishedRun } from '../../keeping/records.ts';
 import { Saver } from '../../keeping/saver.ts';
 import { setsRecords } from '../../play/facts.ts';
@@ -100,6 +100,8 @@ export class Keeper {
     if (earned?.length)
       notify(keepingWords.records.earned(earned.map((name) => awardWords[name].name).join(', ')));
     if (isBest) guardRecords();
+    // Renews the hint for the next launch.
+    void readLastGame();
     // Another tab may have done better.
     await this.readBest();
   }

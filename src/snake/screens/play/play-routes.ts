@@ -1,10 +1,11 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { readAddress } from '../../../shell/address.ts';
+import { busy, navigate } from '../../../shell/router.ts';
 import type { Route, Visit } from '../../../shell/screen.ts';
 import { openStage } from '../../../shell/stage.ts';
 import { type Choice, linkOf, readChoice, setupOf } from '../../content/choice.ts';
 import { PRESETS } from '../../content/presets.ts';
-import { hasSave, readLastGame } from '../../keeping/last-game.ts';
+import { hasSave, launchHint, readLastGame } from '../../keeping/last-game.ts';
 import { freshTake } from '../../play/run.ts';
 import { load } from '../load.ts';
 import type { Match } from './match.ts';
@@ -49,8 +50,17 @@ export function choiceAgain(link = ''): Choice {
 
 /** Launching the app never starts a run by itself. */
 export const lastGameRoute: Route = async (visit) => {
-  const [{ chosen, unfinished }] = await Promise.all([readLastGame(), openStage()]);
+  const hint = launchHint.read();
+  const { chosen, unfinished } = hint
+    ? { ...hint, unfinished: undefined }
+    : (await Promise.all([readLastGame(), openStage()]))[0];
+  if (hint) void resumeAfterAll(visit);
   return unfinished
     ? { redirect: unfinished }
     : openMatch(matchOf(choiceAgain(chosen)), { ...visit, fresh: true }, 'onInput');
 };
+
+async function resumeAfterAll({ left }: Visit): Promise<void> {
+  const { unfinished } = await readLastGame();
+  if (unfinished && !left.aborted && !busy.peek()) navigate(unfinished, { replace: true });
+}

@@ -7,8 +7,9 @@ import type { Kit } from '../kit.ts';
 import type { Moment } from '../moment.ts';
 import type { Overlay } from '../overlay.ts';
 
-/** The sheet is sent to the GPU in every frame, so it is small. Stretching it softens the light's edge. */
-const SHEET_PX = 160;
+/** Each repaint is sent to the GPU, so the sheet is small and lags a little. Stretching it softens the light's edge. */
+const SHEET_PX = 112;
+const REPAINT_MS = 45;
 const NIGHT = '#0d0f22';
 const LIFTED_ALPHA = 0.45;
 const SWELL_MS = 120;
@@ -23,6 +24,7 @@ export class DarkView implements Overlay {
   private readonly source: CanvasSource;
   private readonly context: CanvasRenderingContext2D;
   private lightCells = 0;
+  private sincePaintMs = Infinity;
   private heads: { segment: number; hasMoved: boolean }[] = [];
 
   constructor(private readonly kit: Kit) {
@@ -42,6 +44,7 @@ export class DarkView implements Overlay {
 
   rebuild(game: Game): void {
     this.lightCells = headLightCells(game);
+    this.sincePaintMs = Infinity;
     this.heads = game.snakes.map(({ head }) => ({ segment: head, hasMoved: false }));
   }
 
@@ -56,6 +59,9 @@ export class DarkView implements Overlay {
     const { context } = this;
     this.lightCells += (headLightCells(game) - this.lightCells) * Math.min(1, elapsedMs / SWELL_MS);
     this.container.alpha = game.end ? LIFTED_ALPHA : 1;
+    this.sincePaintMs += elapsedMs;
+    if (elapsedMs > 0 && this.sincePaintMs < REPAINT_MS) return;
+    this.sincePaintMs = 0;
     Object.assign(context, { globalCompositeOperation: 'source-over', globalAlpha: 1 });
     context.fillRect(0, 0, game.setup.width, game.setup.height);
     context.globalCompositeOperation = 'destination-out';
