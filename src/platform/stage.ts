@@ -3,6 +3,9 @@ import { type ReadonlySignal, signal } from '@preact/signals-core';
 import { type Container, type Renderer, Ticker, WebGLRenderer } from 'pixi.js';
 import { hideTextureFormats, openWebGl } from './webgl.ts';
 
+/** The sprite shader branches over this many for every pixel. PixiJS would take all that the GPU has. */
+const TEXTURES_IN_A_BATCH = 2;
+
 /** A transparent canvas, measured in device pixels. */
 export interface Stage {
   /** True while the browser has taken the WebGL context away. */
@@ -46,5 +49,6 @@ async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
     // Views free what they make, so nothing is left for a collector to find.
     gcActive: false,
   });
+  if (renderer instanceof WebGLRenderer) renderer.limits.maxBatchableTextures = TEXTURES_IN_A_BATCH;
   return renderer;
 }

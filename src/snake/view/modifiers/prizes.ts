@@ -1,6 +1,7 @@
 /** Modifiers that change how food is won. */
 import { circle, fill, line, placed, rosette } from '../../../platform/art.ts';
 import type { Game } from '../../rules/game.ts';
+import { distance } from '../../rules/grid.ts';
 import { headCell } from '../../rules/snake.ts';
 import type { Art } from '../art/art.ts';
 import { angleOf } from '../placing.ts';
@@ -15,13 +16,15 @@ const WINGS: Art = [1, -1].flatMap((side) =>
   ),
 );
 
-const bounced = ({ events }: Game) =>
+/** Only near the head, or ten foods would chirp without a pause. */
+const bounced = ({ events, setup, snakes }: Game) =>
   events.some(
     (event) =>
       event.type === 'changed' &&
       event.item.kind === 'food' &&
       event.before.kind === 'food' &&
-      event.item.drift !== event.before.drift,
+      event.item.drift !== event.before.drift &&
+      distance(setup, event.item.cell, headCell(snakes[0]!)) <= 3,
   );
 
 export const flying: ModifierLook = {
