@@ -3,7 +3,7 @@ import { Player, stopClock } from './support/player.ts';
 import { expect, test } from './support/test.ts';
 
 test('a reload brings back the same run, paused, as does the bare URL', async ({ player }) => {
-  await player.open('#/snake?size=10x10&mods=wrap,portal');
+  await player.open('#/snake?size=10x10&mods=wrap,portal,peaceful');
   await player.press('up');
   await player.headings(5);
   const before = { ...(await player.state()), phase: 'paused' };

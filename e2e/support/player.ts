@@ -93,10 +93,11 @@ export class Player {
     }
   }
 
-  /** Runs straight on into a crash, and waits until the result takes input. */
+  /** Runs straight on into a crash, and waits until the result is filed and takes input. */
   async crash() {
     await this.until(({ phase }) => phase === 'over');
     await this.wait(500);
+    await this.stored();
   }
 
   /** Playwright keeps every page visible, so this says what the browser would. */
@@ -127,7 +128,6 @@ export class Player {
     await this.eat(score);
     await this.crash();
     await this.button('Play again').waitFor();
-    await this.stored();
     return this.state();
   }
 
