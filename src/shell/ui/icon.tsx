@@ -32,10 +32,12 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-export function Icon({ name }: { name: IconName }) {
+export const Icon = ({ name }: { name: IconName }) => <CutOut path={PATHS[name]} />;
+
+export function CutOut({ path }: { path: string }) {
   return (
     <svg class="icon" viewBox="-18 -18 36 36" aria-hidden="true">
-      <path d={PATHS[name]} fill-rule="evenodd" />
+      <path d={path} fill-rule="evenodd" />
     </svg>
   );
 }

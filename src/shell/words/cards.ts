@@ -3,7 +3,7 @@ import { number } from './phrases.ts';
 
 export const cardWords = translated('cardWords', {
   paused: 'Paused',
-  pausedHint: 'Steer, or press C',
+  pausedHint: 'Steer to go on',
   resume: 'Resume',
   won: 'You win!',
   spoken: (title: string, cause: string, score: number) =>

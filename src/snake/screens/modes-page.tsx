@@ -4,18 +4,17 @@ import { navigate } from '../../shell/router.ts';
 import type { Route } from '../../shell/screen.ts';
 import { settings } from '../../shell/settings.ts';
 import { Button } from '../../shell/ui/button.tsx';
-import { Options, Slider } from '../../shell/ui/fields.tsx';
+import { Options } from '../../shell/ui/fields.tsx';
 import { Page } from '../../shell/ui/page.tsx';
-import { words } from '../../shell/words/first.ts';
 import { pageWords } from '../../shell/words/pages.ts';
 import { type Choice, linkOf, setupOf } from '../content/choice.ts';
-import { BOARD_SIZES, FOOD_COUNTS, PRESETS, PRESET_NAMES, STEP_TIMES_MS } from '../content/presets.ts';
+import { BOARD_SIZES, PRESETS, PRESET_NAMES } from '../content/presets.ts';
 import { surprise } from '../content/surprise.ts';
 import { notePlayed, readLastGame } from '../keeping/last-game.ts';
 import type { Size } from '../rules/grid.ts';
-import { LIMITS } from '../rules/setup.ts';
 import { choiceAgain } from './play/play-routes.ts';
 import { Sample } from './sample.tsx';
+import { FoodsField, SideFields, SpeedField } from './setup-fields.tsx';
 import { ModifierField, MazeField } from './variety-fields.tsx';
 
 export const route: Route = async () => ({
@@ -24,8 +23,6 @@ export const route: Route = async () => ({
 
 const text = pageWords.modes;
 const SIZE_NAMES = ['small', 'medium', 'large', 'custom'] as const;
-/** Links go further, but on a phone the cells of a larger board are too small to steer by. */
-const LONGEST_SLIDER_SIDE = 64;
 
 const isSameSize = (a: Size, b: Size) => a.width === b.width && a.height === b.height;
 
@@ -38,10 +35,6 @@ function ModesPage({ first }: { first: Choice }) {
   const [choice, setChoice] = useState(first);
   const change = (part: Partial<Choice>) => setChoice({ ...choice, ...part });
   const setup = setupOf(choice, 0);
-  const speed = Math.max(
-    0,
-    STEP_TIMES_MS.findLastIndex((ms) => ms >= setup.stepMs),
-  );
   // A preset's own size keeps the preset's own start, and so its best.
   const resize = ({ width, height }: Size) =>
     change({
@@ -78,22 +71,8 @@ function ModesPage({ first }: { first: Choice }) {
         </Options>
         <p class="aside">{text.presets[choice.preset].about}</p>
         <BoardSize key={choice.preset} size={setup} onChange={resize} />
-        <Slider
-          label={text.speed}
-          min={0}
-          max={STEP_TIMES_MS.length - 1}
-          value={speed}
-          text={text.stepTime(setup.stepMs)}
-          onChange={(index) => change({ step: STEP_TIMES_MS[index] })}
-        />
-        <Options
-          label={text.foods}
-          options={FOOD_COUNTS}
-          isPicked={(foods) => foods === setup.foods}
-          onPick={(foods) => change({ foods })}
-        >
-          {words.number}
-        </Options>
+        <SpeedField stepMs={setup.stepMs} onChange={(step) => change({ step })} />
+        <FoodsField foods={setup.foods} onChange={(foods) => change({ foods })} />
         <MazeField choice={choice} onChange={(maze) => change({ maze })} />
       </section>
       <section class="sheet">
@@ -125,16 +104,6 @@ function BoardSize({ size, onChange }: { size: Size; onChange: (size: Size) => v
     setPicked(name);
     if (name !== 'custom') onChange(BOARD_SIZES[name]);
   };
-  const slider = (label: string, side: keyof Size) => (
-    <Slider
-      label={label}
-      min={LIMITS.side.min}
-      max={Math.max(LONGEST_SLIDER_SIDE, size[side])}
-      value={size[side]}
-      text={words.number(size[side])}
-      onChange={(cells) => onChange({ ...size, [side]: cells })}
-    />
-  );
   return (
     <>
       <Options label={text.board} options={SIZE_NAMES} isPicked={(name) => name === picked} onPick={pick}>
@@ -147,7 +116,9 @@ function BoardSize({ size, onChange }: { size: Size; onChange: (size: Size) => v
           </>
         )}
       </Options>
-      {picked === 'custom' && [slider(text.columns, 'width'), slider(text.rows, 'height')]}
+      {picked === 'custom' && (
+        <SideFields size={size} onChange={(side, cells) => onChange({ ...size, [side]: cells })} />
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { type Transaction, transact } from '../../platform/database.ts';
 import { Refusal } from '../../shell/refusal.ts';
 import type { Route } from '../../shell/screen.ts';
 import { Button, IconButton } from '../../shell/ui/button.tsx';
+import { Figures } from '../../shell/ui/figures.tsx';
 import { Icon } from '../../shell/ui/icon.tsx';
 import { Page } from '../../shell/ui/page.tsx';
 import { awardWords } from '../../shell/words/awards.ts';
@@ -71,21 +72,12 @@ export const route: Route = async () => {
 };
 
 function TotalFigures({ runs, foods, wins, ms }: Totals) {
-  const figures = [
-    [text.runs, words.number(runs)],
-    [text.foods, words.number(foods)],
-    [text.wins, words.number(wins)],
-    [text.time, words.number(Math.round(ms / 60_000))],
-  ];
+  const minutes = Math.round(ms / 60_000);
   return (
-    <dl class="figures totals">
-      {figures.map(([name, figure]) => (
-        <div key={name}>
-          <dt class="legend">{name}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
+    <Figures
+      leading={0}
+      of={{ [text.runs]: runs, [text.foods]: foods, [text.wins]: wins, [text.time]: minutes }}
+    />
   );
 }
 

@@ -25,15 +25,19 @@ export function lookOf(names: LookNames): Look {
   const themeSkin = THEME_SKINS[names.theme];
   if (themeSkin) return { skin: themeSkin, palette };
 
-  const { motif, colours }: Pattern = entryOf(PATTERNS, names.pattern) ?? PATTERNS.crescent;
   const food = entryOf<Art>(FRUITS, names.fruit) ?? FRUITS.persimmon;
+  return paperLook(entryOf(PATTERNS, names.pattern) ?? PATTERNS.crescent, palette, { food, glow: SUNBURST });
+}
+
+export function paperLook(
+  { motif, colours }: Pattern,
+  palette: Palette,
+  fare: Pick<Skin, 'food' | 'glow'>,
+): Look {
   const own = colours && {
     body: palette[colours.body],
     cut: palette[colours.cut],
     jewel: palette[colours.jewel],
   };
-  return {
-    skin: { body: 'ribbon', motif, parts: PAPER_PARTS, food, glow: SUNBURST },
-    palette: { ...palette, ...own },
-  };
+  return { skin: { ...fare, body: 'ribbon', motif, parts: PAPER_PARTS }, palette: { ...palette, ...own } };
 }

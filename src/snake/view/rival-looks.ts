@@ -1,6 +1,5 @@
-import { PAPER_PARTS } from './art/paper-snake.ts';
 import { PATTERNS } from './art/patterns.ts';
-import type { Look } from './look.ts';
+import { type Look, paperLook } from './look.ts';
 
 /** They differ in lightness and in what is cut into them, as well as in hue. */
 const RIVALS = [PATTERNS.porcelain, PATTERNS.bamboo, PATTERNS.tiger, PATTERNS.blossom];
@@ -9,13 +8,5 @@ const RIVALS = [PATTERNS.porcelain, PATTERNS.bamboo, PATTERNS.tiger, PATTERNS.bl
 export function rivalLooks({ skin, palette }: Look, count: number): Look[] {
   return RIVALS.filter(({ motif }) => motif !== skin.motif)
     .slice(0, count)
-    .map(({ motif, colours }) => ({
-      skin: { ...skin, body: 'ribbon', motif, parts: PAPER_PARTS },
-      palette: {
-        ...palette,
-        body: palette[colours.body],
-        cut: palette[colours.cut],
-        jewel: palette[colours.jewel],
-      },
-    }));
+    .map((pattern) => paperLook(pattern, palette, skin));
 }

@@ -1,24 +1,22 @@
 /** Small pictures of a look, for menus and cards. Each is painted about its centre. */
 import { circle, fill, paintArt, placed, rosette } from '../../platform/art.ts';
 import { type Art, CELL_UNITS } from './art/art.ts';
-import type { Part } from './art/paper-snake.ts';
 import { PROPS } from './art/props.ts';
+import { faceOf, partsOf } from './art/skins.ts';
 import type { Look } from './look.ts';
 import { paintSegment } from './segment-painter.ts';
 import type { Bend } from './track.ts';
 
 type Context = CanvasRenderingContext2D;
 
-const partsOf = ({ skin }: Look, ...names: Part[]): Art => names.flatMap((name) => skin.parts[name] ?? []);
-
 export const PORTRAIT_UNITS = 124;
 
 export function paintPortrait(context: Context, look: Look, won: boolean): void {
-  const face = partsOf(look, 'head', won ? 'gladEyes' : 'dazedEyes');
+  const face = partsOf(look.skin, 'head', won ? 'gladEyes' : 'dazedEyes');
   const art = [
     ...rosette(16, fill('gold', circle(0, -50, 11))),
     fill('pine', circle(0, 0, 51)),
-    ...placed({ y: -8, degrees: 90 }, ...placed({ x: 38 }, ...partsOf(look, 'tongue')), ...face),
+    ...placed({ y: -8, degrees: 90 }, ...placed({ x: 38 }, ...partsOf(look.skin, 'tongue')), ...face),
     ...placed({ x: -35, y: 20, scale: 0.7 }, ...PROPS.star),
     ...placed({ x: 35, y: 20, scale: 0.7 }, ...PROPS.star),
   ];
@@ -28,7 +26,7 @@ export function paintPortrait(context: Context, look: Look, won: boolean): void 
 export const FACE_UNITS = 92;
 
 export function paintFace(context: Context, look: Look): void {
-  paintArt(context, placed({ degrees: 90, y: -6 }, ...partsOf(look, 'head', 'eyes', 'pupils')), look.palette);
+  paintArt(context, placed({ degrees: 90, y: -6 }, ...faceOf(look.skin)), look.palette);
 }
 
 export const SAMPLE_UNITS = { width: 216, height: 180 };
@@ -50,13 +48,13 @@ export function paintSample(context: Context, look: Look): void {
     context.save();
     context.translate(column * CELL_UNITS, row * CELL_UNITS + 4);
     context.rotate((quarterTurns * Math.PI) / 2);
-    if (segment === 0) paintArt(context, partsOf(look, 'tip'), look.palette);
+    if (segment === 0) paintArt(context, partsOf(look.skin, 'tip'), look.palette);
     // A little overlap hides the joins, which here do not fall on whole pixels.
     context.scale(1.03, 1.03);
     paintSegment(context, look, { bend, tailAt: -segment });
     context.restore();
   }
-  const head = placed({ x: 16, y: -44 }, ...partsOf(look, 'head', 'eyes', 'pupils'));
+  const head = placed({ x: 16, y: -44 }, ...faceOf(look.skin));
   const food = placed({ x: 74, y: -6 }, ...look.skin.food);
   paintArt(context, [...head, ...food], look.palette);
   paintBoardBehind(context, look);

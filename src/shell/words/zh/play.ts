@@ -52,7 +52,7 @@ export const words: typeof first.words = {
 
 export const cardWords: typeof cards.cardWords = {
   paused: '已暂停',
-  pausedHint: '转向或按 C 继续',
+  pausedHint: '转向即可继续',
   resume: '继续',
   won: '你赢了！',
   spoken: (title, cause, score) => `${title}。${cause}得分 ${number(score)}。`,

@@ -1,6 +1,5 @@
 /** Changes to a setup. Each keeps the walls in reading order and the whole start on the board. */
 import { type Cell, type Size, DX, DY, cellAt, columnOf, rowOf, turned } from '../../rules/grid.ts';
-import { type ModifierName, inRunningOrder } from '../../rules/modifiers/index.ts';
 import type { Setup } from '../../rules/setup.ts';
 
 /** How the paper is folded, so that one cut goes through two layers or four. */
@@ -67,9 +66,4 @@ export function resize(setup: Setup, { width, height }: Size): Setup {
     .map((cell) => cellAt({ width, height }, columnOf(setup, cell), rowOf(setup, cell)));
   const { head } = setup.starts[0]!;
   return startAt({ ...setup, width, height, walls }, columnOf(setup, head), rowOf(setup, head));
-}
-
-export function toggleModifier(setup: Setup, name: ModifierName): Setup {
-  const others = setup.mods.filter((other) => other !== name);
-  return { ...setup, mods: setup.mods.includes(name) ? others : inRunningOrder([...others, name]) };
 }

@@ -2,15 +2,16 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { Dialog, closeDialog, dialog } from '../../../shell/dialog.tsx';
 import { navigate } from '../../../shell/router.ts';
 import { Button, IconButton } from '../../../shell/ui/button.tsx';
+import { Figures } from '../../../shell/ui/figures.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
 import { dailyWords as text } from '../../../shell/words/daily.ts';
 import { words } from '../../../shell/words/first.ts';
 import { pageWords } from '../../../shell/words/pages.ts';
 import { dailyLink } from '../../content/daily.ts';
 import { addDays, datesOfMonth, firstOfMonth, localDate, weekdayOf } from '../../content/dates.ts';
-import { type Days, longestStreak, streakOf } from '../../keeping/daily.ts';
 import './daily.css';
-import { Figures } from './figures.tsx';
+
+import { type Days, longestStreak, streakOf } from '../../keeping/daily.ts';
 import { twistNames, twistsOf } from './twists.ts';
 
 const DATE_CHECK_MS = 1000;

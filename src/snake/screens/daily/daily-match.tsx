@@ -1,6 +1,7 @@
 import { type Signal, signal } from '@preact/signals-core';
 import { transact } from '../../../platform/database.ts';
 import type { Route, Visit } from '../../../shell/screen.ts';
+import { Figures } from '../../../shell/ui/figures.tsx';
 import { dailyWords as text } from '../../../shell/words/daily.ts';
 import { words } from '../../../shell/words/first.ts';
 import { dailyLink, dailySetup } from '../../content/daily.ts';
@@ -11,7 +12,6 @@ import { setsRecords } from '../../play/facts.ts';
 import type { Take } from '../../play/run.ts';
 import type { Match } from '../play/match.ts';
 import { openMatch } from '../play/play-routes.ts';
-import { Figures } from './figures.tsx';
 import { twistNames } from './twists.ts';
 
 const scoreOf = ({ game }: Take) => game.snakes[0]!.score;

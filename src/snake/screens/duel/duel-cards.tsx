@@ -1,6 +1,4 @@
-import '@preact/signals';
-import { render } from 'preact';
-import { parts } from '../../../shell/hud.ts';
+import { mountCards } from '../../../shell/cards.ts';
 import { useAnnouncement } from '../../../shell/ui/announcement.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
@@ -15,10 +13,7 @@ import './duel.css';
 import type { DuelScreen } from './duel-screen.ts';
 import { nameOfSeat } from './seating.ts';
 
-export function mountDuelCards(screen: DuelScreen): () => void {
-  render(<DuelCards screen={screen} />, parts.cards);
-  return () => render(null, parts.cards);
-}
+export const mountDuelCards = (screen: DuelScreen) => mountCards(<DuelCards screen={screen} />);
 
 function DuelCards({ screen }: { screen: DuelScreen }) {
   const series = screen.series.value;

@@ -5,6 +5,7 @@ import { type Cell, RIGHT, columnOf, rowOf } from '../../rules/grid.ts';
 import { type Setup, cellsOfStart } from '../../rules/setup.ts';
 import { type Art, CELL_UNITS } from '../../view/art/art.ts';
 import { PROPS } from '../../view/art/props.ts';
+import { faceOf, partsOf } from '../../view/art/skins.ts';
 import type { Look } from '../../view/look.ts';
 import { paintSegment } from '../../view/segment-painter.ts';
 
@@ -51,17 +52,16 @@ export function paintDraft(
   }
   stamp(walls, ofArt(PROPS.wall));
 
-  const face = (['head', 'eyes', 'pupils'] as const).flatMap((name) => skin.parts[name] ?? []);
   for (const [seat, start] of starts.entries()) {
     const turns = start.heading - RIGHT;
     const body = cellsOfStart(setup, start);
     context.globalAlpha = seat === 0 ? 1 : TWIN_ALPHA;
-    if (body.length > 1) stamp(body.slice(0, 1), ofArt(skin.parts.tip ?? []), turns, cellPx);
+    if (body.length > 1) stamp(body.slice(0, 1), ofArt(partsOf(skin, 'tip')), turns, cellPx);
     for (const [segment, cell] of body.entries()) {
       const endAt = cell === start.head ? 0 : undefined;
       stamp([cell], (tile) => paintSegment(tile, look, { bend: 0, tailAt: -segment, endAt }), turns);
     }
-    stamp([start.head], ofArt([...placed({ x: CELL_UNITS }, ...POINTER), ...face]), turns, cellPx);
+    stamp([start.head], ofArt([...placed({ x: CELL_UNITS }, ...POINTER), ...faceOf(skin)]), turns, cellPx);
   }
   context.globalAlpha = 1;
   stamp(troubled, ofArt(TROUBLE));

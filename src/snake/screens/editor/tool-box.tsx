@@ -1,3 +1,4 @@
+import { CutOut } from '../../../shell/ui/icon.tsx';
 import { editorWords as text } from '../../../shell/words/editor.ts';
 import { FOLDS, turnStart } from '../../content/editing/level-edits.ts';
 import type { Desk, Tool } from './desk.ts';
@@ -41,9 +42,7 @@ function Key({ icon, label, name, isOn, isIdle, onClick }: KeyProps) {
       aria-disabled={isIdle}
       onClick={() => isIdle || onClick()}
     >
-      <svg class="icon" viewBox="-18 -18 36 36" aria-hidden="true">
-        <path d={PATHS[icon]} fill-rule="evenodd" />
-      </svg>
+      <CutOut path={PATHS[icon]} />
       <span>{label}</span>
     </button>
   );

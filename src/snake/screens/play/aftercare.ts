@@ -1,9 +1,9 @@
-import { words } from '../../../shell/words/first.ts';
 /** What a game needs only after its first frame, and so loads then. */
+import { words } from '../../../shell/words/first.ts';
 import { prepareSounds } from '../feedback.ts';
 import { Keeper } from './keeper.ts';
 import { Pilot } from './pilot.ts';
-import { mountCards } from './play-cards.tsx';
+import { mountPlayCards } from './play-cards.tsx';
 import type { PlayScreen } from './play-screen.ts';
 
 /** Returns the functions that end it. */
@@ -13,5 +13,5 @@ export function attend(screen: PlayScreen): (() => void)[] {
   // Or the first score of four figures would pay for starting `Intl`.
   words.number(1000);
   void prepareSounds(screen.loaded.extras);
-  return [mountCards({ screen, keeper, pilot }), () => keeper.close(), () => pilot.close()];
+  return [mountPlayCards({ screen, keeper, pilot }), () => keeper.close(), () => pilot.close()];
 }

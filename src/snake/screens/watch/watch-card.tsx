@@ -1,6 +1,4 @@
-import '@preact/signals';
-import { render } from 'preact';
-import { parts } from '../../../shell/hud.ts';
+import { mountCards } from '../../../shell/cards.ts';
 import { navigate } from '../../../shell/router.ts';
 import { Button, IconButton } from '../../../shell/ui/button.tsx';
 import { SpeedPicker } from '../../../shell/ui/speed-picker.tsx';
@@ -14,10 +12,7 @@ import type { WatchScreen } from './watch-screen.ts';
 
 const text = keepingWords.watch;
 
-export function mountWatchCard(screen: WatchScreen): () => void {
-  render(<WatchCard screen={screen} />, parts.cards);
-  return () => render(null, parts.cards);
-}
+export const mountWatchCard = (screen: WatchScreen) => mountCards(<WatchCard screen={screen} />);
 
 function WatchCard({ screen }: { screen: WatchScreen }) {
   const { playback, run, againLink } = screen;

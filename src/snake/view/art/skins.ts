@@ -14,6 +14,9 @@ export interface Skin {
   readonly glow?: Art;
 }
 
+export const partsOf = ({ parts }: Skin, ...names: Part[]): Art => names.flatMap((name) => parts[name] ?? []);
+export const faceOf = (skin: Skin) => partsOf(skin, 'head', 'eyes', 'pupils');
+
 const square = (half: number) => `M${-half} ${-half}H${half}V${half}H${-half}Z`;
 const outlinedSquare: Art = [fill('cut', square(24)), fill('body', square(18))];
 

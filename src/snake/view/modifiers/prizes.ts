@@ -6,7 +6,8 @@ import { headCell } from '../../rules/snake.ts';
 import type { Art } from '../art/art.ts';
 import { angleOf } from '../placing.ts';
 import { pluck } from '../sounds.ts';
-import { type ModifierLook, PAIR_MARKS, cue, happened, painterOf, pairedPainter } from './modifier-look.ts';
+import { type ModifierLook, cue, happened, painterOf } from './modifier-look.ts';
+import { PAIR_MARKS, pairedPainter } from './pairs.ts';
 
 const WINGS: Art = [1, -1].flatMap((side) =>
   placed(

@@ -4,10 +4,12 @@ import type { Game } from '../../rules/game.ts';
 import { OUTSIDE, neighbour } from '../../rules/grid.ts';
 import { cellOf, entryOf } from '../../rules/snake.ts';
 import type { Art } from '../art/art.ts';
+import { faceOf } from '../art/skins.ts';
 import { angleOf } from '../placing.ts';
 import { rivalLooks } from '../rival-looks.ts';
 import { pluck } from '../sounds.ts';
-import { type ModifierLook, PAIR_MARKS, cue, faceOf, happened, painterOf, pairOf } from './modifier-look.ts';
+import { type ModifierLook, cue, happened, painterOf } from './modifier-look.ts';
+import { PAIR_MARKS, pairOf } from './pairs.ts';
 
 const CHEVRON: Art = [fill('leaf', 'M-8-13 0-13 10 0 0 13-8 13 2 0Z')];
 

@@ -1,0 +1,64 @@
+import { navigate } from '../../../shell/router.ts';
+import { Button } from '../../../shell/ui/button.tsx';
+import { Figures } from '../../../shell/ui/figures.tsx';
+import { cardWords } from '../../../shell/words/cards.ts';
+import { words } from '../../../shell/words/first.ts';
+import type { Take } from '../../play/run.ts';
+import { PORTRAIT_UNITS, paintPortrait } from '../../view/vignettes.ts';
+import { look } from '../board.ts';
+import { Picture } from '../picture.tsx';
+import { AfterRun } from './after-run.tsx';
+import { headPlace } from './head-place.ts';
+import type { Result } from './keeper.ts';
+import type { Match } from './match.ts';
+import { causeOf, titleOf } from './outcome.ts';
+import type { CardProps } from './play-cards.tsx';
+
+function noteOn(run: Take, match: Match): string | undefined {
+  if (run.facts.assisted) return cardWords.assisted;
+  return run.facts.rewound ? cardWords.rewound : match.verdict?.(run);
+}
+
+export function ResultCard({ screen, keeper, result }: CardProps & { result: Result }) {
+  const { run, kept, isBest } = result;
+  const { game } = run;
+  const note = noteOn(run, screen.match);
+  const onward = screen.match.onward?.(run);
+  return (
+    <section class="card result" data-modal inert={screen.deaf.value} {...headPlace(game)}>
+      <header>
+        <Picture
+          class="portrait"
+          width={PORTRAIT_UNITS}
+          height={PORTRAIT_UNITS}
+          paint={(context) => paintPortrait(context, look.peek(), game.end === 'won')}
+        />
+        <div>
+          <h2>{titleOf(game)}</h2>
+          <p>{causeOf(game)}</p>
+        </div>
+      </header>
+      {screen.match.summary?.(run) ?? (
+        <Figures
+          leading={isBest ? 2 : 1}
+          of={{
+            [words.hud.score]: kept.score,
+            [isBest ? cardWords.newBest : words.hud.best]: keeper.best.value,
+          }}
+        />
+      )}
+      {note && <p class="aside">{note}</p>}
+      <div class="button-row">
+        <Button kind={onward ? 'plain' : 'main'} onClick={() => screen.playAgain()}>
+          {cardWords.playAgain}
+        </Button>
+        {onward && (
+          <Button kind="main" onClick={() => navigate(onward.link)}>
+            {onward.label}
+          </Button>
+        )}
+      </div>
+      <AfterRun screen={screen} result={result} />
+    </section>
+  );
+}
