@@ -139,3 +139,36 @@ test('a profile stored by the first release opens on its unfinished run', async 
   expect(await player.state()).toMatchObject(profile.opensOn);
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'night');
 });
+
+test('Continue keeps every unfinished duel and campaign too', async ({ player, page }) => {
+  for (const rules of ['blockade', 'feast']) {
+    await player.open(`#/duel?seats=human,human&rules=${rules}`);
+    await player.until(({ step }) => step >= 2);
+  }
+  await player.visit('#/brawler?stage=1&hero=sun');
+  await player.button('Attack').waitFor();
+  await player.visit('#/continue');
+  await expect(page.getByRole('listitem')).toHaveCount(3);
+  const row = (text) => page.getByRole('listitem').filter({ hasText: text });
+
+  await row('Feast').getByRole('button', { name: 'Drop' }).tap();
+  await page.getByRole('dialog').getByRole('button', { name: 'Drop' }).tap();
+  await row('Blockade').getByRole('button', { name: 'Resume' }).tap();
+  await expect
+    .poll(() => player.state())
+    .toMatchObject({ game: 'duel', foods: [], phase: 'paused', step: 2 });
+
+  await player.visit('#/continue');
+  await expect(page.getByRole('listitem')).toHaveCount(2);
+  await row('Normal').getByRole('button', { name: 'Resume' }).tap();
+  await expect.poll(() => player.state()).toMatchObject({ game: 'brawler', phase: 'paused' });
+});
+
+test('a duel that version 1 stored still resumes', async ({ player, page }) => {
+  const link = '#/duel?seats=human,human&rules=blockade&size=20x24&step=120';
+  const stored = { version: 1, link, standing: { seed: 7, round: 3, wins: [2, 1], steps: 2, turns: [] } };
+  await player.visit('#/menu');
+  await page.evaluate((text) => localStorage.setItem('papercoil/duel', text), JSON.stringify(stored));
+  await player.open(link);
+  expect(await player.state()).toMatchObject({ phase: 'paused', step: 2, wins: [2, 1] });
+});

@@ -16,7 +16,7 @@ void startShell({
   install: lazy(() => import('./shell/install-page.tsx')),
   backup: lazy(() => import('./shell/backup/backup-page.tsx')),
   open: lazy(() => import('./shell/open-page.tsx')),
-  continue: lazy(() => import('./snake/screens/continue-page.tsx')),
+  continue: lazy(() => import('./shell/continue-page.tsx')),
   records: lazy(() => import('./snake/screens/records-page.tsx')),
   watch: lazy(() => import('./snake/screens/watch/shared-route.ts')),
   replay: lazy(() => import('./snake/screens/watch/own-route.ts')),

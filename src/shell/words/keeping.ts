@@ -7,11 +7,11 @@ export const keepingWords = translated('keepingWords', {
   marks: { assisted: 'Bot', rewound: 'Rewound' },
 
   unfinished: {
-    none: 'Nothing is waiting. A run that you leave is kept here.',
+    none: 'Nothing is waiting. A game that you leave is kept here.',
     steps: (steps: number) => count(steps, 'step'),
     drop: 'Drop',
-    dropIt: (score: number) =>
-      `Drop this run, with its score of ${number(score)}? It cannot be brought back.`,
+    dropIt: (title: string, details: readonly string[]) =>
+      `Drop ${title} (${details.join(', ')})? It cannot be brought back.`,
   },
 
   watch: {

@@ -1,20 +1,23 @@
 import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { paintArt, placed } from '../../platform/art.ts';
 import { onResize } from '../../platform/media.ts';
-import { theme } from '../../shell/appearance.ts';
+import { reducedMotion, theme } from '../../shell/appearance.ts';
 import { fruitCanvas, parts } from '../../shell/hud.ts';
 import { settings } from '../../shell/settings.ts';
 import type { Game, GameEvent } from '../rules/game.ts';
 import type { Size } from '../rules/grid.ts';
 import { BoardView } from '../view/board-view.ts';
+import { FlashGuard } from '../view/flash-guard.ts';
 import { createKit } from '../view/kit.ts';
 import { type Look, lookOf } from '../view/look.ts';
-import type { Moment } from '../view/moment.ts';
+import { type Moment, STILL } from '../view/moment.ts';
 import type { MakeOverlay } from '../view/overlay.ts';
 import type { Loaded } from './load.ts';
 
 const FRAME_CSS_PX = 6;
 const LARGEST_CELL_CSS_PX = 72;
+/** With steps any quicker, animation is only flicker. */
+const FASTEST_FOLLOWED_MS = 50;
 
 const pattern = computed(() => settings.value.pattern);
 const fruit = computed(() => settings.value.fruit);
@@ -30,13 +33,14 @@ export class Board {
   /** An overlay that comes after the first frame. */
   readonly lateOverlay = signal<MakeOverlay | undefined>(undefined);
   private view!: BoardView;
+  private guard!: FlashGuard;
   private readonly disposers: (() => void)[];
 
   /** `redraw` is called when the picture has been lost or has changed by itself. */
   constructor(
     private readonly loaded: Loaded,
     private game: Game,
-    redraw: () => void,
+    private readonly redraw: () => void,
   ) {
     const { setup } = game;
     parts.game.style.setProperty('--columns', String(setup.width));
@@ -51,6 +55,8 @@ export class Board {
         const overlays = [loaded.extras.overlays ?? [], this.lateOverlay.value ?? []].flat();
         const kit = createKit(look.value, { ...loaded.extras, overlays }, setup, cellPx.value);
         const view = (this.view = new BoardView(kit, this.game));
+        const stepAreaPx = (kit.cellPx / ratio.value) ** 2 * (loaded.extras.swathCells ?? 1);
+        this.guard = new FlashGuard(setup.width * setup.height, stepAreaPx);
         const framePx = Math.floor(FRAME_CSS_PX * ratio.value);
         view.scene.position.set(framePx);
         loaded.stage.resize(setup.width * kit.cellPx + 2 * framePx, setup.height * kit.cellPx + 2 * framePx);
@@ -81,10 +87,16 @@ export class Board {
 
   step(events: readonly GameEvent[]): void {
     this.view.step(events);
+    this.guard.step(this.game);
   }
 
-  draw(moment: Moment): void {
-    this.view.draw(moment);
+  /** `speed` is that of a fast-forward. */
+  draw(frame: Partial<Moment> & Pick<Moment, 'elapsedMs'>, speed = 1): void {
+    // A frame that is held back must not be the last.
+    if (!this.guard.allows(frame.elapsedMs)) return this.redraw();
+    const elapsedMs = frame.elapsedMs * Math.max(1, speed);
+    const isRushing = this.game.stepMs / speed < FASTEST_FOLLOWED_MS;
+    this.view.draw({ ...STILL, ...frame, elapsedMs, isRushing, calm: isRushing || reducedMotion.peek() });
     this.loaded.stage.draw(this.view.scene);
   }
 

@@ -7,6 +7,7 @@ import { Button, IconButton } from '../../shell/ui/button.tsx';
 import { Figures } from '../../shell/ui/figures.tsx';
 import { Icon } from '../../shell/ui/icon.tsx';
 import { Page } from '../../shell/ui/page.tsx';
+import { Row } from '../../shell/ui/row.tsx';
 import { awardWords } from '../../shell/words/awards.ts';
 import { cardWords } from '../../shell/words/cards.ts';
 import { words } from '../../shell/words/first.ts';
@@ -16,8 +17,8 @@ import { AWARD_NAMES } from '../keeping/awards.ts';
 import { type KeptRun, newestFirst } from '../keeping/kept-run.ts';
 import { type Totals, awards, bests, readTotals, recentRuns } from '../keeping/records.ts';
 import { SPLIT_FOODS, setsRecords } from '../play/facts.ts';
+import { listingOf } from './describe.tsx';
 import { raceRun, sharedRunOf, watchRun } from './run-actions.ts';
-import { RunRow } from './run-row.tsx';
 
 const text = keepingWords.records;
 const FIRST_ROWS = 4;
@@ -125,14 +126,14 @@ function Rows<T>({ entries, children }: { entries: T[]; children: (entry: T) => 
 
 function PlayedRow({ run, details }: { run: KeptRun; details?: string[] }) {
   return (
-    <RunRow run={run} details={details}>
+    <Row {...listingOf(run, details)}>
       <IconButton icon="watch" label={cardWords.watch} onClick={() => watchRun(run)} />
       <IconButton
         icon="race"
         label={keepingWords.watch.raceIt}
         onClick={() => raceRun(() => sharedRunOf(run))}
       />
-    </RunRow>
+    </Row>
   );
 }
 

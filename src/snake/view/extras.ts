@@ -42,6 +42,8 @@ export interface Extras {
   readonly oddSegment?: (context: CanvasRenderingContext2D, look: Look, segment: Segment) => void;
   /** The looks of the snakes after the first. */
   readonly otherLooks?: (first: Look) => readonly Look[];
+  /** How wide a strip of the board changes as a head passes, if more than one cell. */
+  readonly swathCells?: number;
   readonly overlays?: readonly MakeOverlay[];
   readonly cues?: readonly { readonly sound: Sound; isDue(game: Game): boolean }[];
 }

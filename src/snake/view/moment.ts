@@ -12,6 +12,15 @@ export interface Moment {
   readonly markedSeats: readonly number[];
   /** Leaves out all movement but the snakes' own. */
   readonly calm: boolean;
+  /** The steps are too quick for the eye to follow. */
+  readonly isRushing: boolean;
 }
 
-export const STILL: Moment = { fraction: 1, elapsedMs: 0, queues: [], markedSeats: [], calm: true };
+export const STILL: Moment = {
+  fraction: 1,
+  elapsedMs: 0,
+  queues: [],
+  markedSeats: [],
+  calm: true,
+  isRushing: false,
+};

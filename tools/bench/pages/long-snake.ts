@@ -30,7 +30,14 @@ void createStage(document.querySelector('canvas')!).then((stage) => {
   run.steer(tourHeading(setup, headCell(game.snakes[0]!)));
   createLoop((elapsedMs) => {
     run.advance(elapsedMs);
-    view.draw({ fraction: run.fraction, elapsedMs, queues: run.queues, markedSeats: [], calm: false });
+    view.draw({
+      fraction: run.fraction,
+      elapsedMs,
+      queues: run.queues,
+      markedSeats: [],
+      calm: false,
+      isRushing: false,
+    });
     stage.draw(view.scene);
     return !game.end;
   }).wake();

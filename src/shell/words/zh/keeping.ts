@@ -10,7 +10,7 @@ export const keepingWords: typeof keeping.keepingWords = {
     none: '没有未完成的对局。中途离开的对局会保存在这里。',
     steps: (steps) => `${number(steps)} 步`,
     drop: '放弃',
-    dropIt: (score) => `放弃这局（得分 ${number(score)}）吗？放弃后无法恢复。`,
+    dropIt: (title, details) => `放弃“${title}”（${details.join('，')}）吗？放弃后无法恢复。`,
   },
   watch: {
     final: '最终',

@@ -1,18 +1,17 @@
-import { computed, effect, signal, untracked } from '@preact/signals-core';
-import { holdForPlay } from '../../../platform/hold-for-play.ts';
+import { computed, effect, signal } from '@preact/signals-core';
 import { type Press, presses } from '../../../platform/input/controls.ts';
 import { pollGamepads } from '../../../platform/input/gamepad.ts';
-import { interruptions } from '../../../platform/interruptions.ts';
 import { createLoop } from '../../../platform/loop.ts';
 import { randomSeed } from '../../../platform/seed.ts';
-import { gameTheme, reducedMotion } from '../../../shell/appearance.ts';
+import { gameTheme } from '../../../shell/appearance.ts';
 import { showBest, showCountdown, showPhase, showScore, showStatus } from '../../../shell/hud.ts';
+import { holdWhile, whenInterrupted } from '../../../shell/live-play.ts';
 import { announceStep, markPlayable } from '../../../shell/page-api.ts';
 import type { Route, Screen } from '../../../shell/screen.ts';
 import { duelWords } from '../../../shell/words/duel.ts';
 import { type LinkedDuel, duelLink, readDuel } from '../../content/duel-link.ts';
 import { DUEL_RULES, roundSetup } from '../../content/duel.ts';
-import { lastDuel } from '../../keeping/duel-save.ts';
+import { dropDuel, keepDuel, standingAt } from '../../keeping/duel-saves.ts';
 import type { Run } from '../../play/run.ts';
 import { Series, type Standing } from '../../play/series.ts';
 import type { GameEvent } from '../../rules/game.ts';
@@ -31,10 +30,7 @@ export const route: Route = async ({ rest, fresh }) => {
   const loaded = await load(roundSetup(duel, 0), {
     otherLooks: (first) => rivalLooks(first, duel.seats.length - 1),
   });
-  const last = fresh ? undefined : lastDuel.read();
-  return {
-    screen: () => new DuelScreen(duel, loaded, last?.link === duelLink(duel) ? last.standing : undefined),
-  };
+  return { screen: () => new DuelScreen(duel, loaded, fresh ? undefined : standingAt(duelLink(duel))) };
 };
 
 /** Joins several players' input, the bots, a series of rounds, and everything that shows them. */
@@ -61,18 +57,15 @@ export class DuelScreen implements Screen {
     if (standing) this.series.peek().pause();
     this.board = new Board(loaded, this.run.game, this.loop.wake);
     showBest(DUEL_RULES[duel.rules].roundsToWin, duelWords.firstTo);
-    const isRunning = computed(() => this.series.value.run.value.phase.value === 'playing');
+
     this.closers = [
       presses.on((press) => this.obey(press)),
-      interruptions.on(() => this.cover()),
-      effect(() => {
-        if (loaded.stage.lost.value) untracked(() => this.cover());
-      }),
+      whenInterrupted(loaded.stage, () => this.cover()),
       effect(() => this.onRound(this.series.value.run.value)),
       effect(() => showScore(duelWords.tally(this.series.value.wins.value))),
       effect(() => showCountdown(String(this.series.value.run.value.countdown.value || ''))),
       effect(() => showPhase(this.busy.value ? 'playing' : 'over')),
-      effect(() => (isRunning.value ? untracked(holdForPlay) : undefined)),
+      holdWhile(() => this.series.value.run.value.phase.value === 'playing'),
       mountDuelCards(this),
     ];
     this.frame(0);
@@ -166,20 +159,17 @@ export class DuelScreen implements Screen {
   }
 
   private save(): void {
-    lastDuel.write({
-      version: 1,
-      link: duelLink(this.duel),
-      standing: this.busy.peek() ? this.series.peek().standing : undefined,
-    });
+    const { standing } = this.series.peek();
+    const isWorthKeeping = this.busy.peek() && standing.round + standing.steps > 0;
+    (isWorthKeeping ? keepDuel : dropDuel)(duelLink(this.duel), standing);
   }
 
   private frame(elapsedMs: number): boolean {
     pollGamepads();
     this.series.peek().advance(elapsedMs);
     const { fraction, queues, game } = this.run;
-
-    const marked = game.steps === 0 || this.run.phase.peek() === 'paused' ? this.humans : [];
-    this.board.draw({ fraction, elapsedMs, queues, markedSeats: marked, calm: reducedMotion.peek() });
+    const markedSeats = game.steps === 0 || this.run.phase.peek() === 'paused' ? this.humans : [];
+    this.board.draw({ fraction, elapsedMs, queues, markedSeats });
     return this.series.peek().isRunning || this.board.isInFinale;
   }
 }

@@ -10,16 +10,15 @@ import { duelWords } from '../../../shell/words/duel.ts';
 import { pageWords } from '../../../shell/words/pages.ts';
 import { DUEL_RULE_NAMES, duelLink, readDuel } from '../../content/duel-link.ts';
 import { DEFAULT_DUEL, type Duel, SEAT_COUNT, SEAT_KINDS, type SeatKind } from '../../content/duel.ts';
-import { lastDuel } from '../../keeping/duel-save.ts';
+import { lastDuelLink, listDuels } from '../../keeping/duel-saves.ts';
 
 const SIZES = [{ width: 14, height: 16 }, DEFAULT_DUEL.size, { width: 28, height: 34 }];
 const STEP_TIMES_MS = [200, 160, DEFAULT_DUEL.stepMs, 90];
 const text = pageWords.modes;
 
 export const route: Route = async () => {
-  const last = lastDuel.read();
-  const first = { ...readDuel(readAddress(last?.link ?? '').rest), seed: undefined };
-  return { page: <DuelsPage first={first} unfinished={last?.standing && last.link} /> };
+  const first = { ...readDuel(readAddress(lastDuelLink() ?? '').rest), seed: undefined };
+  return { page: <DuelsPage first={first} unfinished={listDuels()[0]?.link} /> };
 };
 
 function DuelsPage({ first, unfinished }: { first: Duel; unfinished: string | undefined }) {

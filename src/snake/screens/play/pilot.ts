@@ -8,9 +8,6 @@ import { RouteView } from '../../view/route-view.ts';
 import type { PlayScreen } from './play-screen.ts';
 
 export const PILOT_SPEEDS = [1, 4, 16, 64, 1000];
-/** A fast-forward takes fewer steps than it was asked for, rather than drop a frame. */
-const FRAME_BUDGET_MS = 5;
-const FASTEST_HEARD = 4;
 
 const BOTS: Record<PilotName, () => Promise<MakeBot>> = {
   on: async () => (await import('../../bots/autopilot/index.ts')).autopilot,
@@ -25,10 +22,9 @@ export class Pilot {
   private readonly closers: (() => void)[];
 
   constructor(private readonly screen: PlayScreen) {
-    screen.advance = (run, elapsedMs) => this.advance(run, elapsedMs);
     this.closers = [
       effect(() => this.seat(screen.run.value, this.makeBot.value)),
-      effect(() => void (screen.isMuted = !!this.makeBot.value && this.speed.value > FASTEST_HEARD)),
+      effect(() => void (screen.speed = this.makeBot.value ? this.speed.value : 1)),
       presses.on(({ control }) => {
         if (directionNamed(control) !== undefined && screen.run.peek().phase.peek() === 'playing')
           this.makeBot.value = undefined;
@@ -60,15 +56,5 @@ export class Pilot {
     run.beforeStep = () => run.steerAtOnce(bot.choose(), 0);
     untracked(() => run.phase.peek() === 'ready' && run.play());
     return () => (run.beforeStep = this.bot = undefined);
-  }
-
-  private advance(run: Run, elapsedMs: number): void {
-    const endMs = performance.now() + FRAME_BUDGET_MS;
-    let leftMs = elapsedMs * (this.bot && run.phase.peek() === 'playing' ? this.speed.peek() : 1);
-    do {
-      const ms = Math.min(leftMs, Math.max(elapsedMs, run.game.stepMs));
-      run.advance(ms);
-      leftMs -= ms;
-    } while (leftMs > 0 && run.phase.peek() === 'playing' && performance.now() < endMs);
   }
 }

@@ -1,20 +1,20 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals-core';
-import { holdForPlay } from '../../../platform/hold-for-play.ts';
+import { batch, computed, effect, signal } from '@preact/signals-core';
 import { presses } from '../../../platform/input/controls.ts';
 import { pollGamepads } from '../../../platform/input/gamepad.ts';
-import { interruptions } from '../../../platform/interruptions.ts';
 import { createLoop } from '../../../platform/loop.ts';
-import { gameTheme, reducedMotion } from '../../../shell/appearance.ts';
+import { gameTheme } from '../../../shell/appearance.ts';
 import { showCountdown, showHint, showPhase, showScore, showStatus } from '../../../shell/hud.ts';
+import { holdWhile, whenInterrupted } from '../../../shell/live-play.ts';
 import { announceStep, markPlayable } from '../../../shell/page-api.ts';
 import type { Screen } from '../../../shell/screen.ts';
 import type { Manner } from '../../content/presets.ts';
-import { Run, type Take, freshTake } from '../../play/run.ts';
+import { type Phase, Run, type Take, freshTake } from '../../play/run.ts';
 import type { Game, GameEvent } from '../../rules/game.ts';
 import { Board } from '../board.ts';
 import { createFeedback } from '../feedback.ts';
 import type { Loaded } from '../load.ts';
 import { pageDirection, pageState } from '../page-state.ts';
+import { fastForward } from './fast-forward.ts';
 import { markHintsSeen, unseenHints } from './hints.ts';
 import type { Match } from './match.ts';
 import { PlayerControls } from './player-controls.ts';
@@ -32,15 +32,13 @@ export class PlayScreen implements Screen {
   readonly deaf = signal(false);
   readonly busy = computed(() => this.run.value.phase.value !== 'ready');
 
-  /** Lets a frame's time pass in the run. A pilot puts its fast-forward here. */
-  advance = (run: Run, elapsedMs: number) => run.advance(elapsedMs);
-  isMuted = false;
+  /** A pilot may fast-forward. */
+  speed = 1;
 
   private readonly loop = createLoop((elapsedMs) => this.frame(elapsedMs));
   readonly board: Board;
   private readonly closers: (() => void)[];
   private controls!: PlayerControls;
-
   private closed = false;
   private isProgressStale = false;
 
@@ -59,19 +57,14 @@ export class PlayScreen implements Screen {
         this.controls.obey(press);
         this.loop.wake();
       }),
-      interruptions.on(() => this.interrupt()),
-      effect(() => {
-        if (loaded.stage.lost.value) untracked(() => this.interrupt());
-      }),
-
+      whenInterrupted(loaded.stage, () => this.interrupt()),
+      holdWhile(() => this.run.value.phase.value === 'playing'),
       effect(() => showCountdown(String(this.run.value.countdown.value || ''))),
       effect(() => this.onPhase(this.run.value.phase.value)),
     ];
     this.draw(0);
     markPlayable();
-
     if (take.game.end) this.finish(this.run.peek());
-
     void import('./aftercare.ts').then(({ attend }) => this.closed || this.closers.push(...attend(this)));
   }
 
@@ -111,7 +104,6 @@ export class PlayScreen implements Screen {
 
   steer(name: unknown, seat: number): void {
     const direction = pageDirection(name);
-
     if (!this.deaf.peek()) this.run.peek().steer(direction, seat, 'bot');
     this.loop.wake();
   }
@@ -121,7 +113,7 @@ export class PlayScreen implements Screen {
     const run: Run = new Run(take, {
       stepOnTurn: this.match.manner.stepOnTurn,
       onStep: (events) => {
-        if (!this.isMuted || run.game.end) giveFeedback(run.game, events);
+        giveFeedback(run.game, events, this.speed);
         this.onStep(run.game, events);
       },
     });
@@ -133,14 +125,10 @@ export class PlayScreen implements Screen {
     this.run.value = run;
   }
 
-  private onPhase(phase: string): (() => void) | undefined {
+  private onPhase(phase: Phase): void {
     showPhase(phase);
     this.loop.wake();
-    if (phase !== 'playing') return undefined;
-    return untracked(() => {
-      markHintsSeen(this.loaded);
-      return holdForPlay();
-    });
+    if (phase === 'playing') markHintsSeen(this.loaded);
   }
 
   private onStep(game: Game, events: readonly GameEvent[]): void {
@@ -173,7 +161,7 @@ export class PlayScreen implements Screen {
   private frame(elapsedMs: number): boolean {
     pollGamepads();
     if (this.isProgressStale) this.showProgress(this.run.peek().game);
-    this.advance(this.run.peek(), elapsedMs);
+    fastForward(this.run.peek(), elapsedMs, this.speed);
     const run = this.run.peek();
     const isAnimated = run.phase.peek() === 'playing' || this.board.isInFinale;
     this.draw(isAnimated ? elapsedMs || WAKING_FRAME_MS : 0);
@@ -181,14 +169,9 @@ export class PlayScreen implements Screen {
   }
 
   private draw(elapsedMs: number): void {
-    const run = this.run.peek();
-    const markedSeats = run.phase.peek() === 'paused' ? [0] : [];
-    this.board.draw({
-      fraction: run.fraction,
-      elapsedMs,
-      queues: run.queues,
-      markedSeats,
-      calm: reducedMotion.peek(),
-    });
+    const { phase, fraction, queues } = this.run.peek();
+    const markedSeats = phase.peek() === 'paused' ? [0] : [];
+    const speed = phase.peek() === 'playing' ? this.speed : 1;
+    this.board.draw({ fraction, elapsedMs, queues, markedSeats }, speed);
   }
 }

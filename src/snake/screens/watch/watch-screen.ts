@@ -1,11 +1,9 @@
-import { computed, effect, untracked } from '@preact/signals-core';
-import { holdAudio } from '../../../platform/audio.ts';
+import { computed } from '@preact/signals-core';
 import { type Control, presses } from '../../../platform/input/controls.ts';
-import { interruptions } from '../../../platform/interruptions.ts';
 import { createLoop } from '../../../platform/loop.ts';
-import { keepAwake } from '../../../platform/wake-lock.ts';
-import { gameTheme, reducedMotion } from '../../../shell/appearance.ts';
+import { gameTheme } from '../../../shell/appearance.ts';
 import { showBest, showPhase, showScore } from '../../../shell/hud.ts';
+import { FOR_WATCHING, holdWhile, whenInterrupted } from '../../../shell/live-play.ts';
 import { announceStep, markPlayable } from '../../../shell/page-api.ts';
 import type { Route, Screen } from '../../../shell/screen.ts';
 import { keepingWords } from '../../../shell/words/keeping.ts';
@@ -21,8 +19,6 @@ import { pageState } from '../page-state.ts';
 import { mountWatchCard } from './watch-card.tsx';
 
 const SKIP_MS = 5000;
-/** Any faster, and the sounds of a replay are only noise. */
-const FASTEST_HEARD = 2;
 
 /** `againLink` is where a run of the player's own can be played again. */
 export async function openWatch(run: SharedRun, left: AbortSignal, againLink?: string): ReturnType<Route> {
@@ -55,8 +51,8 @@ export class WatchScreen implements Screen {
     showPhase('watching');
     this.closers = [
       presses.on(({ control }) => this.obey(control)),
-      interruptions.on(() => this.cover()),
-      effect(() => (this.playback.phase.value === 'playing' ? untracked(() => this.hold()) : undefined)),
+      whenInterrupted(loaded.stage, () => this.cover()),
+      holdWhile(() => this.playback.phase.value === 'playing', FOR_WATCHING),
       mountWatchCard(this),
     ];
     this.frame(0);
@@ -67,6 +63,7 @@ export class WatchScreen implements Screen {
     const { phase } = this.playback;
     if (phase.peek() === 'over') this.seek(0);
     if (phase.peek() !== 'over') phase.value = phase.peek() === 'playing' ? 'paused' : 'playing';
+    this.loop.wake();
   }
 
   seek(step: number): void {
@@ -91,12 +88,6 @@ export class WatchScreen implements Screen {
     return pageState(this.playback.game, this.playback.phase.peek());
   }
 
-  private hold(): () => void {
-    const releases = [holdAudio(), keepAwake()];
-    this.loop.wake();
-    return () => releases.forEach((release) => release());
-  }
-
   private obey(control: Control): void {
     const { game, speed } = this.playback;
     const skipSteps = Math.ceil(SKIP_MS / game.stepMs);
@@ -113,23 +104,15 @@ export class WatchScreen implements Screen {
     const { game, speed } = this.playback;
     this.board.step(events);
     if (events.length > 0) showScore(game.snakes[0]!.score);
-    if (speed.peek() <= FASTEST_HEARD) this.giveFeedback(game, events);
+    this.giveFeedback(game, events, speed.peek());
     announceStep();
   }
 
   private frame(elapsedMs: number): boolean {
     const { playback } = this;
     playback.advance(elapsedMs);
-    const isAnimated = playback.phase.peek() === 'playing' || this.board.isInFinale;
-    const animationMs =
-      elapsedMs * (playback.phase.peek() === 'playing' ? Math.max(1, playback.speed.peek()) : 1);
-    this.board.draw({
-      fraction: playback.fraction,
-      elapsedMs: animationMs,
-      queues: [],
-      markedSeats: [],
-      calm: reducedMotion.peek(),
-    });
-    return isAnimated;
+    const isPlaying = playback.phase.peek() === 'playing';
+    this.board.draw({ fraction: playback.fraction, elapsedMs }, isPlaying ? playback.speed.peek() : 1);
+    return isPlaying || this.board.isInFinale;
   }
 }

@@ -55,8 +55,11 @@ export class DarkView implements Overlay {
     }));
   }
 
-  draw(game: Game, { fraction, elapsedMs }: Moment): void {
+  draw(game: Game, { fraction, elapsedMs, isRushing }: Moment): void {
     const { context } = this;
+    // A light that races about the board would strobe.
+    this.container.visible = !isRushing;
+    if (isRushing) return;
     this.lightCells += (headLightCells(game) - this.lightCells) * Math.min(1, elapsedMs / SWELL_MS);
     this.container.alpha = game.end ? LIFTED_ALPHA : 1;
     this.sincePaintMs += elapsedMs;

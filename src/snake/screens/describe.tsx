@@ -1,5 +1,7 @@
 /** Runs and setups in words, for lists. */
 import { readAddress } from '../../shell/address.ts';
+import type { Listing } from '../../shell/ui/row.tsx';
+import { words } from '../../shell/words/first.ts';
 import { keepingWords } from '../../shell/words/keeping.ts';
 import { modifierWords } from '../../shell/words/modifiers.ts';
 import { pageWords } from '../../shell/words/pages.ts';
@@ -30,8 +32,12 @@ export function describeSetup(setup: Setup): string {
 export const marksOf = (facts: SharedRun['facts']) =>
   (['assisted', 'rewound'] as const).filter((mark) => facts[mark]).map((mark) => keepingWords.marks[mark]);
 
-/** When it was played, on what occasion, and with what help. */
-export function circumstancesOf({ at, link, facts }: Summary): string[] {
+/** Its score and setup; when it was played, on what occasion and with what help; and any `more`. */
+export function listingOf({ score, setup, at, link, facts }: Summary, more: readonly string[] = []): Listing {
   const kinds: Partial<Record<string, string>> = keepingWords.kinds;
-  return [keepingWords.day(at), kinds[readAddress(link).name] ?? [], marksOf(facts)].flat();
+  return {
+    badge: <b>{words.number(score)}</b>,
+    title: describeSetup(setup),
+    details: [keepingWords.day(at), kinds[readAddress(link).name] ?? [], marksOf(facts), more].flat(),
+  };
 }

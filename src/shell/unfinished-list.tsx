@@ -1,0 +1,52 @@
+import { useState } from 'preact/hooks';
+import { askBefore } from './dialog.tsx';
+import { closeScreen, navigate } from './router.ts';
+import { IconButton } from './ui/button.tsx';
+import { type Listing, Row } from './ui/row.tsx';
+import { cardWords } from './words/cards.ts';
+import { keepingWords } from './words/keeping.ts';
+
+const text = keepingWords.unfinished;
+
+/** A game that was left before its end. */
+export interface Unfinished extends Listing {
+  readonly id: string;
+  readonly link: string;
+  readonly at: number;
+  /** Makes it the one that its link resumes, where several can share a link. */
+  bringForward?(): unknown;
+  drop(): unknown;
+}
+
+export function UnfinishedList({ first }: { first: readonly Unfinished[] }) {
+  const [games, setGames] = useState(first);
+
+  // Both close the game under the page first, since it may be this one or share its link.
+  async function resume(game: Unfinished): Promise<void> {
+    closeScreen();
+    await game.bringForward?.();
+    navigate(game.link);
+  }
+
+  async function drop(game: Unfinished): Promise<void> {
+    closeScreen();
+    await game.drop();
+    setGames((before) => before.filter((other) => other !== game));
+  }
+
+  if (games.length === 0) return <p>{text.none}</p>;
+  return (
+    <ul class="runs">
+      {games.map((game) => (
+        <Row key={game.id} {...game}>
+          <IconButton icon="play" label={cardWords.resume} onClick={() => resume(game)} />
+          <IconButton
+            icon="drop"
+            label={text.drop}
+            onClick={() => askBefore(text.drop, text.dropIt(game.title, game.details), () => drop(game))}
+          />
+        </Row>
+      ))}
+    </ul>
+  );
+}

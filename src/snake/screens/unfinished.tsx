@@ -1,0 +1,39 @@
+import { transact } from '../../platform/database.ts';
+import { readAddress } from '../../shell/address.ts';
+import { Icon } from '../../shell/ui/icon.tsx';
+import type { Unfinished } from '../../shell/unfinished-list.tsx';
+import { duelWords } from '../../shell/words/duel.ts';
+import { keepingWords } from '../../shell/words/keeping.ts';
+import { pageWords } from '../../shell/words/pages.ts';
+import { readDuel } from '../content/duel-link.ts';
+import { dropDuel, keepDuel, listDuels } from '../keeping/duel-saves.ts';
+import { bringForward, dropSave, listSaves } from '../keeping/saves.ts';
+import { listingOf } from './describe.tsx';
+import { nameOfSeat } from './duel/seating.ts';
+
+export async function unfinishedRuns(): Promise<Unfinished[]> {
+  return ((await transact(listSaves)) ?? []).map((save) => ({
+    ...listingOf(save, [keepingWords.unfinished.steps(save.steps)]),
+    id: save.id,
+    link: save.link,
+    at: save.at,
+    bringForward: () => transact((store) => bringForward(store, save)),
+    drop: () => transact((store) => dropSave(store, save)),
+  }));
+}
+
+export async function unfinishedDuels(): Promise<Unfinished[]> {
+  return listDuels().map(({ link, standing, at }) => {
+    const { rules, seats } = readDuel(readAddress(link).rest);
+    return {
+      id: `${link} ${standing.seed}`,
+      link,
+      at,
+      badge: <Icon name="duel" />,
+      title: `${pageWords.menu.duel} · ${duelWords.games[rules].name} ${duelWords.tally(standing.wins)}`,
+      details: [keepingWords.day(at), ...seats.map((_, seat) => nameOfSeat(seats, seat))],
+      bringForward: () => keepDuel(link, standing),
+      drop: () => dropDuel(link, standing),
+    };
+  });
+}
