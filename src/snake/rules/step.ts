@@ -11,7 +11,8 @@ export function commit(game: Game, moves: readonly Move[]): readonly GameEvent[]
   if (game.events.length > 0) game.events = [];
   game.steps++;
 
-  for (const move of moves) {
+  for (let index = 0; index < moves.length; index++) {
+    const move = moves[index]!;
     const { snake, heading, outcome } = move;
     snake.heading = heading;
     if (freesTail(move)) dropTail(game, snake);
@@ -24,7 +25,8 @@ export function commit(game: Game, moves: readonly Move[]): readonly GameEvent[]
   }
   const hooks = hooksOf(game);
   for (const hook of hooks.afterMove) for (const move of moves) hook(game, move);
-  for (const { snake, item, outcome } of moves) {
+  for (let index = 0; index < moves.length; index++) {
+    const { snake, item, outcome } = moves[index]!;
     if (outcome === 'pass' && item?.kind === 'food') eat(game, snake, item);
   }
 
