@@ -1,11 +1,16 @@
 import { kbUntilPlayable, wholeSiteKb } from '../tools/site-size.ts';
 import { expect, test } from './support/test.ts';
 
-test('no more than 130 kB loads before the game is playable', async ({ page, site }) => {
-  await page.goto(site.url);
-  await page.waitForFunction(() => performance.getEntriesByName('playable').length === 1);
-  expect(await kbUntilPlayable(page, site.folder)).toBeLessThanOrEqual(130);
-});
+for (const locale of ['en-GB', 'zh-CN']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+    test('no more than 130 kB loads before the game is playable', async ({ page, site }) => {
+      await page.goto(site.url);
+      await page.waitForFunction(() => performance.getEntriesByName('playable').length === 1);
+      expect(await kbUntilPlayable(page, site.folder)).toBeLessThanOrEqual(130);
+    });
+  });
+}
 
 test('the whole site is no more than 600 kB', () => {
   expect(wholeSiteKb('dist')).toBeLessThanOrEqual(600);

@@ -25,7 +25,7 @@ test.describe('in a Chinese browser', () => {
     await player.visit('#/snake?step=1');
     await expect(page.getByRole('alert')).toContainText('20 到 1,000');
     await player.visit('#/settings');
-    await page.getByRole('radio', { name: 'English' }).tap();
+    await player.button('English').tap();
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
   });
 });

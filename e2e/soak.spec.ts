@@ -36,7 +36,20 @@ const LINKS = [
   'brawler?stage=yard',
   'brawler?stage=2&hero=sun',
 ];
-const KEYS = ['up', 'down', 'left', 'right', 'KeyW', 'KeyJ', 'KeyK', 'KeyP', 'Escape', 'Tab'];
+const KEYS = [
+  'up',
+  'down',
+  'left',
+  'right',
+  'KeyW',
+  'KeyJ',
+  'KeyK',
+  'KeyP',
+  'Escape',
+  'Tab',
+  'Enter',
+  'Space',
+];
 const SIZES = [
   [390, 844],
   [320, 568],
@@ -47,10 +60,11 @@ const SIZES = [
 const draw = randomStream(Number(process.env.SOAK_SEED ?? 1), 'soak', 0);
 const pick = (options) => options[draw(options.length)];
 
-/** Leaves alone the file picker, and the language, which reloads by itself. */
-function placeOfAControl(choice) {
-  const places = [...document.querySelectorAll('button, input:not([type=file])')]
-    .filter((control) => !control.closest('fieldset')?.querySelector('[lang]'))
+/** The file picker, and the language that reloads by itself. */
+const LEFT_ALONE = '[type=file], [lang=zh]';
+
+function placeOfAControl([choice, leftAlone]) {
+  const places = [...document.querySelectorAll(`:is(button, input):not(${leftAlone})`)]
     .map((control) => [control, control.getBoundingClientRect()])
     .map(([control, { x, y, width, height }]) => [control, x + width / 2, y + height / 2])
     .filter(([control, x, y]) => control.contains(document.elementFromPoint(x, y)));
@@ -61,11 +75,20 @@ const ACTIONS = {
   tap: [
     34,
     async ({ page }) => {
-      const place = await page.evaluate(placeOfAControl, draw(10_000));
+      const place = await page.evaluate(placeOfAControl, [draw(10_000), LEFT_ALONE]);
       if (place) await page.touchscreen.tap(...place);
     },
   ],
-  key: [20, (player) => player.press(pick(KEYS))],
+  key: [
+    20,
+    async (player) => {
+      await player.page.evaluate(
+        (leftAlone) => document.querySelector(`:is(${leftAlone}):focus`)?.blur(),
+        LEFT_ALONE,
+      );
+      await player.press(pick(KEYS));
+    },
+  ],
   swipe: [
     5,
     (player) =>

@@ -1,10 +1,10 @@
 import { holdAudio, playSound } from '../platform/audio.ts';
 import { KeysField } from './keys-field.tsx';
+import { LanguageField } from './language-field.tsx';
 import type { Route } from './screen.ts';
 import { CONTROL_LAYOUTS, MOTIONS, SWIPE_PX, changeSettings, settings } from './settings.ts';
 import { Options, Slider } from './ui/fields.tsx';
 import { Page } from './ui/page.tsx';
-import { LANGUAGES } from './words/language.ts';
 import { pageWords } from './words/pages.ts';
 
 export const route: Route = async () => ({ page: <SettingsPage /> });
@@ -17,7 +17,7 @@ function changeVolume(volume: number): void {
 }
 
 function SettingsPage() {
-  const { volume, vibration, swipePx, controls, motion, language } = settings.value;
+  const { volume, vibration, swipePx, controls, motion } = settings.value;
   const text = pageWords.settings;
   return (
     <Page title={text.title}>
@@ -67,14 +67,7 @@ function SettingsPage() {
         >
           {(each) => text.motions[each]}
         </Options>
-        <Options
-          label={text.language}
-          options={['system', ...LANGUAGES] as const}
-          isPicked={(each) => each === language}
-          onPick={(each) => (changeSettings({ language: each }), location.reload())}
-        >
-          {(each) => <span lang={each === 'system' ? undefined : each}>{text.languages[each]}</span>}
-        </Options>
+        <LanguageField />
       </section>
       <section class="sheet">
         <KeysField />

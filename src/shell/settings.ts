@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import * as v from 'valibot';
 import { createSlot } from '../platform/storage.ts';
 import { THEME_NAMES } from './themes.ts';
-import { LANGUAGES } from './words/language.ts';
+import { LANGUAGES, type Language, browserLanguage } from './words/language.ts';
 
 export const CONTROL_LAYOUTS = ['centre', 'left', 'right', 'twoButtons', 'swipe'] as const;
 export const MOTIONS = ['system', 'reduced', 'full'] as const;
@@ -20,7 +20,6 @@ export const settingsSchema = v.object({
   swipePx: v.optional(between(SWIPE_PX.min, SWIPE_PX.max), 16),
   controls: v.optional(v.picklist(CONTROL_LAYOUTS), 'centre'),
   motion: v.optional(v.picklist(MOTIONS), 'system'),
-
   language: v.optional(v.picklist(['system', ...LANGUAGES]), 'system'),
   /** For each key that has been moved, the key that now does its job. */
   keys: v.optional(v.record(v.string(), v.string()), {}),
@@ -37,6 +36,11 @@ export const settings = signal(slot.read() ?? DEFAULT_SETTINGS);
 export function changeSettings(change: Partial<Settings>): void {
   settings.value = { ...settings.peek(), ...change };
   slot.write(settings.peek());
+}
+
+export function chosenLanguage(): Language {
+  const { language } = settings.peek();
+  return language === 'system' ? browserLanguage() : language;
 }
 
 export function followOtherTabs(): void {

@@ -14,9 +14,9 @@ import { notify } from './notices.ts';
 import { pageApi } from './page-api.ts';
 import { busy, isStuck, navigate, page, shownScreen, startRouter } from './router.ts';
 import type { Route } from './screen.ts';
-import { followOtherTabs, settings } from './settings.ts';
+import { chosenLanguage, followOtherTabs, settings } from './settings.ts';
+import { openStage } from './stage.ts';
 import { words } from './words/first.ts';
-import { browserLanguage } from './words/language.ts';
 
 export async function startShell(routes: Record<string, Route>): Promise<void> {
   Object.assign(window, { papercoil: pageApi });
@@ -40,9 +40,11 @@ export async function startShell(routes: Record<string, Route>): Promise<void> {
 
   effect(() => moveKeys(settings.value.keys));
 
-  const { language } = settings.peek();
-  if ((language === 'system' ? browserLanguage() : language) === 'zh')
-    (await import('./words/zh/index.ts')).speakChinese();
+  if (chosenLanguage() === 'zh') {
+    // The renderer starts while the words are on their way.
+    const [{ speakChinese }] = await Promise.all([import('./words/zh/index.ts'), openStage()]);
+    speakChinese();
+  }
 
   // Nothing that follows may compete with the first frame of a game.
   await startRouter(routes);

@@ -3,19 +3,51 @@ import type { Plugin } from 'vite';
 /** These register loaders, masks, video and DOM events, merely by being imported. The game draws only sprites. */
 const OPTIONAL_REGISTRATIONS =
   /pixi\.js\/lib\/(index|rendering\/init|spritesheet\/init|.*\/textureFrom)\.mjs$/;
-/** The renderer's lists of its default extensions. */
-const EXTENSION_LISTS = /pixi\.js\/lib\/.*\/(SharedSystems|WebGLRenderer)\.mjs$/;
-const UNUSED_EXTENSIONS =
-  /(?<=[[,]\s*)(AlphaMaskPipe|StencilMaskPipe|ExtractSystem|GenerateTextureSystem|GlBackBufferSystem|GlMeshAdaptor|GlGraphicsAdaptor)\b,?/g;
 
-/** Lets the bundler drop the parts of PixiJS that nothing here uses. */
+const UNUSED_EXTENSIONS = [
+  'AlphaMaskPipe',
+  'CustomRenderPipe',
+  'ExtractSystem',
+  'GenerateTextureSystem',
+  'GlBackBufferSystem',
+  'GlGraphicsAdaptor',
+  'GlMeshAdaptor',
+  'GlStencilSystem',
+  'HelloSystem',
+  'RenderableGCSystem',
+  'StencilMaskPipe',
+  'TextureGCSystem',
+];
+
+/** In each module, the mention that alone keeps unused code in the bundle, and what takes its place. */
+const CUTS: readonly (readonly [module: string, mention: RegExp, instead?: string])[] = [
+  ['(SharedSystems|WebGLRenderer)', new RegExp(`(?<=[[,]\\s*)(${UNUSED_EXTENSIONS.join('|')})\\b,?`, 'g')],
+  ['unsafe-eval/init', /Object\.assign\((GpuUboSystem|ParticleBuffer)\.[^]*?\}\);/g],
+  // `unsafe-eval` puts its own in the place of these three.
+  ['GlUniformGroupSystem', /(?<=return )generateUniformsSync\(.*\)/],
+  ['GlShaderSystem', /(?<=return )generateShaderSyncCode\(.*\)/],
+  ['GlUboSystem', /generateUboSync: \w+/],
+  ['DefaultShader', /compileHighShaderGpuProgram\([^]*?\}\)/, 'undefined'],
+  ['Shader', /GpuProgram\.from\(gpu\)/, 'undefined'],
+  ['GlTextureSystem', /\w+: glUpload(Video|CompressedTexture)Resource,?/g],
+  ['Color', /extend\(\[namesPlugin\]\);|import namesPlugin .*/g],
+];
+
+const patternOf = (module: string) => new RegExp(`pixi\\.js/lib/(.*/)?${module}\\.mjs$`);
+
+/** Lets the bundler drop the parts of PixiJS that nothing here uses: WebGPU, particles, masks, colour names. */
 export function leanPixi(): Plugin {
   return {
     name: 'lean-pixi',
     transform: {
-      filter: { id: [OPTIONAL_REGISTRATIONS, EXTENSION_LISTS] },
-      handler: (code, id) =>
-        EXTENSION_LISTS.test(id) ? code.replace(UNUSED_EXTENSIONS, '') : { code, moduleSideEffects: false },
+      filter: { id: [OPTIONAL_REGISTRATIONS, ...CUTS.map(([module]) => patternOf(module))] },
+      handler(code, id) {
+        const cut = CUTS.find(([module]) => patternOf(module).test(id));
+        if (!cut) return { code, moduleSideEffects: false };
+        const lean = code.replace(cut[1], cut[2] ?? '');
+        if (lean === code) this.error(`PixiJS has changed: ${id} no longer matches ${String(cut[1])}.`);
+        return lean;
+      },
     },
   };
 }

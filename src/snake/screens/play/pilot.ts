@@ -53,7 +53,9 @@ export class Pilot {
   private seat(run: Run, makeBot: MakeBot | undefined): (() => void) | undefined {
     if (!makeBot) return undefined;
     const bot = (this.bot = makeBot(sightOf(run.game), 0));
-    run.beforeStep = () => run.steerAtOnce(bot.choose(), 0);
+    // The first plan is the slowest by far, so it is made now, while nothing is moving.
+    const firstMove = run.game.end ? [] : [bot.choose()];
+    run.beforeStep = () => run.steerAtOnce(firstMove.pop() ?? bot.choose(), 0);
     untracked(() => run.phase.peek() === 'ready' && run.play());
     return () => (run.beforeStep = this.bot = undefined);
   }

@@ -1,0 +1,33 @@
+import { type Settings, changeSettings, chosenLanguage, settings } from './settings.ts';
+import { LANGUAGES } from './words/language.ts';
+import { pageWords } from './words/pages.ts';
+
+const text = pageWords.settings;
+
+function choose(language: Settings['language']): void {
+  const before = chosenLanguage();
+  changeSettings({ language });
+  if (chosenLanguage() !== before) location.reload();
+}
+
+/** Buttons, since an arrow key picks a radio in passing, and a new language reloads the page. */
+export function LanguageField() {
+  return (
+    <fieldset class="field">
+      <legend>{text.language}</legend>
+      <div class="options">
+        {(['system', ...LANGUAGES] as const).map((each) => (
+          <button
+            key={each}
+            class="option"
+            lang={each === 'system' ? undefined : each}
+            aria-pressed={each === settings.value.language}
+            onClick={() => choose(each)}
+          >
+            {text.languages[each]}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
