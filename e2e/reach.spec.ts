@@ -26,7 +26,6 @@ test.beforeEach(async ({ page }) => {
 });
 
 test('Tab reaches every control on every screen, and shows where it is', async ({ page, site }) => {
-  
   const faults = await faultsOnEveryScreen({ page, site }, async () => {
     const stops = await page.evaluateHandle(() => {
       const rings = new Map();
@@ -38,7 +37,7 @@ test('Tab reaches every control on every screen, and shows where it is', async (
       return { rings, wanted: controls.filter((each) => each.type !== 'radio' || each.checked) };
     });
     // Some stops are outside the page.
-const presses = await stops.evaluate(({ wanted }) => 2 * wanted.length + 3);
+    const presses = await stops.evaluate(({ wanted }) => 2 * wanted.length + 3);
     for (let press = 0; press < presses; press++) await page.keyboard.press('Tab');
     return stops.evaluate(({ rings, wanted }) =>
       wanted
@@ -61,9 +60,9 @@ function outOfAGamepadsReach() {
   navigator.getGamepads = () => [{ index: 0, axes: [0, 0], buttons }];
   // Taking the poll from its timer lets the whole search run in one task.
   const { setInterval } = window;
-window.setInterval = (poll) => ((reach.poll = poll), 1);
-dispatchEvent(new Event('gamepadconnected'));
-window.setInterval = setInterval;
+  window.setInterval = (poll) => ((reach.poll = poll), 1);
+  dispatchEvent(new Event('gamepadconnected'));
+  window.setInterval = setInterval;
   const press = (index) => [index, undefined].forEach((each) => ((held = each), reach.poll()));
 
   const menu = ['dialog[open]', '.page', '.card'].map((each) => document.querySelector(each)).find(Boolean);

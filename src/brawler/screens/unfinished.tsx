@@ -12,7 +12,7 @@ export async function unfinishedCampaigns(): Promise<Unfinished[]> {
       link,
       at: savedAt,
       badge: <Portrait kind={hero} />,
-      title: text.stages[stage].name,
+      title: `${text.title} · ${text.stages[stage].name}`,
       details: [day(savedAt), text.difficulties[difficulty], text.points(checkpoint.score)],
       drop: () => transact((store) => store.delete(saves, link)),
     }),

@@ -17,7 +17,7 @@ import { AWARD_NAMES } from '../keeping/awards.ts';
 import { type KeptRun, newestFirst } from '../keeping/kept-run.ts';
 import { type Totals, awards, bests, readTotals, recentRuns } from '../keeping/records.ts';
 import { SPLIT_FOODS, setsRecords } from '../play/facts.ts';
-import { listingOf } from './describe.tsx';
+import { listingOf } from './listing.tsx';
 import { raceRun, sharedRunOf, watchRun } from './run-actions.ts';
 
 const text = keepingWords.records;

@@ -8,8 +8,8 @@ import { pageWords } from '../../shell/words/pages.ts';
 import { readDuel } from '../content/duel-link.ts';
 import { dropDuel, keepDuel, listDuels } from '../keeping/duel-saves.ts';
 import { bringForward, dropSave, listSaves } from '../keeping/saves.ts';
-import { listingOf } from './describe.tsx';
 import { nameOfSeat } from './duel/seating.ts';
+import { listingOf } from './listing.tsx';
 
 export async function unfinishedRuns(): Promise<Unfinished[]> {
   return ((await transact(listSaves)) ?? []).map((save) => ({
@@ -30,8 +30,11 @@ export async function unfinishedDuels(): Promise<Unfinished[]> {
       link,
       at,
       badge: <Icon name="duel" />,
-      title: `${pageWords.menu.duel} · ${duelWords.games[rules].name} ${duelWords.tally(standing.wins)}`,
-      details: [keepingWords.day(at), ...seats.map((_, seat) => nameOfSeat(seats, seat))],
+      title: `${pageWords.menu.duel} · ${duelWords.games[rules].name}`,
+      details: [
+        keepingWords.day(at),
+        ...standing.wins.map((wins, seat) => `${nameOfSeat(seats, seat)} ${wins}`),
+      ],
       bringForward: () => keepDuel(link, standing),
       drop: () => dropDuel(link, standing),
     };

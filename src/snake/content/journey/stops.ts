@@ -34,3 +34,6 @@ export const isUnlocked = ({ id, number }: Stop, earned: Earned) =>
 /** The first level not yet won, or else the first with a star to spare. */
 export const nextStop = (earned: Earned) =>
   STOPS.find(({ id }) => !earned.has(id)) ?? STOPS.find(({ id }) => earned.get(id)! < 3);
+
+/** As a link gives its number. */
+export const stopNumbered = (text: string) => STOPS.find(({ number }) => String(number) === text);

@@ -11,7 +11,7 @@ import { problemsOf } from '../../content/editing/level-check.ts';
 import { type LevelEntry, deleteLevel, listLevels, markOpen } from '../../keeping/levels.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { look } from '../board.ts';
-import { describeSetup } from '../describe.tsx';
+import { describeSetup } from '../describe.ts';
 import { editLevel, editNewLevel, shareLevel, testLevel } from './level-actions.ts';
 import { paintDraft } from './paint-draft.ts';
 

@@ -2,7 +2,7 @@ import { transact } from '../../../platform/database.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { journeyWords } from '../../../shell/words/journey.ts';
-import { STOPS, isUnlocked } from '../../content/journey/stops.ts';
+import { STOPS, isUnlocked, stopNumbered } from '../../content/journey/stops.ts';
 import { readEarned } from '../../keeping/journey.ts';
 import { openMatch } from '../play/play-routes.ts';
 import { MapPage } from './map-page.tsx';
@@ -12,7 +12,7 @@ export const route: Route = async (visit) => {
   const earned = await transact(readEarned);
   if (!visit.rest) return { page: <MapPage earned={earned ?? new Map()} /> };
 
-  const stop = STOPS.find(({ number }) => String(number) === visit.rest);
+  const stop = stopNumbered(visit.rest);
   if (!stop) throw new Refusal(journeyWords.noSuchLevel(visit.rest, STOPS.length));
   // A browser that keeps nothing could never unlock a level.
   if (earned && !isUnlocked(stop, earned)) throw new Refusal(journeyWords.stillLocked(stop.number));

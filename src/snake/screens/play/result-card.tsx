@@ -25,7 +25,13 @@ export function ResultCard({ screen, keeper, result }: CardProps & { result: Res
   const note = noteOn(run, screen.match);
   const onward = screen.match.onward?.(run);
   return (
-    <section class="card result" data-modal inert={screen.deaf.value} {...headPlace(game)}>
+    <section
+      class="card result"
+      data-modal
+      data-end={game.end}
+      inert={screen.deaf.value}
+      {...headPlace(game)}
+    >
       <header>
         <Picture
           class="portrait"

@@ -6,7 +6,7 @@ import { cardWords } from '../../../shell/words/cards.ts';
 import { words } from '../../../shell/words/first.ts';
 import { keepingWords } from '../../../shell/words/keeping.ts';
 import { SPEEDS } from '../../play/playback.ts';
-import { marksOf } from '../describe.tsx';
+import { marksOf } from '../describe.ts';
 import { raceRun, shareRun } from '../run-actions.ts';
 import type { WatchScreen } from './watch-screen.ts';
 

@@ -1,0 +1,20 @@
+import { readAddress } from '../../shell/address.ts';
+import type { Listing } from '../../shell/ui/row.tsx';
+import { words } from '../../shell/words/first.ts';
+import { journeyWords } from '../../shell/words/journey.ts';
+import { keepingWords } from '../../shell/words/keeping.ts';
+import { stopNumbered } from '../content/journey/stops.ts';
+import type { Summary } from '../keeping/kept-run.ts';
+import { describeSetup, marksOf } from './describe.ts';
+
+/** A run's score and board; when it was played, on what occasion and with what help; and any `more`. */
+export function listingOf({ score, setup, at, link, facts }: Summary, more: readonly string[] = []): Listing {
+  const { name, rest } = readAddress(link);
+  const stop = name === 'journey' && stopNumbered(rest);
+  const kinds: Partial<Record<string, string>> = keepingWords.kinds;
+  return {
+    badge: <b>{words.number(score)}</b>,
+    title: stop ? journeyWords.level(stop.number, stop.level.name) : describeSetup(setup),
+    details: [keepingWords.day(at), kinds[name] ?? [], marksOf(facts), more].flat(),
+  };
+}
