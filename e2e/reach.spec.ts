@@ -59,10 +59,10 @@ function outOfAGamepadsReach() {
   }));
   navigator.getGamepads = () => [{ index: 0, axes: [0, 0], buttons }];
   // Taking the poll from its timer lets the whole search run in one task.
-  const { setInterval } = window;
+  const startTimer = setInterval;
   window.setInterval = (poll) => ((reach.poll = poll), 1);
   dispatchEvent(new Event('gamepadconnected'));
-  window.setInterval = setInterval;
+  window.setInterval = startTimer;
   const press = (index) => [index, undefined].forEach((each) => ((held = each), reach.poll()));
 
   const menu = ['dialog[open]', '.page', '.card'].map((each) => document.querySelector(each)).find(Boolean);

@@ -13,6 +13,12 @@ export function wholeSiteKb(folder: string): number {
   return gzippedKb(files.map(({ parentPath, name }) => join(parentPath, name)));
 }
 
+/** The service worker, and every file in its list. */
+export function cachedKb(folder: string): number {
+  const listed = readFileSync(join(folder, 'sw.js'), 'utf8').match(/(?<=url:")[^"]+/g)!;
+  return gzippedKb(['sw.js', ...new Set(listed)].map((path) => join(folder, path)));
+}
+
 /** The page, and every file that it asked for before its `playable` mark. */
 export async function kbUntilPlayable(page: Page, folder: string): Promise<number> {
   const paths = await page.evaluate(() => {

@@ -9,7 +9,7 @@ const allOf = (stops: (() => void)[]) => () => stops.forEach((stop) => stop());
 
 /** Calls back when the player can no longer be watching, or the picture is lost. */
 export function whenInterrupted(stage: Stage, pause: () => void): () => void {
-  return allOf([interruptions.on(pause), effect(() => void (stage.lost.value && untracked(pause)))]);
+  return allOf([interruptions.on(pause), stage.lost.subscribe((isLost) => isLost && pause())]);
 }
 
 export const FOR_WATCHING = [holdAudio, keepAwake];

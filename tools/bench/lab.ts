@@ -20,6 +20,7 @@ export interface Conditions {
   frames?: 'real' | 'held';
   pixelRatio?: number;
   serviceWorker?: boolean;
+  locale?: string;
 }
 
 export interface Phone {
@@ -67,6 +68,7 @@ export class Lab {
       baseURL: this.origin,
       viewport: { width: 390, height: 844 },
       deviceScaleFactor: conditions.pixelRatio ?? 2,
+      locale: conditions.locale ?? 'en-GB',
       isMobile: true,
       hasTouch: true,
       serviceWorkers: conditions.serviceWorker ? 'allow' : 'block',

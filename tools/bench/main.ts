@@ -1,8 +1,10 @@
 import { Option, program } from 'commander';
 import { Lab } from './lab.ts';
 import { type Group, HEADER, lineOf, meets } from './row.ts';
+import { backups } from './rows/backups.ts';
 import { bots } from './rows/bots.ts';
 import { brawler } from './rows/brawler.ts';
+import { editor } from './rows/editor.ts';
 import { frames } from './rows/frames.ts';
 import { keeping } from './rows/keeping.ts';
 import { memory } from './rows/memory.ts';
@@ -17,6 +19,8 @@ const GROUPS: Record<string, Group> = {
   memory,
   rules,
   keeping,
+  backups,
+  editor,
   variety,
   bots,
   pages,

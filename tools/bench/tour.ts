@@ -1,4 +1,5 @@
 import { readChoice, setupOf } from '../../src/snake/content/choice.ts';
+import { type Take, freshTake } from '../../src/snake/play/run.ts';
 import { advanceHead, isFree, removeItem } from '../../src/snake/rules/board.ts';
 import { serveFoods } from '../../src/snake/rules/food.ts';
 import type { Game } from '../../src/snake/rules/game.ts';
@@ -14,8 +15,10 @@ import {
   neighbour,
   rowOf,
 } from '../../src/snake/rules/grid.ts';
+import { recordStep } from '../../src/snake/rules/record.ts';
 import { headCell, lengthOf } from '../../src/snake/rules/snake.ts';
 import { startGame } from '../../src/snake/rules/start.ts';
+import { step } from '../../src/snake/rules/step.ts';
 
 /** The way on from a cell, along a closed tour of a board of even height that runs with the standard start. */
 export function tourHeading(size: Size, cell: Cell): Direction {
@@ -43,4 +46,17 @@ export function gameOnTour(length: number): Game {
   }
   serveFoods(game);
   return game;
+}
+
+/** A run along the tour, of a setup given as the options of a link. */
+export function touringTake(options: string, steps: number, seed = 9): Take {
+  const take = freshTake(setupOf(readChoice(options), seed));
+  const snake = take.game.snakes[0]!;
+  while (take.game.steps < steps) {
+    const heading = tourHeading(take.game.setup, headCell(snake));
+    const turns = [heading === snake.heading ? undefined : heading];
+    recordStep(take.record, turns);
+    step(take.game, turns);
+  }
+  return take;
 }

@@ -65,6 +65,7 @@ function LooksPage() {
             <>
               <Picture
                 {...FRUIT_UNITS}
+                of={[paper.theme]}
                 paint={(context) => paintOnBoard(context, lookOf(paper), FRUITS[name])}
               />
               {text.fruits[name]}

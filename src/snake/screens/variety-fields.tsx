@@ -54,6 +54,7 @@ export function ModifierField({
           <>
             <Picture
               {...SIGN_UNITS}
+              of={[look]}
               paint={(context) => paintOnBoard(context, look, MODIFIER_LOOKS[name].sign(look.skin))}
             />
             {modifierWords[name].name}
@@ -101,6 +102,7 @@ export function MazeField({
           <Picture
             width={1}
             height={1}
+            of={[look, choice.preset, choice.size, choice.length, choice.mods]}
             paint={(context) => paintPlan(context, look, setupOf({ ...choice, maze }, 0))}
           />
           {text.mazes[maze ?? 'none']}

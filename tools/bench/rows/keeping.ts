@@ -1,20 +1,16 @@
 import { writeBackup } from '../../../src/shell/backup/file.ts';
-import { readChoice, setupOf } from '../../../src/snake/content/choice.ts';
 import { keptRunOf } from '../../../src/snake/keeping/kept-run.ts';
 import { writeRunCode } from '../../../src/snake/keeping/run-code.ts';
-import { type Take, freshTake } from '../../../src/snake/play/run.ts';
-import { recordStep } from '../../../src/snake/rules/record.ts';
-import { headCell } from '../../../src/snake/rules/snake.ts';
-import { step } from '../../../src/snake/rules/step.ts';
+import type { Take } from '../../../src/snake/play/run.ts';
 import { GAME, type Phone } from '../lab.ts';
 import type { Group } from '../row.ts';
-import { tourHeading } from '../tour.ts';
+import { touringTake } from '../tour.ts';
 
 const OPTIONS = 'preset=classic&size=32x36';
 
 export const keeping: Group = async function* (lab) {
   for (const steps of [1000, 100_000]) {
-    const take = touringTake(steps);
+    const take = touringTake(OPTIONS, steps);
     const hash = `#/watch/${await writeRunCode(take)}`;
     const timed = (measure: (phone: Phone) => Promise<number>) => () =>
       lab.withPhone({ frames: 'held' }, measure);
@@ -38,18 +34,6 @@ export const keeping: Group = async function* (lab) {
     }
   }
 };
-
-function touringTake(steps: number): Take {
-  const take = freshTake(setupOf(readChoice(OPTIONS), 9));
-  const snake = take.game.snakes[0]!;
-  while (take.game.steps < steps) {
-    const heading = tourHeading(take.game.setup, headCell(snake));
-    const turns = [heading === snake.heading ? undefined : heading];
-    recordStep(take.record, turns);
-    step(take.game, turns);
-  }
-  return take;
-}
 
 async function openSaved(phone: Phone, take: Take): Promise<number> {
   const run = keptRunOf(take, `#/snake?${OPTIONS}`);

@@ -6,6 +6,7 @@ const SCREENS = {
   modes: '.page canvas',
   looks: '.page canvas',
   records: '.awards',
+  continue: '.page h1',
   journey: '.page h1',
   'daily/calendar': '.page h1',
   editor: '.page canvas',
@@ -22,6 +23,7 @@ export const pages: Group = async function* (lab) {
           const startMs = performance.now();
           location.hash = hash;
           while (!document.querySelector(wanted)) await new Promise((resolve) => setTimeout(resolve));
+          await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
           return performance.now() - startMs;
         },
         [`#/${link}`, selector] as const,

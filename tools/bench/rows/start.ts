@@ -1,4 +1,4 @@
-import { kbUntilPlayable, wholeSiteKb } from '../../site-size.ts';
+import { cachedKb, kbUntilPlayable } from '../../site-size.ts';
 import { GAME, GAME_FOLDER, STOCK } from '../lab.ts';
 import { type Group, ratioOf } from '../row.ts';
 
@@ -7,6 +7,7 @@ export const start: Group = async function* (lab) {
   const cold = await lab.medians({
     ours: () => lab.withPhone(slow, ({ open }) => open(GAME)),
     stock: () => lab.withPhone(slow, ({ open }) => open(STOCK)),
+    chinese: () => lab.withPhone({ ...slow, locale: 'zh-CN' }, ({ open }) => open(GAME)),
   });
   yield {
     measure: 'cold start to `playable`, against stock',
@@ -14,6 +15,8 @@ export const start: Group = async function* (lab) {
     aim: 0.65,
     ...ratioOf(cold.ours, cold.stock),
   };
+
+  yield { measure: 'the same in Chinese', must: 0.95, ...ratioOf(cold.chinese, cold.stock) };
 
   const { kb, paintMs } = await lab.withPhone(slow, async ({ open, page }) => {
     await open(GAME);
@@ -46,7 +49,7 @@ export const start: Group = async function* (lab) {
     measure: 'everything cached for offline use',
     must: 600,
     aim: 350,
-    value: wholeSiteKb(GAME_FOLDER),
+    value: cachedKb(GAME_FOLDER),
     unit: ' kB',
   };
 };

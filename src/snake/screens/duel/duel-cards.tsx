@@ -61,6 +61,7 @@ function Standings({ screen }: { screen: DuelScreen }) {
           <Picture
             width={FACE_UNITS}
             height={FACE_UNITS}
+            of={[look.value]}
             paint={(context) => paintFace(context, looks[seat]!)}
           />
           <b>{words.number(wins)}</b>

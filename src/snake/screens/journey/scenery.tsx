@@ -5,7 +5,10 @@ import { LAND_HEIGHT, type Point, ROW_HEIGHT, trailThrough } from './trail.ts';
 
 const HALF_WIDTH = 1300;
 const MOTIF_SPACING = 190;
-const MOTIFS_A_SIDE = 7;
+/** Enough for the screen either way up. A phone is spared the rest, which would be most of the page. */
+const MOTIFS_A_SIDE = Math.ceil(
+  Math.min(HALF_WIDTH, Math.max(innerWidth, screen.width, screen.height) / 2 - 60) / MOTIF_SPACING,
+);
 /** A chapter's paper overlaps the next one's, so its trail runs on as far as that chapter's sign. */
 const WAY_OUT = [
   { x: 0, y: 0 },

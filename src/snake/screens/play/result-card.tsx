@@ -37,6 +37,7 @@ export function ResultCard({ screen, keeper, result }: CardProps & { result: Res
           class="portrait"
           width={PORTRAIT_UNITS}
           height={PORTRAIT_UNITS}
+          of={[game]}
           paint={(context) => paintPortrait(context, look.peek(), game.end === 'won')}
         />
         <div>
