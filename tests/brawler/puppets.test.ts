@@ -34,9 +34,12 @@ const STANDING = {
   isEnraged: false,
 };
 
-function stamped(changes, { layer = new Layer(), isFlashing = false } = {}) {
+function stamped(changes, { layer = new Layer(), isFlashing = false, showsTrail = true } = {}) {
   layer.begin();
-  new Puppets(textures).stamp(layer, { ...STANDING, ...changes }, { x: 0, y: 0, height: 0 }, 0, isFlashing);
+  new Puppets(textures).stamp(layer, { ...STANDING, ...changes }, { x: 0, y: 0, height: 0 }, 0, {
+    isFlashing,
+    showsTrail,
+  });
   layer.end();
   return layer.container.children;
 }
@@ -93,6 +96,12 @@ test('a safe fighter is faint, and leaves the pooled sprites solid for the next'
   const layer = new Layer();
   expect(stamped({ safeTicks: 9 }, { layer }).every(({ alpha }) => alpha < 1)).toBe(true);
   expect(stamped({}, { layer }).every(({ alpha }) => alpha === 1)).toBe(true);
+});
+
+test('a blow can be drawn without its trail', () => {
+  const slashes = (look) =>
+    labels(stamped({ action: 'attack', frame: 1 }, look)).filter((label) => label.includes('slash'));
+  expect([slashes({}).length, slashes({ showsTrail: false }).length]).toEqual([1, 0]);
 });
 
 test('a shadow and a flash use their own paper', () => {

@@ -4,7 +4,6 @@ import { Layer } from '../../platform/layer.ts';
 import { readPalette } from '../../shell/themes.ts';
 import { MOVES } from '../content/moves/index.ts';
 import type { Brawl, BrawlEvent, FighterKind, Place, Thing } from '../rules/state.ts';
-import { BURSTS, SPARKS } from './bursts.ts';
 import { Cast } from './cast.ts';
 import { type CutOuts, cutOut, paintToFit } from './cut-out.ts';
 import { EasedPlace } from './easing.ts';
@@ -20,7 +19,6 @@ const EVERYONE = Object.keys(MOVES) as FighterKind[];
 /** In view units. */
 const SHAKES = { light: 1.2, heavy: 3, super: 5 };
 const SHAKE_FADE_MS = 70;
-const TICKS_BETWEEN_PUFFS = 9;
 /** Sprites made ahead of need, for each layer. */
 const RESERVED = { floor: 32, figures: 240, air: 80 };
 
@@ -65,7 +63,7 @@ export class BrawlView {
     this.puppetAtlas = paintToFit((fitted) => puppetPictures(kinds, fitted), scale);
     this.puppets = new Puppets(this.puppetAtlas.textures);
     this.effects = new EffectsView(this.props);
-    this.cast = new Cast(brawl);
+    this.cast = new Cast(brawl, (bursts, at) => this.effects.add(bursts, at));
     this.camera = new EasedPlace(this.cameraPlace());
 
     this.view.scale.set(scale);
@@ -77,18 +75,13 @@ export class BrawlView {
   }
 
   tick(events: readonly BrawlEvent[]): void {
-    const { brawl, cast, effects } = this;
+    const { brawl } = this;
     this.isStopped = this.stopsNext;
     this.stopsNext = brawl.hitStopTicks > 0 || brawl.end !== null;
-    cast.tick();
+    this.cast.tick(events);
     this.camera.tick(this.cameraPlace());
-    for (const event of events) this.show(event);
-    const isPuffDue = !this.isStopped && brawl.tick % TICKS_BETWEEN_PUFFS === 0;
-    for (const { subject, beganSuper } of cast.members) {
-      if (beganSuper) effects.add(BURSTS.flourish, subject);
-      const isRushing = 'hp' in subject && (subject.action === 'run' || subject.action === 'dash');
-      if (isRushing && isPuffDue) effects.add(BURSTS.ran, subject);
-    }
+    for (const event of events)
+      if (event.type === 'hit') this.shake = Math.max(this.shake, SHAKES[event.weight]);
   }
 
   draw({ fraction, elapsedMs, calm }: Moment): void {
@@ -102,7 +95,10 @@ export class BrawlView {
       stampFloorMarks(floor, this.props, member);
       if ('hp' in subject) {
         // In hit-stop a pose would otherwise replay its last tick.
-        this.puppets.stamp(figures, subject, at, this.isStopped ? 1 : fraction, member.isFlashing && !calm);
+        this.puppets.stamp(figures, subject, at, this.isStopped ? 1 : fraction, {
+          isFlashing: member.flashTicks > 0 && !calm,
+          showsTrail: member.showsTrail,
+        });
         stampHealth(air, this.props, subject, member);
         if (this.options.showsBoxes) stampBoxes(air, this.props, this.brawl, subject);
       } else this.stampThing(subject, at, calm);
@@ -132,18 +128,6 @@ export class BrawlView {
       Math.round(0.6 * shakePx * Math.sin(clockMs / 15)),
     );
     this.shake *= Math.exp(-elapsedMs / SHAKE_FADE_MS);
-  }
-
-  private show(event: BrawlEvent): void {
-    const { cast, effects } = this;
-    if (event.type === 'hit') {
-      if (cast.fighter(event.victim)?.flash()) effects.add(SPARKS[event.weight], event);
-      effects.add(BURSTS[event.weight], event);
-      this.shake = Math.max(this.shake, SHAKES[event.weight]);
-    } else if (event.type === 'enraged') {
-      const boss = cast.fighter(event.fighter);
-      if (boss) effects.add(BURSTS.enraged, boss.subject);
-    } else if ('x' in event) effects.add(BURSTS[event.type], event);
   }
 
   private stampThing({ kind, facing, id }: Thing, at: Place, calm: boolean): void {

@@ -51,17 +51,19 @@ const dust = (count: number, reach: number): Burst => ({
 });
 const ripple = (size: number): Burst => ({ ...bloom(PROPS.ring, size, 520), spin: 0, isBehind: true });
 
-export const SPARKS = {
-  light: [bloom(PROPS.spark, 0.9, 170)],
-  heavy: [bloom(PROPS.spark, 1.35, 230)],
-  super: [bloom(PROPS.spark, 1.7, 300)],
+/** These are flashes, so they are shown only within a `FlashLimit`. */
+export const SPARKS: Partial<Record<keyof typeof BURSTS, Burst>> = {
+  light: bloom(PROPS.spark, 0.9, 170),
+  heavy: bloom(PROPS.spark, 1.35, 230),
+  super: bloom(PROPS.spark, 1.7, 300),
+  blocked: bloom(PROPS.glint, 1.1, 220),
 };
 
 export const BURSTS = {
   light: [scraps(WARM, 5, 48)],
   heavy: [scraps(WARM, 9, 72)],
   super: [scraps(WARM, 14, 105)],
-  blocked: [bloom(PROPS.glint, 1.1, 220), scraps([PROPS.blueScrap], 3, 34)],
+  blocked: [scraps([PROPS.blueScrap], 5, 34)],
   broke: [dust(4, 32), scraps([PROPS.shard, PROPS.redScrap, PROPS.shard], 10, 52, 26)],
   collected: [ripple(1), { ...scraps([PROPS.goldScrap, PROPS.greenScrap], 8, 36, 30), fall: -50 }],
   landed: [dust(4, 44)],

@@ -36,13 +36,13 @@ export function bladePoint(moment: Moment, progress: number, share: number) {
 }
 
 /** Everything drawn for one fighter, back to front. */
-export function figureOf(moment: Moment, progress: number, posture: Posture): Piece[] {
+export function figureOf(moment: Moment, progress: number, posture: Posture, showsTrail = true): Piece[] {
   const rig = RIGS[moment.kind];
   const skeleton = skeletonOf(rig.bones, posture);
   const { pose } = frameOf(moment);
   return [
     ...(moment.isEnraged && moment.action !== 'fall' ? [flame(rig, skeleton)] : []),
-    ...trail(moment, progress),
+    ...(showsTrail ? trail(moment, progress) : []),
     ...body(rig, skeleton, pose, posture.wind),
     ...(moment.team === 'enemy' && pose.endsWith('-ready') ? [warning(rig, progress)] : []),
   ];

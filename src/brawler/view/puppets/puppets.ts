@@ -19,6 +19,11 @@ interface Memory {
   readonly left?: Posture;
 }
 
+interface Look {
+  readonly isFlashing: boolean;
+  readonly showsTrail: boolean;
+}
+
 export class Puppets {
   private readonly memories = new WeakMap<Fighter, Memory>();
   /** Sorted once, since building a picture's name for each stamp is slow. */
@@ -32,14 +37,14 @@ export class Puppets {
   }
 
   /** Stamps in view units. `fraction` is of the tick under way, and must hold still during hit-stop. */
-  stamp(layer: Layer, fighter: Fighter, at: Place, fraction: number, isFlashing: boolean): void {
+  stamp(layer: Layer, fighter: Fighter, at: Place, fraction: number, { isFlashing, showsTrail }: Look): void {
     const ticks = fighter.frameTicks + fraction;
     const progress = Math.min(1, ticks / fighter.frameLength);
     const side = fighter.facing === 'right' ? 1 : -1;
     const finish: Finish = isFlashing ? 'flash' : fighter.rank === 'shadow' ? 'shadow' : 'painted';
     const bodyAlpha = fighter.safeTicks > 0 ? SAFE_ALPHA : 1;
 
-    for (const piece of figureOf(fighter, progress, this.postureOf(fighter, ticks, progress))) {
+    for (const piece of figureOf(fighter, progress, this.postureOf(fighter, ticks, progress), showsTrail)) {
       const { part, scaleX, scaleY } = piece;
       const texture = this.papers[isMark(part) ? 'painted' : finish].get(part)!;
       const [centreX, centreY, squareSide] = PARTS[part].square;
