@@ -41,6 +41,14 @@ describe('whole stages', { timeout: 20_000 }, () => {
     expect(play(begin({ ...game, difficulty: 'hard' }), masher()).end).toBe('defeated');
   });
 
+  it.each(HEROES)('a scripted %s can beat Xiahou Yuan on hard, from the last checkpoint', (hero) => {
+    const from = { place: 999, lives: 3, score: 0, hp: 100, spirit: 50, ticks: 0 };
+    const ends = [1, 2, 3].map(
+      (seed) => play(begin({ stage: '3', hero, difficulty: 'hard', seed, from }), scriptedPlayer()).end,
+    );
+    expect(ends).toContain('cleared');
+  });
+
   it('gives the same game for the same seed and input', () => {
     const [first, again, other] = [1, 1, 2].map((seed) => play(begin({ stage: 'yard', seed }), masher()));
     expect(again).toEqual(first);
