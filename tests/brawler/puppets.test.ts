@@ -1,19 +1,26 @@
 import { Texture, TextureSource } from 'pixi.js';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
+import { beginBrawl, STAGE_NAMES } from '../../src/brawler/content/begin.ts';
 import { MOVES } from '../../src/brawler/content/moves/index.ts';
-import { puppetPictures, Puppets } from '../../src/brawler/view/puppets/index.ts';
+import { troopsOf } from '../../src/brawler/rules/setup.ts';
+import { tick } from '../../src/brawler/rules/tick.ts';
 import { PARTS } from '../../src/brawler/view/puppets/parts/index.ts';
-import { artOf, PALETTES } from '../../src/brawler/view/puppets/pictures.ts';
+import { artOf, PALETTES, puppetPictures } from '../../src/brawler/view/puppets/pictures.ts';
+import { Puppets } from '../../src/brawler/view/puppets/puppets.ts';
 import { placed } from '../../src/platform/art.ts';
 import { Layer } from '../../src/platform/layer.ts';
 import { svgFile, svgOf } from '../../tools/art-svg.ts';
+import { scriptedPlayer } from './support/scripted-player.ts';
 
 // PixiJS reads the user agent as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 const KINDS = Object.keys(MOVES);
-const pictures = puppetPictures(KINDS, 3);
+const pictures = puppetPictures(
+  KINDS.flatMap((kind) => [{ kind }, { kind, rank: 'shadow' }]),
+  3,
+);
 const textures = Object.fromEntries(
   Object.entries(pictures).map(([label, { sidePx }]) => [
     label,
@@ -64,7 +71,7 @@ test('every part fits its square, so the atlas clips nothing', async () => {
 
 test('every frame of every fighter is stamped from its own pictures', () => {
   const missing = KINDS.flatMap((kind) => {
-    const own = puppetPictures([kind], 1);
+    const own = puppetPictures([{ kind }], 1);
     return Object.entries(MOVES[kind])
       .flatMap(([action, frames]) =>
         frames.flatMap((_, frame) => labels(stamped({ kind, action, frame, team: 'enemy' }))),
@@ -72,6 +79,26 @@ test('every frame of every fighter is stamped from its own pictures', () => {
       .filter((label) => !own[label]);
   });
   expect(missing).toEqual([]);
+});
+
+test.each(STAGE_NAMES)(
+  'stage %s paints those who take its field, and nobody else',
+  { timeout: 20_000 },
+  (stage) => {
+    const brawl = beginBrawl({ stage, hero: 'sun', difficulty: 'easy', seed: 1 });
+    const [play, met] = [scriptedPlayer(), new Set()];
+    while (!brawl.end) {
+      tick(brawl, play(brawl));
+      for (const fighter of brawl.fighters) met.add(fighter);
+    }
+    const painted = (roles) => new Set(Object.keys(puppetPictures(roles, 1)));
+    expect(painted(troopsOf(brawl.setup))).toEqual(painted([...met]));
+  },
+);
+
+test.each(KINDS)('%s has a face for being hurt', (kind) => {
+  const calm = labels(stamped({ kind }));
+  expect(labels(stamped({ kind, action: 'hurt' })).filter((label) => !calm.includes(label))).toHaveLength(1);
 });
 
 test('facing left is the mirror image of facing right', () => {

@@ -1,10 +1,10 @@
+import { OFF_STAGE_PX } from '../rules/geometry.ts';
 import type { Entry, Troop } from '../rules/setup.ts';
 import { VIEW } from '../rules/state.ts';
 
 /** Who comes from the right, and who from the left. */
 type Wave = readonly [ahead: readonly Troop[], behind?: readonly Troop[]];
 
-const OFF_STAGE_PX = 70;
 /** Each starts a little further out, so that they arrive one by one. */
 const FILE_GAP_PX = 45;
 const LANES = [345, 290, 410, 320, 380];

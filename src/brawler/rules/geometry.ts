@@ -3,6 +3,9 @@ import { VIEW, type Brawl, type Fighter, type Place } from './state.ts';
 /** Blows land across less than this difference in `y`. */
 export const DEPTH_PX = 30;
 
+/** An enemy is brought on this far outside the view. */
+export const OFF_STAGE_PX = 70;
+
 export const clamp = (value: number, least: number, most: number): number =>
   Math.max(least, Math.min(most, value));
 

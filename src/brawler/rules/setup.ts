@@ -1,5 +1,5 @@
 import type { Attack, Moves } from './move.ts';
-import type { Difficulty, Fighter, FighterKind, StageName } from './state.ts';
+import type { Fighter, FighterKind, StageName } from './state.ts';
 
 /** One attack that a mind knows. */
 export interface Tactic {
@@ -58,7 +58,6 @@ export interface Stage {
 }
 
 export interface Challenge {
-  readonly name: Difficulty;
   /** How many enemies may attack at once. */
   readonly tokens: number;
   /** Multiples of an enemy's damage and of its rest between attacks. */
@@ -79,3 +78,9 @@ export interface Setup {
   /** Enemies neither chase nor attack. */
   readonly still: boolean;
 }
+
+/** Everyone who may take the field. */
+export const troopsOf = ({ hero, stage }: Setup): Troop[] => [
+  hero,
+  ...stage.queue.flatMap(({ troop }) => [troop, ...(troop.rage?.calls ?? [])]),
+];

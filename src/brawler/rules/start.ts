@@ -25,7 +25,6 @@ export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {
   const brawl: Brawl = {
     stage: stage.name,
     mapWidth: stage.width,
-    difficulty: setup.challenge.name,
     tick: from?.ticks ?? 0,
     hitStopTicks: 0,
     camera: { x: cameraXFor(hero.x, stage.width), locked: false },

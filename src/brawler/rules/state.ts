@@ -1,4 +1,5 @@
 import type { Controls } from './controls.ts';
+import type { Weight } from './damage.ts';
 import type { Action } from './move.ts';
 import type { Setup, Tactic, Troop } from './setup.ts';
 
@@ -79,7 +80,7 @@ export interface Thing extends Place {
 }
 
 export type BrawlEvent =
-  | (Place & { readonly type: 'hit'; readonly weight: 'light' | 'heavy' | 'super'; readonly victim: number })
+  | (Place & { readonly type: 'hit'; readonly weight: Weight; readonly victim: number })
   | (Place & { readonly type: 'blocked' | 'broke' | 'collected' | 'landed' | 'jumped' | 'defeated' | 'shot' })
   | { readonly type: 'signalled' | 'swung' | 'enraged'; readonly fighter: number }
   | { readonly type: 'locked' | 'unlocked' | 'checkpoint' };
@@ -88,7 +89,6 @@ export type BrawlEvent =
 export interface Brawl {
   readonly stage: StageName;
   readonly mapWidth: number;
-  readonly difficulty: Difficulty;
   tick: number;
   /** While this is above 0, nothing moves. */
   hitStopTicks: number;

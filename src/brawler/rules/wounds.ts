@@ -1,6 +1,6 @@
 import { addSpirit, ATTACK_TABLE, type Weight } from './damage.ts';
 import { begin, isFree, phaseOf } from './frames.ts';
-import { clamp, forwardOf } from './geometry.ts';
+import { clamp, forwardOf, OFF_STAGE_PX } from './geometry.ts';
 import { knockDown } from './knock-down.ts';
 import type { Attack } from './move.ts';
 import { enlist } from './muster.ts';
@@ -9,7 +9,6 @@ import { FLOOR, VIEW, type Actor, type Brawl, type Place } from './state.ts';
 
 const HIT_STOP_TICKS: Readonly<Record<Weight, number>> = { light: 4, heavy: 7, super: 11 };
 const FLINCH_PX = 1.5;
-const OFF_STAGE_PX = 70;
 
 export interface Blow {
   readonly attack: Attack;

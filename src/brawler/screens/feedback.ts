@@ -6,7 +6,10 @@ import { ALL_SOUNDS, soundsOf } from '../view/sounds.ts';
 
 const VIBRATIONS_MS = { light: 8, heavy: 20, super: 45, struck: 60 };
 
-export const prepareSounds = () => Promise.all(ALL_SOUNDS.map(recordingOf));
+/** One at a time, so that the first frame does not wait for them all. */
+export async function prepareSounds(): Promise<void> {
+  for (const sound of ALL_SOUNDS) await recordingOf(sound);
+}
 
 /** Turns one tick into sound and vibration. */
 export function giveFeedback(events: readonly BrawlEvent[], brawl: Brawl): void {

@@ -2,20 +2,19 @@ import { Container } from 'pixi.js';
 import type { Atlas } from '../../platform/atlas.ts';
 import { Layer } from '../../platform/layer.ts';
 import { readPalette } from '../../shell/themes.ts';
-import { MOVES } from '../content/moves/index.ts';
-import type { Brawl, BrawlEvent, FighterKind, Place, Thing } from '../rules/state.ts';
+import { troopsOf } from '../rules/setup.ts';
+import type { Brawl, BrawlEvent, Place, Thing } from '../rules/state.ts';
 import { Cast } from './cast.ts';
 import { type CutOuts, cutOut, paintToFit } from './cut-out.ts';
 import { EasedPlace } from './easing.ts';
 import { EffectsView } from './effects-view.ts';
 import { stampBoxes, stampFloorMarks, stampHealth } from './marks.ts';
 import { PROPS, WASHES } from './props.ts';
-import { Puppets, puppetPictures } from './puppets/index.ts';
+import { puppetPictures } from './puppets/pictures.ts';
+import { Puppets } from './puppets/puppets.ts';
 import { SceneryView } from './scenery/scenery-view.ts';
 import { SCENERIES } from './scenery/stages.ts';
 
-const HEROES: readonly FighterKind[] = ['huang', 'sun'];
-const EVERYONE = Object.keys(MOVES) as FighterKind[];
 /** In view units. */
 const SHAKES = { light: 1.2, heavy: 3, super: 5 };
 const SHAKE_FADE_MS = 70;
@@ -59,8 +58,7 @@ export class BrawlView {
     const palette = readPalette('light');
     this.scenery = new SceneryView(SCENERIES[brawl.stage], brawl.mapWidth, palette, scale);
     this.props = cutOut(Object.values(PROPS), { ...palette, ...WASHES }, scale);
-    const kinds = brawl.stage === 'yard' ? HEROES : EVERYONE;
-    this.puppetAtlas = paintToFit((fitted) => puppetPictures(kinds, fitted), scale);
+    this.puppetAtlas = paintToFit((fitted) => puppetPictures(troopsOf(brawl.setup), fitted), scale);
     this.puppets = new Puppets(this.puppetAtlas.textures);
     this.effects = new EffectsView(this.props);
     this.cast = new Cast(brawl, (bursts, at) => this.effects.add(bursts, at));

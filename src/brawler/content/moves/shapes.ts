@@ -1,4 +1,4 @@
-import type { Action, Box, Frame, Moves } from '../../rules/move.ts';
+import type { Attack, Box, Frame, Moves } from '../../rules/move.ts';
 import type { Pose, Swing } from './pose.ts';
 
 export interface Build {
@@ -18,8 +18,6 @@ export interface Blow {
   /** Pixels forward in each active tick. */
   readonly advance?: number;
 }
-
-type Attack = Extract<Action, 'attack' | 'bigAttack' | 'jumpAttack' | 'dash' | 'skill' | 'super'>;
 
 /** Where each swing's hit box starts, and its heights as shares of the fighter's. */
 const SPANS: Record<Swing, Omit<Box, 'right'>> = {

@@ -6,13 +6,14 @@ import type { PartName } from './parts/index.ts';
 import { MARK_REACH } from './parts/marks.ts';
 import { BODIES } from './poses/bodies.ts';
 import { easeOut, type Posture, postureAt } from './posture.ts';
-import { type Rig, RIGS } from './rigs.ts';
+import type { Rig } from './rig.ts';
+import { RIGS } from './rigs.ts';
 import { type Joint, jointOn, type Skeleton, skeletonOf } from './skeleton.ts';
 
 export type Moment = Pick<Fighter, 'kind' | 'team' | 'action' | 'frame' | 'isEnraged'>;
 
 /** A part with its origin in view units from the feet of a fighter who faces right, with y down. */
-export interface Piece extends Joint {
+export interface PlacedPart extends Joint {
   readonly part: PartName;
   readonly scaleX: number;
   readonly scaleY: number;
@@ -36,7 +37,12 @@ export function bladePoint(moment: Moment, progress: number, share: number) {
 }
 
 /** Everything drawn for one fighter, back to front. */
-export function figureOf(moment: Moment, progress: number, posture: Posture, showsTrail = true): Piece[] {
+export function figureOf(
+  moment: Moment,
+  progress: number,
+  posture: Posture,
+  showsTrail = true,
+): PlacedPart[] {
   const rig = RIGS[moment.kind];
   const skeleton = skeletonOf(rig.bones, posture);
   const { pose } = frameOf(moment);
@@ -50,7 +56,7 @@ export function figureOf(moment: Moment, progress: number, posture: Posture, sho
 
 const LOOSE_TURN = 0.3;
 
-function body({ pins, size }: Rig, skeleton: Skeleton, pose: Pose, wind: number): Piece[] {
+function body({ pins, size }: Rig, skeleton: Skeleton, pose: Pose, wind: number): PlacedPart[] {
   const side = sideOf(pose);
   return pins
     .filter(({ showsIn }) => showsIn?.(pose) ?? true)
@@ -68,7 +74,7 @@ function body({ pins, size }: Rig, skeleton: Skeleton, pose: Pose, wind: number)
     });
 }
 
-function mark(part: PartName, x: number, y: number, scaleX: number, scaleY = scaleX, alpha = 1): Piece {
+function mark(part: PartName, x: number, y: number, scaleX: number, scaleY = scaleX, alpha = 1): PlacedPart {
   return { part, x, y, degrees: 0, scaleX, scaleY, alpha };
 }
 
@@ -83,7 +89,7 @@ const warning = ({ size }: Rig, progress: number) =>
   mark('warning', 14, -WARNING_HEIGHT * size, 0.65 * easeOut(Math.min(1, progress * 5)) + 0.35 * progress);
 
 /** Shows how far a blow reaches, and fades through the follow-through. */
-function trail(moment: Moment, progress: number): Piece[] {
+function trail(moment: Moment, progress: number): PlacedPart[] {
   const frames = framesOf(moment);
   const isOver = !frames[moment.frame]!.hit;
   const frame = isOver ? moment.frame - 1 : moment.frame;
@@ -99,7 +105,7 @@ const WAVES_APART = 80;
 const waveFronts = ({ right }: Box) =>
   Array.from({ length: Math.floor(right / WAVES_APART) - 1 }, (_, wave) => right - wave * WAVES_APART);
 
-function strokes({ kind }: Moment, pose: Pose, hit: Box, bladeY: number, alpha: number): Piece[] {
+function strokes({ kind }: Moment, pose: Pose, hit: Box, bladeY: number, alpha: number): PlacedPart[] {
   const scaleX = (sideOf(pose) > 0 ? hit.right : hit.left) / MARK_REACH;
   const wave = (front: number, scale: number) =>
     mark('wave', front - MARK_REACH * scale, -(hit.top + hit.bottom) / 2, scale, scale, alpha);

@@ -4,7 +4,7 @@ import type { Action } from '../../rules/move.ts';
 import type { Fighter, Place } from '../../rules/state.ts';
 import { figureOf, frameOf, keyedPosture } from './figure.ts';
 import { type PartName, PARTS } from './parts/index.ts';
-import { type Finish, isMark, pictureName } from './pictures.ts';
+import { type Finish, finishOf, isMark, pictureName } from './pictures.ts';
 import { isSudden, mixed, type Posture } from './posture.ts';
 import { jointOn, RADIANS } from './skeleton.ts';
 
@@ -41,7 +41,7 @@ export class Puppets {
     const ticks = fighter.frameTicks + fraction;
     const progress = Math.min(1, ticks / fighter.frameLength);
     const side = fighter.facing === 'right' ? 1 : -1;
-    const finish: Finish = isFlashing ? 'flash' : fighter.rank === 'shadow' ? 'shadow' : 'painted';
+    const finish = isFlashing ? 'flash' : finishOf(fighter);
     const bodyAlpha = fighter.safeTicks > 0 ? SAFE_ALPHA : 1;
 
     for (const piece of figureOf(fighter, progress, this.postureOf(fighter, ticks, progress), showsTrail)) {

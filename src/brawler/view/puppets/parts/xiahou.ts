@@ -48,6 +48,15 @@ export const XIAHOU = {
     edged('gold', circle(-3, -47, 8)),
     fill('cinnabar', circle(-3, -47, 4)),
   ),
+  /** Covers his eye and his grin. */
+  xiahouHowl: part(
+    [13, -16, 50],
+    fill('blush', 'M-6-39H22L24-31 24-20H2Z'),
+    line('ink', 2.4, 'M7-29L19-24 8-20'),
+    fill('ink', 'M24-38L23-32Q10-32-2-27L-1-33Q10-38 24-38Z'),
+    edged('cinnabar', 'M10-4Q16-13 28-9L25 5Q15 8 10-4Z'),
+    fill('shell', 'M13-7Q19-12 27.5-9L27-5Z'),
+  ),
   xiahouTorso: darkened(HUANG.huangTorso),
   xiahouSkirt: darkened(HUANG.huangSkirt),
   xiahouUpperArm: part(

@@ -1,2 +1,0 @@
-export { paintPortrait, puppetPictures } from './pictures.ts';
-export { Puppets } from './puppets.ts';
