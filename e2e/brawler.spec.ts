@@ -139,6 +139,23 @@ test('a gamepad moves, attacks and pauses', async ({ player, page }) => {
   expect((await hold(9)).phase).toBe('paused');
 });
 
+test.describe('with a keyboard', () => {
+  test.use({ hasTouch: false, isMobile: false });
+
+  test('the list of moves names the keys that the player has chosen', async ({ player, page }) => {
+    await page.addInitScript(() => {
+      localStorage['papercoil/settings'] = JSON.stringify({ version: 1, keys: { KeyK: 'KeyZ' } });
+    });
+    await player.open(YARD);
+    const keysOf = (move) => page.locator('.by-keys div', { hasText: move }).locator('kbd:visible');
+    await expect(keysOf('Air attack')).toHaveText(['Z', 'J']);
+    await expect(keysOf('Dash')).toHaveText(['S+Z']);
+    await player.press('KeyZ');
+    await player.wait(200);
+    expect((await heroOf(player)).height).toBeGreaterThan(0);
+  });
+});
+
 test('a bad option is refused by name', async ({ player, page }) => {
   await player.visit('#/brawler?stage=1&hero=cao');
   await expect(page.getByRole('alert')).toContainText('hero cannot be “cao”. Choose from: huang, sun.');

@@ -11,6 +11,7 @@ import type { BrawlScreen } from './brawl-screen.ts';
 import './cards.css';
 import type { Campaign } from './campaign.ts';
 import { type Choice, linkOf } from './link.ts';
+import { TouchMoves } from './move-lists.tsx';
 import { Portrait } from './portrait.tsx';
 
 const text = brawlerWords.cards;
@@ -43,10 +44,7 @@ function PauseCard({ screen }: Props) {
       <p class="aside">
         {brawlerWords.stages[brawl.value.stage].name} · {brawlerWords.difficulties[choice.difficulty]}
       </p>
-      <Button kind="main" onClick={() => screen.resume()}>
-        {cardWords.resume}
-      </Button>
-      {choice.stage === 'yard' && (
+      {choice.stage === 'yard' ? (
         <Options
           label={brawlerWords.yard.legend}
           multiple
@@ -58,8 +56,15 @@ function PauseCard({ screen }: Props) {
         >
           {(name) => brawlerWords.yard[name]}
         </Options>
+      ) : (
+        <TouchMoves />
       )}
-      <Leave choice={choice} />
+      <div class="button-row">
+        <Leave choice={choice} />
+        <Button kind="main" onClick={() => screen.resume()}>
+          {cardWords.resume}
+        </Button>
+      </div>
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { brawlerWords } from '../../shell/words/brawler.ts';
 import { words } from '../../shell/words/first.ts';
 import type { HeroKind, StageName } from '../rules/state.ts';
 import './hud.css';
+import { Foe } from './foe.tsx';
 import { Portrait } from './portrait.tsx';
 import type { Readings } from './readings.ts';
 
@@ -107,6 +108,15 @@ export function Story({ readings, stage }: Props & { stage: ReadonlySignal<Stage
     <section class="card story" role="status" hidden={!readings.showsStory.value}>
       <h2>{name}</h2>
       <p>{story}</p>
+    </section>
+  );
+}
+
+export function Tip({ readings }: Props) {
+  const kind = readings.tip.value;
+  return (
+    <section class="card story tip" role="status" hidden={!kind}>
+      {kind && <Foe kind={kind} />}
     </section>
   );
 }

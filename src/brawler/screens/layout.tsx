@@ -4,12 +4,12 @@ import { render } from 'preact';
 import { parts } from '../../shell/hud.ts';
 import { navigate } from '../../shell/router.ts';
 import { Eave } from '../../shell/ui/page.tsx';
-import { brawlerWords } from '../../shell/words/brawler.ts';
 import { words } from '../../shell/words/first.ts';
 import type { BrawlScreen } from './brawl-screen.ts';
 import { Cards } from './cards.tsx';
-import { BossPanel, Combo, GoSign, HeroPanel, Story } from './hud.tsx';
+import { BossPanel, Combo, GoSign, HeroPanel, Story, Tip } from './hud.tsx';
 import './layout.css';
+import { KeyMoves, TouchMoves } from './move-lists.tsx';
 import { FightButtons, Pad, Stick } from './touch-controls.tsx';
 
 /** Takes the page over from the first picture. `holder` is where the canvas belongs. */
@@ -30,7 +30,13 @@ function Layout({ screen }: { screen: BrawlScreen }) {
   const { readings, campaign, controls, phase } = screen;
   const { hero, stage } = campaign.choice;
   return (
-    <div class="brawl" data-state={phase} data-yard={stage === 'yard'}>
+    <div
+      class="brawl"
+      data-state={phase}
+      data-yard={stage === 'yard'}
+      data-under-left={readings.isUnder.left}
+      data-under-right={readings.isUnder.right}
+    >
       <div class="scene">
         <div class="canvas-holder" />
         <Combo readings={readings} />
@@ -50,8 +56,9 @@ function Layout({ screen }: { screen: BrawlScreen }) {
         <Eave />
       </header>
       <Story readings={readings} stage={computed(() => campaign.brawl.value.stage)} />
-      <Moves by="keys" />
-      {stage === 'yard' && <Moves by="touch" />}
+      <Tip readings={readings} />
+      <KeyMoves />
+      {stage === 'yard' && <TouchMoves />}
       <Stick controls={controls} />
       <FightButtons readings={readings} />
       <Cards screen={screen} />
@@ -65,18 +72,5 @@ function Seal({ mark }: { mark: string }) {
       <use href="#scallop" />
       <path d={mark} />
     </svg>
-  );
-}
-
-function Moves({ by }: { by: 'keys' | 'touch' }) {
-  return (
-    <dl class={`moves by-${by}`} aria-label={brawlerWords.moves.title}>
-      {brawlerWords.moves[by].map(([move, how = '']) => (
-        <div key={move}>
-          <dt>{move}</dt>
-          <dd>{by === 'keys' ? how.split(' ').map((key, index) => <kbd key={index}>{key}</kbd>) : how}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

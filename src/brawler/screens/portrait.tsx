@@ -36,5 +36,5 @@ export function Portrait({ kind }: Props) {
 
 /** A soldier is known by his weapon, so he is shown whole. */
 export function FullLength({ kind }: Props) {
-  return <canvas class="full-length" aria-hidden="true" {...usePainting(kind, fullLengthOf)} />;
+  return <canvas aria-hidden="true" {...usePainting(kind, fullLengthOf)} />;
 }

@@ -1,28 +1,27 @@
 import { useState } from 'preact/hooks';
-import { transact } from '../../platform/database.ts';
-import { askBefore } from '../../shell/dialog.tsx';
-import { closeScreen, navigate } from '../../shell/router.ts';
-import { Button, IconButton } from '../../shell/ui/button.tsx';
+import { navigate } from '../../shell/router.ts';
+import { Button } from '../../shell/ui/button.tsx';
 import { Options } from '../../shell/ui/fields.tsx';
 import { Page } from '../../shell/ui/page.tsx';
+import { type Unfinished, UnfinishedList } from '../../shell/unfinished-list.tsx';
 import { brawlerWords as text } from '../../shell/words/brawler.ts';
-import { cardWords } from '../../shell/words/cards.ts';
-import { day, duration, number } from '../../shell/words/phrases.ts';
+import { duration, number } from '../../shell/words/phrases.ts';
 import { type Best, recordKey } from '../keeping/records.ts';
-import { type Save, listSaves, saves } from '../keeping/saves.ts';
 import { DIFFICULTY_NAMES, HERO_NAMES } from '../keeping/schema.ts';
 import { TICK_MS } from '../rules/state.ts';
+import { Foe } from './foe.tsx';
+import { SOLDIERS } from './introductions.ts';
 import { type Choice, linkOf, seedOf } from './link.ts';
 import { Portrait } from './portrait.tsx';
 import './title-page.css';
 
 interface Props {
   first: Choice;
-  saved: [link: string, save: Save][];
+  unfinished: Unfinished[];
   bests: Map<string, Best>;
 }
 
-export function TitlePage({ first, saved, bests }: Props) {
+export function TitlePage({ first, unfinished, bests }: Props) {
   const [choice, setChoice] = useState(first);
   // With a seed in its link, a new campaign never takes the place of an unfinished one.
   const start = () => navigate(linkOf({ ...choice, stage: '1', seed: seedOf(choice) }));
@@ -60,43 +59,23 @@ export function TitlePage({ first, saved, bests }: Props) {
           {text.practise}
         </Button>
       </section>
-      <Unfinished saved={saved} />
+      <section class="sheet campaigns" hidden={unfinished.length === 0}>
+        <h2>{text.unfinished}</h2>
+        <UnfinishedList first={unfinished} />
+      </section>
+      <Foes />
       <Records bests={bests} />
     </Page>
   );
 }
 
-function Unfinished({ saved }: Pick<Props, 'saved'>) {
-  const [listed, setListed] = useState(saved);
-  async function drop(link: string): Promise<void> {
-    // The game under this page may be that very campaign.
-    closeScreen();
-    setListed((await transact((store) => (store.delete(saves, link), listSaves(store)))) ?? listed);
-  }
+function Foes() {
   return (
-    <section class="sheet campaigns" hidden={listed.length === 0}>
-      <h2>{text.unfinished}</h2>
-      <ul class="runs">
-        {listed.map(([link, { hero, difficulty, stage, checkpoint, savedAt }]) => (
-          <li key={link}>
-            <Portrait kind={hero} />
-            <span>
-              {text.stages[stage].name}
-              <small>
-                {[text.difficulties[difficulty], text.points(checkpoint?.score ?? 0), day(savedAt)].join(
-                  ' · ',
-                )}
-              </small>
-            </span>
-            <IconButton icon="play" label={cardWords.resume} onClick={() => navigate(link)} />
-            <IconButton
-              icon="drop"
-              label={text.drop}
-              onClick={() => askBefore(text.drop, text.dropIt(text.stages[stage].name), () => drop(link))}
-            />
-          </li>
-        ))}
-      </ul>
+    <section class="sheet foes">
+      <h2>{text.foes}</h2>
+      {SOLDIERS.map((kind) => (
+        <Foe key={kind} kind={kind} />
+      ))}
     </section>
   );
 }

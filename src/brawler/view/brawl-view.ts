@@ -3,7 +3,14 @@ import type { Atlas } from '../../platform/atlas.ts';
 import { Layer } from '../../platform/layer.ts';
 import { readPalette } from '../../shell/themes.ts';
 import { troopsOf } from '../rules/setup.ts';
-import type { Brawl, BrawlEvent, Place, Thing } from '../rules/state.ts';
+import {
+  type Brawl,
+  type BrawlEvent,
+  type Fighter,
+  type Place,
+  type Thing,
+  TICK_MS,
+} from '../rules/state.ts';
 import { Cast } from './cast.ts';
 import { type CutOuts, cutOut, paintToFit } from './cut-out.ts';
 import { EasedPlace } from './easing.ts';
@@ -18,6 +25,7 @@ import { SCENERIES } from './scenery/stages.ts';
 /** In view units. */
 const SHAKES = { light: 1.2, heavy: 3, super: 5 };
 const SHAKE_FADE_MS = 70;
+const SALUTE_TICKS = 20;
 /** Sprites made ahead of need, for each layer. */
 const RESERVED = { floor: 32, figures: 240, air: 80 };
 
@@ -47,6 +55,7 @@ export class BrawlView {
   private readonly camera: EasedPlace;
   private shake = 0;
   private clockMs = 0;
+  private clearedAtMs: number | undefined;
   private stopsNext = false;
   private isStopped = false;
 
@@ -93,10 +102,16 @@ export class BrawlView {
       stampFloorMarks(floor, this.props, member);
       if ('hp' in subject) {
         // In hit-stop a pose would otherwise replay its last tick.
-        this.puppets.stamp(figures, subject, at, this.isStopped ? 1 : fraction, {
-          isFlashing: member.flashTicks > 0 && !calm,
-          showsTrail: member.showsTrail,
-        });
+        this.puppets.stamp(
+          figures,
+          this.brawl.end === 'cleared' ? this.saluting(subject) : subject,
+          at,
+          this.isStopped ? 1 : fraction,
+          {
+            isFlashing: member.flashTicks > 0 && !calm,
+            showsTrail: member.showsTrail,
+          },
+        );
         stampHealth(air, this.props, subject, member);
         if (this.options.showsBoxes) stampBoxes(air, this.props, this.brawl, subject);
       } else this.stampThing(subject, at, calm);
@@ -126,6 +141,12 @@ export class BrawlView {
       Math.round(0.6 * shakePx * Math.sin(clockMs / 15)),
     );
     this.shake *= Math.exp(-elapsedMs / SHAKE_FADE_MS);
+  }
+
+  /** The rules have stopped, so the view raises the victor's weapon, as if for a super. */
+  private saluting(hero: Fighter): Fighter {
+    const frameTicks = (this.clockMs - (this.clearedAtMs ??= this.clockMs)) / TICK_MS;
+    return { ...hero, action: 'super', frame: 0, frameTicks, frameLength: SALUTE_TICKS, safeTicks: 0 };
   }
 
   private stampThing({ kind, facing, id }: Thing, at: Place, calm: boolean): void {

@@ -72,6 +72,11 @@ export const BURSTS = {
   defeated: [scraps([PROPS.blueScrap, PROPS.goldScrap, PROPS.redScrap], 12, 70, 30)],
   shot: [],
   enraged: [ripple(2.4), scraps([PROPS.redScrap, PROPS.shard], 14, 95, 60)],
+  /** Over before the last frame is drawn. */
+  cleared: [
+    ripple(2),
+    { ...scraps([...WARM, PROPS.greenScrap], 44, 230, 110), ms: 820, size: 1.4, fall: 70 },
+  ],
   flourish: [
     ripple(2.8),
     { ...bloom(PROPS.halo, 1.7, 760), lift: 58, spin: 1.6, isBehind: true },

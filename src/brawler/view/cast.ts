@@ -51,7 +51,7 @@ export class Cast {
   }
 
   tick(events: readonly BrawlEvent[]): void {
-    const { things, fighters, hitStopTicks, tick } = this.brawl;
+    const { things, fighters, hitStopTicks, tick, end } = this.brawl;
     // Reversed so that, at an equal depth, the hero is in front.
     this.members = [...things, ...fighters.toReversed()]
       .map((subject) => {
@@ -62,6 +62,7 @@ export class Cast {
       })
       .sort((a, b) => a.subject.y - b.subject.y);
     for (const event of events) this.show(event);
+    if (end === 'cleared') this.burst(BURSTS.cleared, fighters[0]);
     if (hitStopTicks > 0) return;
     for (const fighter of fighters) {
       const { action, actionTicks } = fighter;

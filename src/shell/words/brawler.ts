@@ -10,8 +10,6 @@ export const brawlerWords = translated('brawlerWords', {
   start: 'Start',
   practise: 'Practise in the yard',
   unfinished: 'Continue',
-  drop: 'Drop',
-  dropIt: (stage: string) => `Drop this campaign at ${stage}? Its checkpoint will be lost.`,
   records: 'Records',
   noRecord: '–',
   time: 'Time',
@@ -28,6 +26,14 @@ export const brawlerWords = translated('brawlerWords', {
   },
   shadow: 'Your shadow',
   manners: { huang: 'Steady, with a long reach', sun: 'Quick, and fights close' },
+  foes: 'Know your foes',
+  /** Each is also shown when its soldier is first met. */
+  answers: {
+    swordsman: 'They come from both sides. Keep them in front.',
+    spearman: 'He outreaches you. Come from above or below.',
+    archer: 'He keeps away, and is frail. Run him down.',
+    shieldBearer: 'Get behind him, or attack from a jump.',
+  },
   difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
 
   stages: {
@@ -51,26 +57,26 @@ export const brawlerWords = translated('brawlerWords', {
 
   moves: {
     title: 'Moves',
-    keys: [
-      ['Move', 'W A S D'],
-      ['Run', 'D D'],
-      ['Attack', 'J'],
-      ['Heavy blow', 'J J J'],
-      ['Jump', 'K'],
-      ['Air attack', 'K J'],
-      ['Dash', 'S+K'],
-      ['Skill', 'L'],
-      ['Super', 'I'],
-      ['Pause', 'P'],
-    ],
-    touch: [
-      ['Run', 'push far'],
-      ['Heavy blow', 'Attack ×3'],
-      ['Air attack', 'Jump, Attack'],
-      ['Dash', 'run, Attack'],
-      ['Skill', '¼ spirit'],
-      ['Super', 'all spirit'],
-    ],
+    names: {
+      move: 'Move',
+      run: 'Run',
+      attack: 'Attack',
+      heavy: 'Heavy blow',
+      jump: 'Jump',
+      air: 'Air attack',
+      dash: 'Dash',
+      skill: 'Skill',
+      super: 'Super',
+      pause: 'Pause',
+    },
+    byTouch: {
+      run: 'push far',
+      heavy: 'Attack ×3',
+      air: 'Jump, Attack',
+      dash: 'run, Attack',
+      skill: '¼ spirit',
+      super: 'all spirit',
+    },
   },
   yard: { legend: 'Begin the yard again with', boxes: 'Boxes', still: 'Still enemies' },
 
@@ -79,7 +85,7 @@ export const brawlerWords = translated('brawlerWords', {
     cleared: (stage: string) => `${stage} is clear`,
     onward: 'March on',
     defeated: 'Defeated',
-    retry: 'Play again from the last checkpoint, with every life and a new score.',
+    retry: 'Play again from the last checkpoint, with three lives and a score of 0.',
     victory: 'The mountain is won',
     endings: {
       huang:

@@ -12,7 +12,7 @@ import { skeletonOf } from './skeleton.ts';
 const BUST = { side: 100, rise: 28 };
 const BUST_JOINTS: readonly Pin['joint'][] = ['head', 'torso', 'nearUpperArm'];
 /** Its side, in view units, and where the feet are in it. */
-const FULL_LENGTH = { side: 130, x: 0.32, y: 0.98 };
+const FULL_LENGTH = { side: 130, x: 0.4, y: 0.98 };
 
 function standing(kind: FighterKind) {
   const moment: Moment = { kind, team: 'hero', action: 'stand', frame: 0, isEnraged: false };
