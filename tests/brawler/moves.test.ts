@@ -36,6 +36,11 @@ describe.each(Object.keys(MOVES))('%s', (kind) => {
     expect(MOVES[kind].fall.filter(({ hurt }) => hurt)).toEqual([]);
   });
 
+  test('holds the weapon in a style that has every one of its swings', () => {
+    const poses = momentsOf(kind, ATTACKS).map(({ pose }) => pose);
+    expect(poses.filter((pose) => pose.includes('-') && !RIGS[kind].style[pose])).toEqual([]);
+  });
+
   test('has the blade inside the hit box on every active frame', () => {
     const outside = momentsOf(kind, ATTACKS)
       .filter(({ hit }) => hit)

@@ -1,16 +1,22 @@
 import { describe, expect, it } from 'vitest';
+import { beginBrawl, STAGE_NAMES } from '../../../src/brawler/content/begin.ts';
 import { rival, shadow, XIAHOU } from '../../../src/brawler/content/troops-bosses.ts';
-import {
-  ARCHER,
-  SHIELD_BEARER,
-  sparringPartner,
-  SPEARMAN,
-  SWORDSMAN,
-} from '../../../src/brawler/content/troops.ts';
+import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from '../../../src/brawler/content/troops.ts';
 import { isAttack } from '../../../src/brawler/rules/frames.ts';
+import { troopsOf } from '../../../src/brawler/rules/setup.ts';
 import { arena, count, happened, perform, press, run, until } from '../support/arena.ts';
 
 const BOSSES = [rival('huang'), rival('sun'), shadow('huang'), shadow('sun'), XIAHOU];
+/** From the stages, so that a new fighter is checked too. */
+const FOES = [
+  ...new Set(
+    STAGE_NAMES.flatMap((stage) =>
+      ['huang', 'sun'].flatMap((hero) =>
+        troopsOf(beginBrawl({ stage, hero, difficulty: 'easy', seed: 1 }).setup),
+      ),
+    ),
+  ),
+].filter(({ mind }) => mind);
 const SOLDIERS = [SWORDSMAN, SPEARMAN, ARCHER, SHIELD_BEARER];
 
 /** The attacks that one enemy makes on a hero who stands and takes them. */
@@ -27,8 +33,7 @@ function attacksOf(troop, difficulty) {
 
 describe('enemies', () => {
   it.each(['easy', 'normal', 'hard'])('on %s, wind up for 24 to 36 ticks, on screen', (difficulty) => {
-    const enraged = BOSSES.map((boss) => ({ ...boss, mind: boss.rage?.mind }));
-    const troops = [...SOLDIERS, ...BOSSES, ...enraged, sparringPartner('sun'), sparringPartner('huang')];
+    const troops = FOES.flatMap((foe) => (foe.rage ? [foe, { ...foe, mind: foe.rage.mind }] : [foe]));
     const attacks = troops.flatMap((troop) => attacksOf(troop, difficulty));
     expect(attacks.filter(({ windUpTicks }) => windUpTicks < 24 || windUpTicks > 36)).toEqual([]);
     expect(attacks.filter(({ x }) => x < 40 || x > 760)).toEqual([]);

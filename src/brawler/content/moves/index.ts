@@ -30,7 +30,6 @@ export const MOVES: Record<FighterKind, Moves<Pose>> = {
   ),
   swordsman: movesOf(SOLDIER, {
     attack: { swing: 'cut', ticks: [8, 4, 22], reach: 80, advance: 2 },
-    bigAttack: { swing: 'smash', ticks: [12, 5, 28], reach: 85, advance: 3 },
   }),
   spearman: movesOf(SOLDIER, {
     attack: { swing: 'cut', ticks: [10, 6, 28], reach: 140, advance: 1 },
@@ -42,7 +41,6 @@ export const MOVES: Record<FighterKind, Moves<Pose>> = {
     { halfWidth: 24, height: 98, stepTicks: 11 },
     {
       attack: { swing: 'cut', ticks: [10, 5, 30], reach: 70, advance: 3 },
-      dash: { swing: 'charge', ticks: [12, 14, 32], reach: 55, advance: 6 },
     },
   ),
   xiahou: movesOf(

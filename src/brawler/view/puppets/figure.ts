@@ -5,6 +5,7 @@ import type { Fighter } from '../../rules/state.ts';
 import type { PartName } from './parts/index.ts';
 import { MARK_REACH } from './parts/marks.ts';
 import { BODIES } from './poses/bodies.ts';
+import { STYLES } from './poses/styles.ts';
 import { easeOut, type Posture, postureAt } from './posture.ts';
 import type { Rig } from './rig.ts';
 import { RIGS } from './rigs.ts';
@@ -116,7 +117,7 @@ function strokes({ kind }: Moment, pose: Pose, hit: Box, bladeY: number, alpha: 
       ...waveFronts(hit).map((front) => wave(front, 0.4 + (0.8 * front) / hit.right)),
     ];
   if (pose === 'charge-strike') return [wave(hit.right + 8, 0.85)];
-  if (kind === 'spearman') return [mark('streak', 0, bladeY, scaleX, 1.2, alpha)];
+  if (RIGS[kind].style === STYLES.spear) return [mark('streak', 0, bladeY, scaleX, 1.2, alpha)];
   if (pose.startsWith('sweep')) return [slash(0.4), { ...slash(-0.16), alpha: alpha * 0.6 }];
   return [slash(Math.abs(scaleX) * (pose === 'cut-strike' ? 0.72 : 1))];
 }

@@ -26,8 +26,11 @@ export interface Rig {
   readonly pins: readonly Pin[];
 }
 
+type LimbsOf<Name> = Name extends `${infer Limbs}Thigh` ? Limbs : never;
+
 interface Outfit {
-  readonly limbs: 'huang' | 'sun' | 'soldier' | 'xiahou';
+  /** How the names of its arms and legs begin. */
+  readonly limbs: LimbsOf<PartName>;
   readonly boot: PartName;
   readonly torso?: PartName;
   readonly skirt?: PartName;

@@ -137,9 +137,6 @@ const SHIELD: Style = {
   'cut-ready': { near: [-125, 0.95, -150], far: [35, 0.8, -4] },
   'cut-strike': { near: [2, 0.76, 6], far: [60, 0.4, 8] },
   'cut-after': { near: [40, 0.95, 40], far: [40, 0.3, 10] },
-  'charge-ready': { near: [170, 0.9, -160], far: [25, 0.6, 6] },
-  'charge-strike': { near: [30, 0.5, -30], far: [14, 0.8, 10] },
-  'charge-after': { near: [110, 0.8, -90], far: [30, 0.95, -14] },
 };
 
 export const STYLES = { sword: SWORD, glaive: GLAIVE, spear: SPEAR, rings: RINGS, bow: BOW, shield: SHIELD };
