@@ -1,11 +1,10 @@
-import { batch, effect, signal, untracked } from '@preact/signals-core';
-import { holdForPlay } from '../../platform/hold-for-play.ts';
+import { batch, signal } from '@preact/signals-core';
 import { type Control, presses } from '../../platform/input/controls.ts';
 import { pollGamepads } from '../../platform/input/gamepad.ts';
-import { interruptions } from '../../platform/interruptions.ts';
 import { createLoop } from '../../platform/loop.ts';
 import type { Stage } from '../../platform/stage.ts';
 import { gameTheme } from '../../shell/appearance.ts';
+import { holdWhile, whenInterrupted } from '../../shell/live-play.ts';
 import { markPlayable } from '../../shell/page-api.ts';
 import { shownScreen } from '../../shell/router.ts';
 import type { Screen } from '../../shell/screen.ts';
@@ -48,11 +47,8 @@ export class BrawlScreen implements Screen {
     this.closers = [
       unmount,
       presses.on(({ control }) => this.command(control)),
-      interruptions.on(() => this.pause()),
-      effect(() => {
-        if (stage.lost.value) untracked(() => this.pause());
-      }),
-      effect(() => (this.phase.value === 'playing' ? untracked(holdForPlay) : undefined)),
+      whenInterrupted(stage, () => this.pause()),
+      holdWhile(() => this.phase.value === 'playing'),
     ];
     this.field.draw(0, 0);
     markPlayable();
