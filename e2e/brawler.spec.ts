@@ -143,7 +143,8 @@ test.describe('with a keyboard', () => {
   test.use({ hasTouch: false, isMobile: false });
 
   test('the list of moves names the keys that the player has chosen', async ({ player, page }) => {
-    await page.addInitScript(() => {
+    await player.open();
+    await page.evaluate(() => {
       localStorage['papercoil/settings'] = JSON.stringify({ version: 1, keys: { KeyK: 'KeyZ' } });
     });
     await player.open(YARD);
