@@ -64,3 +64,18 @@ for (const [name, options, speed] of CASES) {
     expect(areaPx).toBeLessThan(HARMLESS_AREA_PX);
   });
 }
+
+test('a fight does not flash', async ({ player, page }) => {
+  await player.open('#/brawler?stage=3&hero=sun&seed=1');
+  await page.keyboard.down('KeyD');
+  await player.until(({ fighters: [hero, ...foes] }) => foes.some(({ x }) => Math.abs(x - hero.x) < 120));
+  await page.keyboard.up('KeyD');
+  await page.evaluate(watchForFlashes);
+  for (const key of 'JJJJJJLLJJJJ') {
+    await player.press(`Key${key}`);
+    await page.clock.runFor(130);
+  }
+  const { areaPx, pictures } = await page.evaluate(() => flashes);
+  expect(pictures).toBeGreaterThan(60);
+  expect(areaPx).toBeLessThan(HARMLESS_AREA_PX);
+});

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { keyCap, keyFor } from './key-caps.ts';
 import { changeSettings, settings } from './settings.ts';
 import { Button } from './ui/button.tsx';
 import { pageWords } from './words/pages.ts';
@@ -7,8 +8,6 @@ const text = pageWords.settings;
 const USUAL_KEYS = Object.keys(text.keyNames) as (keyof typeof text.keyNames)[];
 /** These must go on moving the focus and pressing buttons. */
 const RESERVED = /^(Tab|Escape|Enter|NumpadEnter|Control|Alt|Meta|$)/;
-
-const keyFor = (usual: string) => settings.value.keys[usual] ?? usual;
 
 /** If the key already has a job, the two jobs swap keys. */
 function moveKey(usual: string, code: string): void {
@@ -38,9 +37,7 @@ export function KeysField() {
           onClick={({ currentTarget }) => (currentTarget.focus(), setListening(usual))}
         >
           {text.keyNames[usual]}{' '}
-          <small aria-live="polite">
-            {listening === usual ? text.pressAKey : keyFor(usual).replace(/^(Key|Digit)/, '')}
-          </small>
+          <small aria-live="polite">{listening === usual ? text.pressAKey : keyCap(usual)}</small>
         </button>
       ))}
       <Button onClick={() => changeSettings({ keys: {} })}>{text.resetKeys}</Button>

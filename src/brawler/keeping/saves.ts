@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import type { Table, Transaction } from '../../platform/database.ts';
-import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS, tally, wholeUpTo } from './schema.ts';
+import { whole } from '../../platform/schemas.ts';
+import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS, tally } from './schema.ts';
 
 const saveSchema = v.object({
   stage: v.picklist(['yard', '1', '2', '3']),
   hero: v.picklist(HERO_NAMES),
   difficulty: v.picklist(DIFFICULTY_NAMES),
-  seed: wholeUpTo(SEEDS.max),
+  seed: whole(SEEDS),
   /** The rules bring each figure within today's limits. */
   checkpoint: v.object({ place: tally, lives: tally, score: tally, hp: tally, spirit: tally, ticks: tally }),
   savedAt: tally,

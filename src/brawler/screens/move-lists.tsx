@@ -1,4 +1,4 @@
-import { settings } from '../../shell/settings.ts';
+import { keyCap } from '../../shell/key-caps.ts';
 import { brawlerWords } from '../../shell/words/brawler.ts';
 import './move-lists.css';
 
@@ -18,8 +18,6 @@ const PRESSES: Record<Move, string> = {
   super: 'KeyI',
   pause: 'KeyP',
 };
-
-const keyCap = (usual: string) => (settings.value.keys[usual] ?? usual).replace(/^(Key|Digit)/, '');
 
 /** With the keys that the player has chosen. */
 export function KeyMoves() {

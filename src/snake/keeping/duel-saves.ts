@@ -1,7 +1,7 @@
 import * as v from 'valibot';
+import { whole } from '../../platform/schemas.ts';
 import { createSlot } from '../../platform/storage.ts';
 import type { Standing } from '../play/series.ts';
-import { whole } from './setup-schema.ts';
 
 const wholes = v.array(whole());
 const standingSchema = v.object({

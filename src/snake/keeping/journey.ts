@@ -1,13 +1,13 @@
 /** The best win of each Journey level, from which its stars are worked out. */
 import * as v from 'valibot';
 import type { Table, Transaction } from '../../platform/database.ts';
+import { whole } from '../../platform/schemas.ts';
 import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
 import { type Earned, STOPS, type Stop } from '../content/journey/stops.ts';
 import { starsForSteps } from '../content/level.ts';
 import { setsRecords } from '../play/facts.ts';
 import { setupKey } from '../rules/setup.ts';
 import { type KeptRun, keptRunSchema, replays } from './kept-run.ts';
-import { whole } from './setup-schema.ts';
 
 /** A win carries the thresholds that it was played for, so that it keeps its stars if its level is redrawn. */
 const winSchema = v.object({

@@ -1,13 +1,14 @@
 /** A run as it is stored, and as a backup carries it. */
 import { base64ToUint8Array, uint8ArrayToBase64 } from 'uint8array-extras';
 import * as v from 'valibot';
+import { whole } from '../../platform/schemas.ts';
 import type { Work } from '../../platform/slices.ts';
 import type { Take } from '../play/run.ts';
 import { playThrough } from '../play/timeline.ts';
 import type { Game } from '../rules/game.ts';
 import { loadModifiers } from '../rules/modifiers/index.ts';
 import type { RunRecord } from '../rules/record.ts';
-import { setupSchema, whole } from './setup-schema.ts';
+import { setupSchema } from './setup-schema.ts';
 import { readTurns, writeTurns } from './turn-bytes.ts';
 
 /** A run's turns are in pages of this many, so that saving it rewrites only the last. */

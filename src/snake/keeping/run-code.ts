@@ -1,11 +1,11 @@
 import * as v from 'valibot';
+import { whole } from '../../platform/schemas.ts';
 import { alteredCode } from '../../shell/code.ts';
 import { Refusal } from '../../shell/refusal.ts';
 import { keepingWords } from '../../shell/words/keeping.ts';
 import type { Facts } from '../play/facts.ts';
 import type { RunRecord } from '../rules/record.ts';
 import { readParcel, writeParcel } from './parcel.ts';
-import { whole } from './setup-schema.ts';
 import { readTurns, writeTurns } from './turn-bytes.ts';
 
 const KIND = 'r';

@@ -1,10 +1,10 @@
 /** Unfinished runs in the database. */
 import * as v from 'valibot';
 import type { Table, Transaction } from '../../platform/database.ts';
+import { whole } from '../../platform/schemas.ts';
 import { createSlot } from '../../platform/storage.ts';
 import { type KeptRun, type Summary, newestFirst, pageSchema, summarySchema } from './kept-run.ts';
 import { SAVES, savesAt } from './last-game.ts';
-import { whole } from './setup-schema.ts';
 
 /** `writer` tells apart two tabs that both went on with one run. */
 const saveSchema = v.object({ ...summarySchema.entries, writer: v.string() });

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
+import { whole } from '../../platform/schemas.ts';
 import { DIRECTIONS, OUTSIDE } from '../rules/grid.ts';
 import { MODIFIER_NAMES, clashIn, inRunningOrder } from '../rules/modifiers/index.ts';
-import { LIMITS, type Range, type Setup, cellsOfStart } from '../rules/setup.ts';
-
-export const whole = ({ min = 0, max = Number.MAX_SAFE_INTEGER }: Partial<Range> = {}) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+import { LIMITS, type Setup, cellsOfStart } from '../rules/setup.ts';
 
 const MOST_CELLS = LIMITS.side.max ** 2;
 

@@ -8,7 +8,7 @@ export const brawler: Group = async function* (lab) {
   // The whole of the main thread's time, so the script's own is no more.
   const { frameMs } = await lab.medians({ frameMs: frameCost(lab, MELEE) });
   yield {
-    measure: 'brawler, 12 fighters, script for each frame',
+    measure: 'brawler, 12 fighters, main thread for each frame',
     must: 2,
     aim: 1,
     value: frameMs,

@@ -1,0 +1,4 @@
+import * as v from 'valibot';
+
+export const whole = ({ min = 0, max = Number.MAX_SAFE_INTEGER }: { min?: number; max?: number } = {}) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));

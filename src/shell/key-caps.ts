@@ -1,0 +1,14 @@
+import { settings } from './settings.ts';
+
+const ARROWS: Partial<Record<string, string>> = {
+  ArrowUp: '↑',
+  ArrowRight: '→',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+};
+
+/** The key that now does a usual key's job. */
+export const keyFor = (usual: string) => settings.value.keys[usual] ?? usual;
+
+/** What is printed on that key. */
+export const keyCap = (usual: string) => ARROWS[keyFor(usual)] ?? keyFor(usual).replace(/^(Key|Digit)/, '');
