@@ -46,3 +46,24 @@ test('Modes explains a clash, a link with one is refused, and Surprise me starts
   await player.button('Surprise me').tap();
   await expect(page).toHaveURL(/mods=\w+,\w+/);
 });
+
+test('the hint keeps clear of a crate at the top of the board', async ({ player, page }) => {
+  await player.open('#/snake?mods=crates&seed=5');
+  const [hint, board] = await Promise.all(
+    ['#hint', '#stage'].map((part) => page.locator(part).boundingBox()),
+  );
+  const { items, height } = await player.state();
+  const [, row] = items.find(({ kind }) => kind === 'crate').cell;
+  expect(board.y + ((row + 1) / height) * board.height).toBeLessThan(hint.y);
+});
+
+test('a crash into a chest says that it was locked', async ({ player, page }) => {
+  await player.open('#/snake?mods=keys&seed=1&step=50');
+  const { items, snakes } = await player.state();
+  const [column, row] = items.find(({ kind }) => kind === 'chest').cell;
+  await player.press('right');
+  await player.until((state) => state.snakes[0].cells[0][0] === column);
+  await player.press(row < snakes[0].cells[0][1] ? 'up' : 'down');
+  await player.crash();
+  await expect(page.locator('.result')).toContainText('The chest was still locked.');
+});

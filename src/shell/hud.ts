@@ -25,11 +25,17 @@ const setScore = textOf('score');
 const setBest = textOf('best');
 const setBestLabel = textOf('best-label');
 
-export const showHint = textOf('hint');
+const setHint = textOf('hint');
+
 /** For a screen reader. */
 export const announce = textOf('outcome');
 export const showStatus = textOf('status');
 export const showCountdown = textOf('countdown');
+
+export function showHint(text: string, end: 'top' | 'bottom' = 'top'): void {
+  setHint(text);
+  part('hint').dataset.end = end;
+}
 
 export function showScore(score: number | string): void {
   const text = typeof score === 'string' ? score : words.number(score);

@@ -9,7 +9,10 @@ export const modifierWords = translated('modifierWords', {
   statue: { name: 'Statue', about: 'Eating leaves stone where you lay.' },
   walls: { name: 'Walls', about: 'Every second food adds a wall.' },
   keys: { name: 'Keys', about: 'Fetch the key to open the chest.' },
-  crates: { name: 'Crates', about: 'Push the crate onto its mark to free the food.' },
+  crates: {
+    name: 'Crates',
+    about: 'Push the crate onto its mark to free the food. A stuck one starts afresh.',
+  },
   flying: { name: 'Flying', about: 'Food flutters about, and bounces.' },
   shield: { name: 'Shield', about: 'Take food from a side that is not guarded.' },
   lace: { name: 'Lace', about: 'Slip through the gaps in your own body.' },

@@ -1,10 +1,10 @@
-/** The one way in which modifiers place things, and the questions that keep them fair. */
+/** The one way in which modifiers place harmful things, and the questions that keep them fair. */
 import { itemAt } from './board.ts';
 import type { Game } from './game.ts';
 import { type Cell, DIRECTIONS, OUTSIDE, distance } from './grid.ts';
 import { drawFreeCell } from './placement.ts';
 import { headCell } from './snake.ts';
-import { adjacent, isOpen, isSolidKind } from './terrain.ts';
+import { NATURES, adjacent, isOpen, isSolidKind } from './terrain.ts';
 
 const SAFE_STEPS = 3;
 
@@ -50,10 +50,9 @@ export function around(game: Game, cell: Cell): Cell[] {
 export const solidsChanged = (game: Game) =>
   game.events.some((event) => event.type !== 'vanished' && 'item' in event && isSolidKind(event.item));
 
-/** A crate can be pushed away and a mine set off, so only these close a way. */
 function closesWay(game: Game, cell: Cell): boolean {
-  const kind = itemAt(game, cell)?.kind;
-  return cell === OUTSIDE || kind === 'wall' || kind === 'statue' || kind === 'chest';
+  const item = itemAt(game, cell);
+  return item ? NATURES[item.kind] === 'fixed' : cell === OUTSIDE;
 }
 
 /** Whether a head can get to a cell. It tries the straightest way first, so an open board is not flooded. */

@@ -4,7 +4,23 @@ import type { Game, Item, ItemKind } from './game.ts';
 import { type Cell, type Direction, OUTSIDE, neighbour } from './grid.ts';
 import { hooksOf } from './modifiers/index.ts';
 
-const SOLID_KINDS: ReadonlySet<ItemKind> = new Set(['wall', 'statue', 'chest', 'crate', 'mine'] as const);
+/**
+ * What each kind is to a head. It can enter a `harmless` or a `harmful` one. The others are solid: it can get
+ * a `movable` one out of its way, as by pushing it or setting it off, but not a `fixed` one.
+ */
+export const NATURES: Record<ItemKind, 'harmless' | 'harmful' | 'movable' | 'fixed'> = {
+  food: 'harmless',
+  key: 'harmless',
+  goal: 'harmless',
+  bonus: 'harmless',
+  arrow: 'harmless',
+  poison: 'harmful',
+  crate: 'movable',
+  mine: 'movable',
+  wall: 'fixed',
+  statue: 'fixed',
+  chest: 'fixed',
+};
 
 /** The next cell this way, by the rules of the board's edges. */
 export function adjacent(game: Game, cell: Cell, direction: Direction): Cell {
@@ -12,7 +28,7 @@ export function adjacent(game: Game, cell: Cell, direction: Direction): Cell {
   return next === OUTSIDE ? (hooksOf(game).beyondEdge[0]?.(game, cell, direction) ?? OUTSIDE) : next;
 }
 
-export const isSolidKind = ({ kind }: Item) => SOLID_KINDS.has(kind);
+export const isSolidKind = ({ kind }: Item) => NATURES[kind] === 'fixed' || NATURES[kind] === 'movable';
 
 /** Stone is not solid until the body has left it. */
 export const isSolid = (game: Game, item: Item) => isSolidKind(item) && game.bodies[item.cell] === 0;

@@ -9,7 +9,8 @@ import { startGame } from '../../../src/snake/rules/start.ts';
 import { placeOf } from '../../support/boards.ts';
 import { anySetup, playByHand } from '../../support/players.ts';
 
-const HARMFUL = ['wall', 'poison', 'chest', 'crate', 'mine'];
+/** Any other kind, a new one included, must keep its distance. Stone is laid under the body. */
+const MAY_BE_NEAR = ['food', 'key', 'goal', 'bonus', 'arrow', 'statue'];
 const PAIRS = MODIFIER_NAMES.flatMap((a, index) => MODIFIER_NAMES.slice(index + 1).map((b) => [a, b])).filter(
   (pair) => !clashIn(pair),
 );
@@ -50,11 +51,13 @@ function faultsOf(game) {
     faults.push('two items share a cell');
   if (items.some(({ kind, cell }) => bodies.includes(cell) && !['statue', 'arrow', 'goal'].includes(kind)))
     faults.push('an item is on a snake');
+  if (game.setup.mods.includes('peaceful') && game.snakes.some(({ alive }) => !alive))
+    faults.push('a peaceful snake crashed');
   if (game.events.length === 0) return faults;
 
   const crowFlies = stepsFromHeads(game, () => false);
   const isNewHarm = ({ type, item, before }) =>
-    (type === 'appeared' && HARMFUL.includes(item.kind)) ||
+    (type === 'appeared' && !MAY_BE_NEAR.includes(item.kind)) ||
     (type === 'changed' && (item.kind === 'chest' || (item.guards?.length > 0 && !before.guards)));
   if (game.events.some((event) => isNewHarm(event) && crowFlies.get(event.item.cell) <= 3))
     faults.push('harm appeared near a head');

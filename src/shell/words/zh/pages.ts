@@ -149,7 +149,7 @@ export const modifierWords: typeof modifiers.modifierWords = {
   statue: { name: '石像', about: '进食后，身体所在之处留下石头。' },
   walls: { name: '砌墙', about: '每两个果子多一堵墙。' },
   keys: { name: '钥匙', about: '先拿钥匙，再开宝箱。' },
-  crates: { name: '推箱', about: '把箱子推到标记上，放出果子。' },
+  crates: { name: '推箱', about: '把箱子推到标记上，放出果子。卡住的箱子会重新摆放。' },
   flying: { name: '飞果', about: '果子会飞，还会反弹。' },
   shield: { name: '护盾', about: '从没有护盾的一侧去吃。' },
   lace: { name: '镂空', about: '从自己身体的空隙中穿过。' },

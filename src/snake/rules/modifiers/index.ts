@@ -1,7 +1,10 @@
 import type { Game } from '../game.ts';
 import type { Modifier } from './modifier.ts';
 
-/** Modifiers run in this order, whatever order a link names them in. Records depend on it. */
+/**
+ * Modifiers run in this order, whatever order a link names them in. Records depend on it. `peaceful`
+ * stays last, since it undoes the crashes of those before it.
+ */
 const TABLE = {
   wrap: () => import('./wrap.ts'),
   mirror: () => import('./mirror.ts'),

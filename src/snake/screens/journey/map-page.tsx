@@ -17,7 +17,7 @@ import {
 import { Stars } from '../level-match.tsx';
 import { Scenery } from './scenery.tsx';
 import { linkTo } from './stop-match.ts';
-import { LAND_HEIGHT, type Point, placeOf } from './trail.ts';
+import { type Point, landHeightFor, placeOf } from './trail.ts';
 import './map.css';
 
 const starsAmong = (stops: readonly Stop[], earned: Earned) =>
@@ -55,12 +55,14 @@ export function MapPage({ earned }: { earned: Earned }) {
 
 function Land({ chapter, earned }: { chapter: Chapter; earned: Earned }) {
   const stops = STOPS.filter((stop) => stop.chapter === chapter);
-  const places = stops.map((_, index) => placeOf(index));
+  const height = landHeightFor(stops.length);
+  const places = stops.map((_, index) => placeOf(index, height));
   const index = CHAPTERS.indexOf(chapter);
   return (
-    <section class={chapter} style={{ height: `${LAND_HEIGHT}px` }}>
+    <section class={chapter} style={{ height: `${height}px` }}>
       <Scenery
         chapter={chapter}
+        height={height}
         places={places}
         reached={stops.findLastIndex((stop) => isUnlocked(stop, earned)) + 1}
         isPassed={earned.has(stops.at(-1)!.id)}

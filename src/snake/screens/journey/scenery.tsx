@@ -1,7 +1,7 @@
 import { CHAPTERS, type Chapter } from '../../content/journey/stops.ts';
 import { randomStream } from '../../rules/random.ts';
 import { MOTIFS } from './motifs.tsx';
-import { LAND_HEIGHT, type Point, ROW_HEIGHT, trailThrough } from './trail.ts';
+import { type Point, ROW_HEIGHT, trailThrough } from './trail.ts';
 
 const HALF_WIDTH = 1300;
 const MOTIF_SPACING = 190;
@@ -24,10 +24,15 @@ const EDGES: Record<Chapter, readonly [path: string, width: number]> = {
   peaks: ['a30 24 0 0 1 52-8a40 34 0 0 1 72 2a24 18 0 0 1 40 6', 164],
 };
 
-function Layer({ chapter, y, shade }: { chapter: Chapter; y: number; shade: number }) {
+function Layer({
+  chapter,
+  height,
+  y,
+  shade,
+}: Pick<Props, 'chapter' | 'height'> & { y: number; shade: number }) {
   const [edge, width] = EDGES[chapter];
   const repeats = Math.ceil((2 * HALF_WIDTH) / width) + 1;
-  const path = `M${-HALF_WIDTH - ((y * 7) % width)} ${y}${edge.repeat(repeats)}V${LAND_HEIGHT}H${-HALF_WIDTH}Z`;
+  const path = `M${-HALF_WIDTH - ((y * 7) % width)} ${y}${edge.repeat(repeats)}V${height}H${-HALF_WIDTH}Z`;
   return (
     <>
       <path d={path} transform="translate(1 -3)" fill="var(--shadow)" opacity=".5" />
@@ -60,34 +65,40 @@ function Row({ chapter, place, row }: { chapter: Chapter; place: Point; row: num
 
 interface Props {
   chapter: Chapter;
+  height: number;
   places: readonly Point[];
   /** How many of the places the player has reached. */
   reached: number;
   isPassed: boolean;
 }
 
-export function Scenery({ chapter, places, reached, isPassed }: Props) {
-  const whole = [...places, ...WAY_OUT];
-  const walked = trailThrough(isPassed ? whole : places.slice(0, reached));
+export function Scenery({ chapter, height, places, reached, isPassed }: Props) {
+  const road = trailThrough([...places, ...WAY_OUT], height);
+  const walked = isPassed ? road : trailThrough(places.slice(0, reached), height);
   return (
     <svg
       class="land"
       style={{ zIndex: CHAPTERS.length - CHAPTERS.indexOf(chapter) }}
-      viewBox={`${-HALF_WIDTH} 0 ${2 * HALF_WIDTH} ${LAND_HEIGHT}`}
+      viewBox={`${-HALF_WIDTH} 0 ${2 * HALF_WIDTH} ${height}`}
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
     >
-      <Layer chapter={chapter} y={-14} shade={0} />
+      <Layer chapter={chapter} height={height} y={-14} shade={0} />
       {places.toReversed().map((place, row) => (
         <g key={row}>
-          <Layer chapter={chapter} y={place.y + (row ? -ROW_HEIGHT / 5 : 0)} shade={row + 1} />
+          <Layer
+            chapter={chapter}
+            height={height}
+            y={place.y + (row ? -ROW_HEIGHT / 5 : 0)}
+            shade={row + 1}
+          />
           <Row chapter={chapter} place={place} row={row} />
         </g>
       ))}
       <g class="trail">
-        <path class="under" d={trailThrough(whole)} />
-        <path class="road" d={trailThrough(whole)} />
-        <path class="dashes" d={trailThrough(whole)} />
+        <path class="under" d={road} />
+        <path class="road" d={road} />
+        <path class="dashes" d={road} />
         <path class="walked" d={walked} />
         <path class="scales" d={walked} />
       </g>

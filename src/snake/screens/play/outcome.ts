@@ -1,17 +1,23 @@
 /** How a run ended, in words. */
 import { cardWords } from '../../../shell/words/cards.ts';
 import { words } from '../../../shell/words/first.ts';
+import { itemAt } from '../../rules/board.ts';
 import type { Game } from '../../rules/game.ts';
-import { OUTSIDE, neighbour } from '../../rules/grid.ts';
+import { OUTSIDE } from '../../rules/grid.ts';
 import { headCell } from '../../rules/snake.ts';
+import { adjacent } from '../../rules/terrain.ts';
 
 export const titleOf = ({ end }: Game) => (end === 'won' ? cardWords.won : words.hud.gameOver);
 
-export function causeOf({ setup, snakes, end, eaten }: Game): string {
+export function causeOf(game: Game): string {
+  const { setup, snakes, end, eaten } = game;
   if (end === 'won' && eaten >= setup.goal && setup.goal > 0) return cardWords.ends.goal;
-  const snake = snakes[0]!;
-  const facesEdge = neighbour(setup, headCell(snake), snake.heading) === OUTSIDE;
-  return cardWords.ends[end === 'wall' && facesEdge ? 'edge' : end!];
+  if (end !== 'wall') return cardWords.ends[end!];
+  // The rules call anything solid a wall.
+  const snake = snakes.find(({ alive }) => !alive)!;
+  const ahead = adjacent(game, headCell(snake), snake.heading);
+  const ends: Partial<Record<string, string>> = cardWords.ends;
+  return ends[ahead === OUTSIDE ? 'edge' : (itemAt(game, ahead)?.kind ?? end)] ?? cardWords.ends.wall;
 }
 
 export const spokenOutcome = (game: Game) =>

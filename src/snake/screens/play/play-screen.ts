@@ -15,7 +15,7 @@ import { createFeedback } from '../feedback.ts';
 import type { Loaded } from '../load.ts';
 import { pageDirection, pageState } from '../page-state.ts';
 import { fastForward } from './fast-forward.ts';
-import { markHintsSeen, unseenHints } from './hints.ts';
+import { clearerEnd, markHintsSeen, unseenHints } from './hints.ts';
 import type { Match } from './match.ts';
 import { PlayerControls } from './player-controls.ts';
 
@@ -119,7 +119,7 @@ export class PlayScreen implements Screen {
     });
     this.controls = new PlayerControls(run, () => this.playAgain());
     this.showProgress(run.game);
-    showHint([this.match.intro, unseenHints(this.loaded)].join('\n').trim());
+    showHint([this.match.intro, unseenHints(this.loaded)].join('\n').trim(), clearerEnd(run.game));
     if (starts === 'atOnce') run.play();
     if (starts === 'paused') run.pause();
     this.run.value = run;

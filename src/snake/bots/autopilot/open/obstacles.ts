@@ -1,7 +1,7 @@
 import type { Item } from '../../../rules/game.ts';
 import { type Cell, DIRECTIONS, type Direction, OUTSIDE, opposite, turned } from '../../../rules/grid.ts';
 import { cellOf } from '../../../rules/snake.ts';
-import { isSolidKind } from '../../../rules/terrain.ts';
+import { NATURES } from '../../../rules/terrain.ts';
 import type { Sight } from '../../bot.ts';
 
 const NEVER = 2 ** 30;
@@ -60,7 +60,7 @@ export class Obstacles {
 
   private mark(item: Item): void {
     const { sight, barred, blastAt } = this;
-    if (isSolidKind(item) || item.kind === 'poison') this.block(item.cell);
+    if (NATURES[item.kind] !== 'harmless') this.block(item.cell);
     if (item.kind === 'food') for (const side of item.guards ?? []) barred[item.cell]! |= 1 << opposite(side);
     for (const way of DIRECTIONS) {
       const side = sight.adjacent(item.cell, way);
