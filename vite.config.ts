@@ -2,7 +2,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { words } from './src/shell/words/first.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
-import { contentSecurityPolicy, earlyWebGl, fillInWords } from './tools/build/page.ts';
+import { contentSecurityPolicy, earlyChinese, earlyWebGl, fillInWords } from './tools/build/page.ts';
 
 export default defineConfig({
   base: './',
@@ -15,6 +15,7 @@ export default defineConfig({
     leanPixi(),
     fillInWords(),
     earlyWebGl(),
+    earlyChinese(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

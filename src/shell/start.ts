@@ -15,7 +15,6 @@ import { pageApi } from './page-api.ts';
 import { busy, isStuck, navigate, page, shownScreen, startRouter } from './router.ts';
 import type { Route } from './screen.ts';
 import { chosenLanguage, followOtherTabs, settings } from './settings.ts';
-import { openStage } from './stage.ts';
 import { words } from './words/first.ts';
 
 export async function startShell(routes: Record<string, Route>): Promise<void> {
@@ -40,11 +39,7 @@ export async function startShell(routes: Record<string, Route>): Promise<void> {
 
   effect(() => moveKeys(settings.value.keys));
 
-  if (chosenLanguage() === 'zh') {
-    // The renderer starts while the words are on their way.
-    const [{ speakChinese }] = await Promise.all([import('./words/zh/index.ts'), openStage()]);
-    speakChinese();
-  }
+  if (chosenLanguage() === 'zh') (await import('./words/zh/index.ts')).speakChinese();
 
   // Nothing that follows may compete with the first frame of a game.
   await startRouter(routes);

@@ -30,6 +30,8 @@ const CUTS: readonly (readonly [module: string, mention: RegExp, instead?: strin
   ['DefaultShader', /compileHighShaderGpuProgram\([^]*?\}\)/, 'undefined'],
   ['Shader', /GpuProgram\.from\(gpu\)/, 'undefined'],
   ['GlTextureSystem', /\w+: glUpload(Video|CompressedTexture)Resource,?/g],
+  // It would open a second context to ask, and WebGL 2 always has this.
+  ['GlProgram', /getMaxFragmentPrecision\(\)/, "'highp'"],
   ['Color', /extend\(\[namesPlugin\]\);|import namesPlugin .*/g],
 ];
 

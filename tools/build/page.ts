@@ -30,6 +30,29 @@ export function earlyWebGl(): Plugin {
   return { name: 'early-webgl', transformIndexHtml: () => [{ tag: 'script', children, injectTo: 'body' }] };
 }
 
+/** Runs in the page. It is only a guess, made before the settings can be read properly. */
+function preloadIfChinese(href: string): void {
+  try {
+    const chosen = /"language":"(en|zh)"/.exec(localStorage.getItem('papercoil/settings') ?? '')?.[1];
+    if ((chosen ?? navigator.language).startsWith('zh'))
+      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
+  } catch {
+    // Storage is blocked, and the words load a little later.
+  }
+}
+
+/** Fetches the Chinese beside the game's script, which saves a round trip before the first frame. */
+export function earlyChinese(): Plugin {
+  return {
+    name: 'early-chinese',
+    apply: 'build',
+    transformIndexHtml(_html, { bundle }) {
+      const file = Object.keys(bundle!).find((name) => name.startsWith('assets/zh-'))!;
+      return [{ tag: 'script', children: `(${String(preloadIfChinese)})('./${file}')`, injectTo: 'body' }];
+    },
+  };
+}
+
 /** Allows the site's own files and the page's own inline style and script, and nothing else. */
 export function contentSecurityPolicy(): Plugin {
   return {

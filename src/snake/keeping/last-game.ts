@@ -28,7 +28,12 @@ export function notePlayed(link: string): void {
   });
 }
 
-export async function readLastGame(): Promise<{ chosen?: string; unfinished?: string }> {
+export interface LastGame {
+  readonly chosen?: string;
+  readonly unfinished?: string;
+}
+
+export async function readLastGame(): Promise<LastGame> {
   const found = await transact(async (store) => {
     const [chosen, played] = await Promise.all([store.get(last, 'chosen'), store.get(last, 'played')]);
     const isUnfinished = played && (await store.has({ name: SAVES }, savesAt(played)));

@@ -2,10 +2,11 @@ import { randomSeed } from '../../../platform/seed.ts';
 import { readAddress } from '../../../shell/address.ts';
 import { busy, navigate } from '../../../shell/router.ts';
 import type { Route, Visit } from '../../../shell/screen.ts';
+import { settings } from '../../../shell/settings.ts';
 import { openStage } from '../../../shell/stage.ts';
 import { type Choice, linkOf, readChoice, setupOf } from '../../content/choice.ts';
 import { PRESETS } from '../../content/presets.ts';
-import { hasSave, launchHint, readLastGame } from '../../keeping/last-game.ts';
+import { type LastGame, hasSave, launchHint, readLastGame } from '../../keeping/last-game.ts';
 import { freshTake } from '../../play/run.ts';
 import { load } from '../load.ts';
 import type { Match } from './match.ts';
@@ -50,10 +51,9 @@ export function choiceAgain(link = ''): Choice {
 
 /** Launching the app never starts a run by itself. */
 export const lastGameRoute: Route = async (visit) => {
-  const hint = launchHint.read();
-  const { chosen, unfinished } = hint
-    ? { ...hint, unfinished: undefined }
-    : (await Promise.all([readLastGame(), openStage()]))[0];
+  // Someone who has never played need not wait for the database to be made.
+  const hint = launchHint.read() ?? (settings.peek().seen.length === 0 ? {} : undefined);
+  const { chosen, unfinished }: LastGame = hint ?? (await Promise.all([readLastGame(), openStage()]))[0];
   if (hint) void resumeAfterAll(visit);
   return unfinished
     ? { redirect: unfinished }
