@@ -1,7 +1,7 @@
 import type { Game } from '../rules/game.ts';
-import { LEFT, RIGHT, type Size, UP, cellAt, opposite } from '../rules/grid.ts';
+import { LEFT, RIGHT, type Size, UP, cellAt } from '../rules/grid.ts';
 import { randomStream } from '../rules/random.ts';
-import type { Setup, Start } from '../rules/setup.ts';
+import { type Setup, type Start, twinOf } from '../rules/setup.ts';
 
 export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
@@ -50,11 +50,6 @@ export function roundSetup(
     heading: heading === UP ? UP : LEFT,
     length,
   };
-  const across = (start: Start): Start => ({
-    ...start,
-    head: width * height - 1 - start.head,
-    heading: opposite(start.heading),
-  });
   return {
     width,
     height,
@@ -65,7 +60,7 @@ export function roundSetup(
     mods: [],
     seed,
     ...DUEL_RULES[rules].setup,
-    starts: [first, across(first), third, across(third)].slice(0, seats.length),
+    starts: [first, twinOf(size, first), third, twinOf(size, third)].slice(0, seats.length),
   };
 }
 

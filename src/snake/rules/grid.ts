@@ -34,6 +34,13 @@ export function neighbour(size: Size, cell: Cell, direction: Direction): Cell {
   return next < 0 || next >= size.width * size.height ? OUTSIDE : next;
 }
 
+/** As `neighbour`, on a board whose opposite edges join. */
+export function wrappedNeighbour(size: Size, cell: Cell, direction: Direction): Cell {
+  const x = columnOf(size, cell) + DX[direction] + size.width;
+  const y = rowOf(size, cell) + DY[direction] + size.height;
+  return cellAt(size, x % size.width, y % size.height);
+}
+
 export function distance(size: Size, a: Cell, b: Cell): number {
   return Math.abs(columnOf(size, a) - columnOf(size, b)) + Math.abs(rowOf(size, a) - rowOf(size, b));
 }

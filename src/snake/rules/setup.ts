@@ -45,6 +45,13 @@ export function standardStart(size: Size, length: number, rowsUp = 0): Start {
   return { head: cellAt(size, length, (size.height >> 1) - rowsUp), heading: RIGHT, length };
 }
 
+/** Its twin, through the centre of the board. */
+export const twinOf = ({ width, height }: Size, { head, heading, length }: Start): Start => ({
+  head: width * height - 1 - head,
+  heading: opposite(heading),
+  length,
+});
+
 /** Tail first. */
 export function cellsOfStart(size: Size, start: Start): Cell[] {
   const cells = [start.head];

@@ -1,6 +1,6 @@
 /** A setup's board as the first step finds it, worked out without starting a game, which may be impossible. */
-import { type Cell, type Direction, DIRECTIONS, OUTSIDE, neighbour, opposite } from '../../rules/grid.ts';
-import { type Setup, type Start, cellsOfStart } from '../../rules/setup.ts';
+import { type Cell, type Direction, DIRECTIONS, neighbour, wrappedNeighbour } from '../../rules/grid.ts';
+import { type Setup, type Start, cellsOfStart, twinOf } from '../../rules/setup.ts';
 
 export const UNREACHED = -1;
 
@@ -19,19 +19,11 @@ export function groundOf(setup: Setup): Ground {
   for (const cell of setup.walls) isWall[cell] = 1;
   if (mods.includes('mirror')) {
     const last = isWall.length - 1;
-    starts.push({ ...player, head: last - player.head, heading: opposite(player.heading) });
+    starts.push(twinOf(setup, player));
     if (last % 2 === 0 && !cellsOfStart(setup, player).includes(last / 2)) isWall[last / 2] = 1;
   }
-  const toFarSide = [width * (height - 1), 1 - width, width * (1 - height), width - 1];
-  const wraps = mods.includes('wrap');
-  return {
-    starts,
-    isWall,
-    beside(cell, direction) {
-      const next = neighbour(setup, cell, direction);
-      return next === OUTSIDE && wraps ? cell + toFarSide[direction]! : next;
-    },
-  };
+  const next = mods.includes('wrap') ? wrappedNeighbour : neighbour;
+  return { starts, isWall, beside: (cell, direction) => next(setup, cell, direction) };
 }
 
 /** The fewest steps to each cell from the nearest of these. */

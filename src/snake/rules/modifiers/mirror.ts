@@ -1,13 +1,13 @@
 import { addItem, addSnake, isFree } from '../board.ts';
 import { opposite } from '../grid.ts';
+import { twinOf } from '../setup.ts';
 import type { Modifier } from './modifier.ts';
 
 /** A second snake mirrors the player's through the board's centre. Either may eat, and both grow. */
 export const modifier: Modifier = {
   start(game) {
     const last = game.bodies.length - 1;
-    const { head, heading, length } = game.setup.starts[0]!;
-    addSnake(game, { head: last - head, heading: opposite(heading), length }, 0);
+    addSnake(game, twinOf(game.setup, game.setup.starts[0]!), 0);
     // Both heads would enter the middle cell at once.
     if (last % 2 === 0 && isFree(game, last / 2)) addItem(game, { kind: 'wall', cell: last / 2 });
   },
