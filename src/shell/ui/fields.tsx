@@ -1,5 +1,4 @@
 import type { ComponentChildren } from 'preact';
-import { useId } from 'preact/hooks';
 
 interface OptionsProps<T> {
   label: string;
@@ -22,7 +21,6 @@ export function Options<T>({
   onPick,
   children,
 }: OptionsProps<T>) {
-  const group = useId();
   return (
     <fieldset class="field">
       <legend>{label}</legend>
@@ -31,7 +29,7 @@ export function Options<T>({
           <label key={option} class="option">
             <input
               type={multiple ? 'checkbox' : 'radio'}
-              name={group}
+              name={label}
               checked={isPicked(option)}
               onChange={() => onPick(option)}
             />
