@@ -15,7 +15,7 @@ import {
   totals,
   trimRecentRuns,
 } from './records.ts';
-import { dropSave, listSaves, storedSave, withPages, writeSave } from './saves.ts';
+import { dropSave, listSaves, storedMark, withPages, writeSave } from './saves.ts';
 
 const isFiledById = (run: KeptRun, key: string) => replays(run, key === run.id);
 
@@ -44,7 +44,7 @@ const unfinishedLedger: Ledger<KeptRun> = {
   isTrue: isFiledById,
   async merge(store, runs) {
     for (const { pages, ...summary } of runs.values()) {
-      if (((await storedSave(store, summary))?.steps ?? -1) >= summary.steps) continue;
+      if (((await storedMark(store, summary))?.steps ?? -1) >= summary.steps) continue;
       dropSave(store, summary);
       writeSave(store, { save: { ...summary, writer: newId() }, firstPage: 0, pages });
     }

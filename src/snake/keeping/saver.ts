@@ -2,7 +2,7 @@ import { type Transaction, transact } from '../../platform/database.ts';
 import type { Take } from '../play/run.ts';
 import { turnsBefore } from '../rules/record.ts';
 import { PAGE_TURNS, newId, pagesOf, summaryOf } from './kept-run.ts';
-import { type Save, type Update, continues, dropSave, lastGasp, storedSave, writeSave } from './saves.ts';
+import { type Save, type Update, continues, dropSave, lastGasp, storedMark, writeSave } from './saves.ts';
 
 /** Keeps one run saved as it goes on. */
 export class Saver {
@@ -25,7 +25,7 @@ export class Saver {
     if (!this.isBehind) return;
     const { record } = this.take;
     const saved = await transact(async (store) => {
-      const stored = await storedSave(store, { id: this.id, link: this.link });
+      const stored = await storedMark(store, { id: this.id, link: this.link });
       let update = this.update(this.saved.turns);
       if (!continues(update, stored)) {
         // If another tab has gone on from the same save, both runs are kept.
@@ -49,8 +49,8 @@ export class Saver {
   finish(): (store: Transaction) => Promise<void> {
     this.isFinished = true;
     return async (store) => {
-      const stored = await storedSave(store, { id: this.id, link: this.link });
-      if (continues(this.update(Infinity), stored)) dropSave(store, stored!);
+      const update = this.update(Infinity);
+      if (continues(update, await storedMark(store, update.save))) dropSave(store, update.save);
     };
   }
 

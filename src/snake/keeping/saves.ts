@@ -8,18 +8,22 @@ import { SAVES, savesAt } from './last-game.ts';
 
 /** `writer` tells apart two tabs that both went on with one run. */
 const saveSchema = v.object({ ...summarySchema.entries, writer: v.string() });
+const markSchema = v.pick(saveSchema, ['writer', 'steps']);
 const updateSchema = v.object({
   save: saveSchema,
   /** The save that this writer took over. */
-  base: v.optional(v.pick(saveSchema, ['writer', 'steps'])),
+  base: v.optional(markSchema),
   firstPage: whole(),
   pages: v.array(pageSchema),
 });
 
 export type Save = v.InferOutput<typeof saveSchema>;
+type Mark = v.InferOutput<typeof markSchema>;
 export type Update = v.InferOutput<typeof updateSchema>;
 
 const saves: Table<Save> = { name: SAVES, schema: saveSchema };
+/** The same entries, read in play, when checking a whole setup would take too much of a frame. */
+const marks: Table<Mark> = { name: SAVES, schema: markSchema };
 const savedPages: Table<string> = { name: 'savePage', schema: pageSchema };
 
 /** An update that the database may not have had time for, as the page closed. */
@@ -30,10 +34,11 @@ type Named = Pick<Summary, 'link' | 'id'>;
 const keyOf = ({ link, id }: Named) => savesAt(link) + id;
 const pagesAt = ({ id }: Named) => `${id} `;
 
-export const storedSave = (store: Transaction, save: Named) => store.get(saves, keyOf(save));
+/** Who wrote the stored save, and how far it goes. */
+export const storedMark = (store: Transaction, save: Named) => store.get(marks, keyOf(save));
 
 /** Whether what is stored is an earlier state of the very run that this update continues. */
-export function continues({ save, base }: Update, stored: Save | undefined): boolean {
+export function continues({ save, base }: Update, stored: Mark | undefined): boolean {
   if (!stored) return false;
   return stored.writer === save.writer || (stored.writer === base?.writer && stored.steps === base.steps);
 }
@@ -54,7 +59,7 @@ export function dropSave(store: Transaction, save: Named): void {
 export async function listSaves(store: Transaction, link?: string): Promise<Save[]> {
   const gasp = lastGasp.read();
   if (gasp) {
-    const stored = await storedSave(store, gasp.save);
+    const stored = await storedMark(store, gasp.save);
     if (continues(gasp, stored) && gasp.save.steps > stored!.steps) writeSave(store, gasp);
   }
   return newestFirst((await store.all(saves, link && savesAt(link))).values());
@@ -66,7 +71,7 @@ export async function withPages(store: Transaction, save: Save): Promise<Save & 
 
 /** Makes this the one that its link resumes. */
 export async function bringForward(store: Transaction, save: Named): Promise<void> {
-  const stored = await storedSave(store, save);
+  const stored = await store.get(saves, keyOf(save));
   if (stored) store.put(saves, keyOf(stored), { ...stored, at: Date.now() });
 }
 

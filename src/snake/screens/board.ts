@@ -10,7 +10,7 @@ import { BoardView } from '../view/board-view.ts';
 import { FlashGuard } from '../view/flash-guard.ts';
 import { createKit } from '../view/kit.ts';
 import { type Look, lookOf } from '../view/look.ts';
-import { type Moment, STILL } from '../view/moment.ts';
+import type { Moment } from '../view/moment.ts';
 import type { MakeOverlay } from '../view/overlay.ts';
 import type { Loaded } from './load.ts';
 
@@ -91,12 +91,19 @@ export class Board {
   }
 
   /** `speed` is that of a fast-forward. */
-  draw(frame: Partial<Moment> & Pick<Moment, 'elapsedMs'>, speed = 1): void {
+  draw({ fraction, elapsedMs, queues, markedSeats }: Omit<Moment, 'calm' | 'isRushing'>, speed = 1): void {
     // A frame that is held back must not be the last.
-    if (!this.guard.allows(frame.elapsedMs)) return this.redraw();
-    const elapsedMs = frame.elapsedMs * Math.max(1, speed);
+    if (!this.guard.allows(elapsedMs)) return this.redraw();
     const isRushing = this.game.stepMs / speed < FASTEST_FOLLOWED_MS;
-    this.view.draw({ ...STILL, ...frame, elapsedMs, isRushing, calm: isRushing || reducedMotion.peek() });
+    const calm = isRushing || reducedMotion.peek();
+    this.view.draw({
+      fraction,
+      elapsedMs: elapsedMs * Math.max(1, speed),
+      queues,
+      markedSeats,
+      calm,
+      isRushing,
+    });
     this.loaded.stage.draw(this.view.scene);
   }
 

@@ -21,7 +21,8 @@ import { lastFinished } from '../run-actions.ts';
 import type { PlayScreen } from './play-screen.ts';
 import { resumedFrom } from './resume.ts';
 
-const SAVE_EVERY_MS = 500;
+/** With time for the write, a killed browser is less than a second behind. */
+const SAVE_EVERY_MS = 750;
 /** Below this, beating a ghost is no achievement. */
 const WORTHY_GHOST_FOODS = 10;
 

@@ -112,7 +112,10 @@ export class WatchScreen implements Screen {
     const { playback } = this;
     playback.advance(elapsedMs);
     const isPlaying = playback.phase.peek() === 'playing';
-    this.board.draw({ fraction: playback.fraction, elapsedMs }, isPlaying ? playback.speed.peek() : 1);
+    this.board.draw(
+      { fraction: playback.fraction, elapsedMs, queues: [], markedSeats: [] },
+      isPlaying ? playback.speed.peek() : 1,
+    );
     return isPlaying || this.board.isInFinale;
   }
 }
