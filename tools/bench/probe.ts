@@ -58,6 +58,13 @@ export function installProbe(holdsFrames: boolean): void {
     probe.press(`Arrow${ways.toSorted((a, b) => cost(a) - cost(b))[0]![0]}`);
   }
 
+  function startAgain(): void {
+    setTimeout(() => {
+      probe.press('Enter');
+      if (papercoil.state().phase !== 'playing') startAgain();
+    }, 100);
+  }
+
   const own: Probe = {
     frames: 0,
     drawCalls: 0,
@@ -69,9 +76,8 @@ export function installProbe(holdsFrames: boolean): void {
     },
     press: (code) => void dispatchEvent(new KeyboardEvent('keydown', { code })),
     playOn() {
-      papercoil.on('step', chase);
+      papercoil.on('step', (state) => (state.end ? startAgain() : chase(state)));
       probe.press('Enter');
-      setInterval(() => papercoil.state().phase === 'playing' || probe.press('Enter'), 100);
     },
   };
   Object.assign(window, { probe: own });
