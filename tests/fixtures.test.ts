@@ -9,7 +9,7 @@ import { pageState } from '../src/snake/screens/page-state.ts';
 import { complete, newDevice, rawStore } from './support/device.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url), 'utf8');
-const tablesNow = async () => readBackup(await exportBackup()).tables;
+const tablesNow = async () => (await readBackup(await exportBackup())).tables;
 const { tables } = JSON.parse(fixture('backup.txt')).contents;
 
 beforeEach(newDevice);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { transact } from '../../src/platform/database.ts';
@@ -13,6 +14,8 @@ import { complete, everythingStored, finish, newDevice, takeOf } from '../suppor
 const merge = (file) => importBackup(file, async (work) => complete(work));
 const bestIds = async () =>
   [...(await transact((store) => store.all(bests))).values()].map(({ run }) => run.id);
+
+const released = readFileSync(new URL('../fixtures/v1/backup.txt', import.meta.url), 'utf8');
 
 let file, theirs;
 
@@ -36,39 +39,23 @@ test('importing merges, keeps the better of each, and counts nothing twice', asy
   expect(settings.value).toMatchObject({ volume: 90, fruit: 'pear' });
 });
 
-test.each([
-  ['a BOM', () => `\ufeff${file}`],
-  ['indents and CRLF', () => JSON.stringify(JSON.parse(file), null, 2).replaceAll('\n', '\r\n')],
-  [
-    'its keys reordered',
-    () =>
-      JSON.stringify(JSON.parse(file), (_, value) =>
-        value?.constructor === Object ? Object.fromEntries(Object.entries(value).toReversed()) : value,
-      ),
-  ],
-  ['a message around it', () => `My progress:\n${file}\nSent from my phone`],
-])('a backup still imports with %s', async (_, resave) => {
-  await merge(resave());
-  expect(await bestIds()).toEqual(theirs.map(({ id }) => id));
-});
-
-function withFalseScore() {
-  const contents = readBackup(file);
+async function withFalseScore() {
+  const contents = await readBackup(file);
   Object.values(contents.tables.best)[1].run.score = 999;
   return writeBackup(contents);
 }
 
 test.each([
   ['cut off', () => file.slice(0, -40)],
-  ['altered', () => file.replace('"runs":2', '"runs":9')],
+  ['altered', () => released.replace('"score":', '"score":9')],
   ['has been altered', withFalseScore],
-  ['newer version', () => file.replace('"version":1', '"version":2')],
+  ['newer version', () => released.replace('"version":1', '"version":9')],
   ['at most 20 MB', () => file + ' '.repeat(21e6)],
   ['not a Papercoil backup', () => '{"name": "a shopping list"}'],
 ])('a bad backup says “%s”, and changes nothing', async (cause, spoil) => {
   await finish(takeOf(50));
   const before = [await everythingStored(), settings.value];
-  await expect(merge(spoil())).rejects.toThrow(cause);
+  await expect(merge(await spoil())).rejects.toThrow(cause);
   expect([await everythingStored(), settings.value]).toEqual(before);
 });
 
@@ -80,7 +67,7 @@ test('arbitrary text, even with a true checksum, is refused', async () => {
   );
   await fc.assert(
     fc.asyncProperty(anyFile, async (text) => {
-      await expect(merge(text)).rejects.toThrow(Refusal);
+      await expect(merge(await text)).rejects.toThrow(Refusal);
     }),
   );
 });

@@ -33,7 +33,7 @@ export async function importBackup(
   file: string,
   perform: (work: Work<void>) => Promise<void>,
 ): Promise<void> {
-  const contents = v.safeParse(contentsSchema, readBackup(file), { abortEarly: true });
+  const contents = v.safeParse(contentsSchema, await readBackup(file), { abortEarly: true });
   // Its checksum held, so what this version cannot read was written by another.
   if (!contents.success) throw new Refusal(text.newer);
   const tables = LEDGERS.map((ledger) => ({

@@ -22,13 +22,13 @@ export function checkBackupSize(bytes: number): void {
   if (bytes > MOST_MB * 1024 ** 2) throw new Refusal(text.tooLarge(MOST_MB));
 }
 
-export function writeBackup(contents: object): string {
+export async function writeBackup(contents: object): Promise<string> {
   const file = JSON.stringify({ format: FORMAT, version: VERSION, checksum: checksumOf(contents), contents });
   checkBackupSize(new Blob([file]).size);
   return `${file}\n`;
 }
 
-export function readBackup(file: string): unknown {
+export async function readBackup(file: string): Promise<unknown> {
   checkBackupSize(file.length);
   if (!looksLikeBackup(file)) throw new Refusal(text.foreign);
   const { version, contents, isIntact } = parse(file);

@@ -9,7 +9,7 @@ const STEPS_A_RUN = 5000;
 
 export const backups: Group = async function* (lab) {
   for (const runs of [5, 500]) {
-    const file = backupOf(runs);
+    const file = await backupOf(runs);
     const ms = await lab.medians({
       importing: () => lab.withPhone({}, (phone) => importMs(phone, file)),
       exporting: () => lab.withPhone({}, async (phone) => (await importMs(phone, file), exportMs(phone))),
@@ -24,7 +24,7 @@ export const backups: Group = async function* (lab) {
   }
 };
 
-function backupOf(runs: number): string {
+function backupOf(runs: number): Promise<string> {
   const bests = Array.from({ length: runs }, (_, index) => {
     const options = `size=32x36&step=${100 + index}`;
     const run = keptRunOf(touringTake(options, STEPS_A_RUN, index), `#/snake?${options}`);

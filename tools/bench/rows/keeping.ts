@@ -41,7 +41,7 @@ async function openSaved(phone: Phone, take: Take): Promise<number> {
   await phone.page.goto(`${GAME}#/open`);
   await phone.page
     .getByRole('textbox')
-    .fill(writeBackup({ settings: { version: 1 }, tables: { unfinished: { [run.id]: run } } }));
+    .fill(await writeBackup({ settings: { version: 1 }, tables: { unfinished: { [run.id]: run } } }));
   await phone.page.getByRole('button', { name: 'Open' }).dispatchEvent('click');
   await phone.page.getByRole('heading', { name: 'Records' }).waitFor();
   return openMs(phone, run.link, 'paused');
