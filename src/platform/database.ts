@@ -1,97 +1,126 @@
-import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
-import { type GenericSchema, safeParse } from 'valibot';
-import { cannotSave } from './storage.ts';
+/** IndexedDB, which browsers block, fill up and disconnect. Work given to it may await only its transaction, and may be run again. */
+import { type IDBPDatabase, openDB } from 'idb';
+import { createEmitter } from './emitter.ts';
+import { StorageError, cannotSave, hasUnstoredWrites } from './storage.ts';
+import { type Source, Transaction } from './transaction.ts';
 
-/** The format of everything in the database. A release that changes it migrates in `upgrade`. */
-const FORMAT_VERSION = 1;
+const NAME = 'papercoil';
 const STORE = 'entries';
+/** Safari drops the connection of a page that has been in the background. */
+const MOST_TRIES = 3;
+/** These mean that we asked for something wrong, not that the browser failed. */
+const OUR_MISTAKES = ['DataCloneError', 'DataError'];
 
-type Store = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, 'readwrite'>;
+type Work<T> = (store: Transaction) => T | Promise<T>;
 
-/** Entries of one shape, kept under keys that start with the table's name. */
-export interface Table<T> {
-  readonly name: string;
-  readonly schema: GenericSchema<unknown, T>;
-}
+const NOTHING_STORED: Source = {
+  get: async () => undefined,
+  getAll: async () => [],
+  getAllKeys: async () => [],
+};
 
-export class Transaction {
-  constructor(private readonly store: Store) {}
+/** Names the tables that this tab or another has changed. */
+export const tableChanges = createEmitter<string[]>();
+const otherTabs = new BroadcastChannel(NAME);
+otherTabs.addEventListener('message', ({ data }) => tableChanges.emit(data));
 
-  async get<T>(table: Table<T>, key: string): Promise<T | undefined> {
-    const value: unknown = await this.store.get([table.name, key]);
-    return value === undefined ? undefined : this.check(table, key, value);
-  }
+/** Writes that the browser refused. They go ahead of each later read and write, until it takes them. */
+const waiting = new Map<unknown, Work<unknown>>();
+let connection: Promise<IDBPDatabase | 'blocked'> | undefined;
+let queue: Promise<unknown> = Promise.resolve();
 
-  /** The entries whose keys start with `prefix`, in key order. */
-  async all<T>(table: Table<T>, prefix = ''): Promise<Map<string, T>> {
-    const range = rangeOf(table, prefix);
-    const [keys, values] = await Promise.all([this.store.getAllKeys(range), this.store.getAll(range)]);
-    const entries = new Map<string, T>();
-    for (const [index, [, key]] of (keys as [string, string][]).entries()) {
-      const value = this.check(table, key, values[index]);
-      if (value !== undefined) entries.set(key, value);
-    }
-    return entries;
-  }
+/** Works even with storage full. Rejects with a `StorageError` if the browser fails: that is not "nothing there". */
+export const read = <T>(work: Work<T>) => inTurn(() => transact('readonly', work));
 
-  async has(table: Pick<Table<unknown>, 'name'>, prefix: string): Promise<boolean> {
-    return (await this.store.count(rangeOf(table, prefix))) > 0;
-  }
-
-  put<T>(table: Table<T>, key: string, value: T): void {
-    this.store.put(value, [table.name, key]).catch(leaveToTransaction);
-  }
-
-  delete(table: Table<unknown>, key: string): void {
-    this.store.delete([table.name, key]).catch(leaveToTransaction);
-  }
-
-  deleteAll(table: Table<unknown>, prefix: string): void {
-    this.store.delete(rangeOf(table, prefix)).catch(leaveToTransaction);
-  }
-
-  /** Moves an entry that cannot be used to where nothing will overwrite it. */
-  setAside(table: Table<unknown>, key: string, value: unknown): void {
-    this.store.put(value, ['damaged', `${table.name}/${key}/${Date.now()}`]).catch(leaveToTransaction);
-    this.delete(table, key);
-  }
-
-  private check<T>(table: Table<T>, key: string, value: unknown): T | undefined {
-    const result = safeParse(table.schema, value);
-    if (result.success) return result.output;
-    this.setAside(table, key, value);
-    return undefined;
-  }
-}
-
-const rangeOf = ({ name }: { name: string }, prefix: string) =>
-  IDBKeyRange.bound([name, prefix], [name, `${prefix}\uffff`]);
-
-/** A failed write also fails its transaction, which is where it is handled. */
-const leaveToTransaction = () => {};
-
-let connection: Promise<IDBPDatabase> | undefined;
+/** Does all of the work or, rejecting with a `StorageError`, none of it. */
+export const writeOrFail = <T>(work: Work<T>) => inTurn(() => transact('readwrite', work));
 
 /**
- * Does all of the work or none of it, and never at the same time as another tab. The work may
- * await nothing but the transaction. Gives `undefined` if the browser refuses.
+ * Does all of the work, now or once the browser allows. Until then this tab reads as if it had been done, and
+ * later work under the same `name` takes its place. There is no result only if reading fails too.
  */
-export async function transact<T>(
-  work: (transaction: Transaction) => T | Promise<T>,
-): Promise<T | undefined> {
+export function write<T>(work: Work<T>, name: unknown = work): Promise<{ isStored: boolean; result?: T }> {
+  return inTurn(async () => {
+    waiting.delete(name);
+    try {
+      return { isStored: true, result: await transact('readwrite', work) };
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      const result = await transact('readonly', work).catch(() => undefined);
+      waiting.set(name, work);
+      cannotSave.value = hasUnstoredWrites.value = true;
+      return { isStored: false, result };
+    }
+  });
+}
+
+export function retryWaitingWrites(): void {
+  if (waiting.size > 0) void write(() => {}, retryWaitingWrites);
+}
+
+function inTurn<T>(task: () => Promise<T>): Promise<T> {
+  const done = queue.then(task);
+  queue = done.catch(() => {});
+  return done;
+}
+
+async function transact<T>(mode: 'readonly' | 'readwrite', work: Work<T>): Promise<T> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await transactOnce(mode, work);
+    } catch (error) {
+      if (!(error instanceof DOMException) || OUR_MISTAKES.includes(error.name)) throw error;
+      if (tries === MOST_TRIES || error.name === 'QuotaExceededError') throw new StorageError(error.name);
+      connection?.then((database) => database === 'blocked' || database.close()).catch(() => {});
+      connection = undefined;
+    }
+  }
+}
+
+async function transactOnce<T>(mode: 'readonly' | 'readwrite', work: Work<T>): Promise<T> {
+  const database = await (connection ??= connect());
+  const transaction = database === 'blocked' ? undefined : database.transaction(STORE, mode);
+  // Its failure is heard below, by whichever request meets it first.
+  transaction?.done.catch(() => {});
+  const store = new Transaction(transaction?.store ?? NOTHING_STORED);
+  for (const earlier of waiting.values()) await earlier(store);
+  const result = await work(store);
+  if (mode === 'readonly') return result;
+  if (!transaction) throw new StorageError('SecurityError');
+
   try {
-    connection ??= openDB('papercoil', FORMAT_VERSION, {
-      upgrade: (database) => database.createObjectStore(STORE),
-      blocking: () => void connection?.then((database) => database.close()),
-    });
-    const { store, done } = (await connection).transaction(STORE, 'readwrite');
-    const [result] = await Promise.all([work(new Transaction(store)), done]);
-    return result;
+    for (const [table, changes] of store.changes) {
+      for (const [key, value] of changes) {
+        const { store: target } = transaction;
+        (value === undefined ? target.delete!([table, key]) : target.put!(value, [table, key])).catch(
+          () => {},
+        );
+      }
+    }
   } catch (error) {
-    console.warn(error);
-    // Safari drops the connection of a page that has been in the background.
-    connection = undefined;
+    transaction.abort();
+    throw error;
+  }
+  await transaction.done;
+  waiting.clear();
+  hasUnstoredWrites.value = false;
+  const tables = [...store.changes.keys()];
+  otherTabs.postMessage(tables);
+  tableChanges.emit(tables);
+  return result;
+}
+
+async function connect(): Promise<IDBPDatabase | 'blocked'> {
+  try {
+    const database = await openDB(NAME, 1, {
+      upgrade: (created) => created.createObjectStore(STORE),
+      blocking: () => database.close(),
+    });
+    return database;
+  } catch (error) {
+    // Only a browser that lets the page store nothing at all is known to hold nothing.
+    if (error instanceof DOMException && error.name !== 'SecurityError') throw error;
     cannotSave.value = true;
-    return undefined;
+    return 'blocked';
   }
 }

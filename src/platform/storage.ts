@@ -3,32 +3,55 @@ import { type GenericSchema, parse } from 'valibot';
 
 /** Becomes true once the browser has refused to keep something. */
 export const cannotSave = signal(false);
+/** True while some work is only in this page's memory, which a reload would lose. */
+export const hasUnstoredWrites = signal(false);
 
-/** One small value in `localStorage`: there before the first frame, and written even as the page closes. */
+/** The browser failed to read or write. The message is its name for the failure. */
+export class StorageError extends Error {}
+
+/**
+ * One small value in `localStorage`: there before the first frame, and written even as the page closes.
+ * A value that cannot be read may be a newer release's. It stays until the slot is needed, and is then set aside.
+ */
 export interface Slot<T> {
   read(): T | undefined;
   write(value: T): void;
   clear(): void;
 }
 
+const PREFIX = 'papercoil/';
+
 export function createSlot<T>(name: string, schema: GenericSchema<unknown, T>): Slot<T> {
-  const key = `papercoil/${name}`;
+  const key = PREFIX + name;
+  const stored = () => unlessRefused(() => localStorage.getItem(key));
+  const read = () => {
+    try {
+      return parse(schema, JSON.parse(stored() ?? ''));
+    } catch {
+      return undefined;
+    }
+  };
   return {
-    read: () =>
+    read,
+    write: (value) =>
       unlessRefused(() => {
-        const text = localStorage.getItem(key);
-        try {
-          return text === null ? undefined : parse(schema, JSON.parse(text));
-        } catch {
-          localStorage.setItem(`papercoil/damaged/${name}/${Date.now()}`, text!);
-          localStorage.removeItem(key);
-          return undefined;
-        }
+        if (stored() && read() === undefined)
+          localStorage.setItem(`${PREFIX}damaged/${name}/${Date.now()}`, stored()!);
+        localStorage.setItem(key, JSON.stringify(value));
       }),
-    write: (value) => unlessRefused(() => localStorage.setItem(key, JSON.stringify(value))),
-    clear: () => unlessRefused(() => localStorage.removeItem(key)),
+    clear: () => unlessRefused(() => read() === undefined || localStorage.removeItem(key)),
   };
 }
+
+/** The slots whose names start with `prefix`. */
+export const slotsAt = <T>(prefix: string, schema: GenericSchema<unknown, T>) =>
+  (unlessRefused(() => Object.keys(localStorage)) ?? [])
+    .filter((key) => key.startsWith(PREFIX + prefix))
+    .map((key) => createSlot(key.slice(PREFIX.length), schema));
+
+/** What any release has set aside from the slot of this name. */
+export const slotsSetAside = <T>(name: string, schema: GenericSchema<unknown, T>) =>
+  slotsAt(`damaged/${name}/`, schema);
 
 function unlessRefused<T>(access: () => T): T | undefined {
   try {

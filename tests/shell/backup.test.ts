@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { transact } from '../../src/platform/database.ts';
+import { writeOrFail } from '../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../src/shell/backup/backup.ts';
 import { readBackup, writeBackup } from '../../src/shell/backup/file.ts';
 import { Refusal } from '../../src/shell/refusal.ts';
@@ -13,7 +13,7 @@ import { complete, everythingStored, finish, newDevice, takeOf } from '../suppor
 
 const merge = (file) => importBackup(file, async (work) => complete(work));
 const bestIds = async () =>
-  [...(await transact((store) => store.all(bests))).values()].map(({ run }) => run.id);
+  [...(await writeOrFail((store) => store.all(bests))).values()].map(({ run }) => run.id);
 
 const released = readFileSync(new URL('../fixtures/v1/backup.txt', import.meta.url), 'utf8');
 
@@ -34,8 +34,8 @@ test('importing merges, keeps the better of each, and counts nothing twice', asy
   await merge(file);
   await merge(file);
   expect(await bestIds()).toEqual([theirs[0].id, mine[1].id]);
-  expect((await transact(readTotals)).runs).toBe(4);
-  expect(await transact(listSaves)).toMatchObject([{ steps: 20 }]);
+  expect((await writeOrFail(readTotals)).runs).toBe(4);
+  expect(await writeOrFail(listSaves)).toMatchObject([{ steps: 20 }]);
   expect(settings.value).toMatchObject({ volume: 90, fruit: 'pear' });
 });
 

@@ -1,24 +1,35 @@
 import 'fake-indexeddb/auto';
+import { openDB } from 'idb';
 import { vi } from 'vitest';
-import { transact } from '../../src/platform/database.ts';
+import { read, writeOrFail } from '../../src/platform/database.ts';
 import { keptRunOf } from '../../src/snake/keeping/kept-run.ts';
 import { keepFinishedRun } from '../../src/snake/keeping/records.ts';
 import { freshFacts } from '../../src/snake/play/facts.ts';
 import { classic } from './boards.ts';
 import { playByHand } from './players.ts';
 
-const local = new Map();
-vi.stubGlobal('localStorage', {
-  getItem: (key) => local.get(key) ?? null,
-  setItem: (key, value) => local.set(key, value),
-  removeItem: (key) => local.delete(key),
-});
+const local = {};
+const methods = {
+  getItem: (key) => local[key] ?? null,
+  setItem: (key, value) => void (local[key] = value),
+  removeItem: (key) => delete local[key],
+};
+vi.stubGlobal('localStorage', Object.setPrototypeOf(local, methods));
 
-export const rawStore = (use) => transact((transaction) => use(transaction.store));
+/** The store itself, past every check, once the app's own writes are done. */
+export async function rawStore(use) {
+  await read(() => {});
+  const database = await openDB('papercoil');
+  const { store, done } = database.transaction('entries', 'readwrite');
+  const [result] = await Promise.all([use(store), done]);
+  database.close();
+  return result;
+}
 
 /** From here on, this is a device with nothing stored. */
 export async function newDevice() {
-  local.clear();
+  await writeOrFail(() => {});
+  for (const key of Object.keys(local)) delete local[key];
   await rawStore((store) => store.clear());
 }
 
@@ -30,7 +41,7 @@ export function takeOf(steps, change = {}, facts = {}) {
 
 export async function finish(take) {
   const kept = keptRunOf(take, '#/snake');
-  await transact((store) => keepFinishedRun(store, kept, take.game));
+  await writeOrFail((store) => keepFinishedRun(store, kept, take.game));
   return kept;
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Table, Transaction } from '../../platform/database.ts';
+import type { Table, Transaction } from '../../platform/transaction.ts';
 import type { Difficulty, HeroKind } from '../rules/state.ts';
 import { tally } from './schema.ts';
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Table, Transaction } from '../../platform/database.ts';
 import { whole } from '../../platform/schemas.ts';
+import type { Table, Transaction } from '../../platform/transaction.ts';
 import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS, tally } from './schema.ts';
 
 const saveSchema = v.object({

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { transact } from '../../platform/database.ts';
+import { writeOrFail } from '../../platform/database.ts';
 import { beginBrawl, nextStage } from '../content/begin.ts';
 import { keepResult, recordKey } from '../keeping/records.ts';
 import { type Save, saves } from '../keeping/saves.ts';
@@ -66,7 +66,7 @@ export class Campaign {
       this.keep(next, carriedOn(brawl));
     } else {
       this.save = undefined;
-      void transact((store) => store.delete(saves, linkOf(this.choice)));
+      void writeOrFail((store) => store.delete(saves, linkOf(this.choice)));
     }
     if (brawl.stage !== 'yard' && !this.choice.still) void this.keepRecords(brawl);
   }
@@ -75,13 +75,13 @@ export class Campaign {
     const { hero, difficulty } = this.choice;
     const { seed } = this.brawl.peek().setup;
     const save = (this.save = { stage, hero, difficulty, seed, checkpoint, savedAt: Date.now() });
-    void transact((store) => store.put(saves, linkOf(this.choice), save));
+    void writeOrFail((store) => store.put(saves, linkOf(this.choice), save));
   }
 
   private async keepRecords({ score, tick: ticks }: Brawl): Promise<void> {
     const isWhole = this.isFinished && this.choice.stage === '1';
     const result = isWhole ? { score, ticks } : { score };
     this.beaten.value =
-      (await transact((store) => keepResult(store, recordKey(this.choice), result))) ?? NONE_BEATEN;
+      (await writeOrFail((store) => keepResult(store, recordKey(this.choice), result))) ?? NONE_BEATEN;
   }
 }

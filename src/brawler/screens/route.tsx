@@ -1,4 +1,4 @@
-import { transact } from '../../platform/database.ts';
+import { writeOrFail } from '../../platform/database.ts';
 import type { Route } from '../../shell/screen.ts';
 import { openStage } from '../../shell/stage.ts';
 import { records } from '../keeping/records.ts';
@@ -15,13 +15,13 @@ export const route: Route = async ({ rest, fresh }) => {
   if (!stage) {
     const [unfinished, bests = new Map()] = await Promise.all([
       unfinishedCampaigns(),
-      transact((store) => store.all(records)),
+      writeOrFail((store) => store.all(records)),
     ]);
     return { page: <TitlePage key={rest} first={choice} unfinished={unfinished} bests={bests} /> };
   }
   const [canvas, save] = await Promise.all([
     openStage(),
-    fresh ? undefined : transact((store) => store.get(saves, linkOf(choice))),
+    fresh ? undefined : writeOrFail((store) => store.get(saves, linkOf(choice))),
   ]);
   return {
     screen: () =>

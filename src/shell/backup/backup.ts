@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LEDGERS } from '../../ledgers.ts';
-import { transact } from '../../platform/database.ts';
+import { writeOrFail } from '../../platform/database.ts';
 import type { Work } from '../../platform/slices.ts';
 import { Refusal } from '../refusal.ts';
 import { DEFAULT_SETTINGS, type Settings, changeSettings, settings, settingsSchema } from '../settings.ts';
@@ -19,7 +19,7 @@ const contentsSchema = v.object({
 });
 
 export async function exportBackup(): Promise<string> {
-  const tables = await transact((store) =>
+  const tables = await writeOrFail((store) =>
     Promise.all(
       LEDGERS.map(async (ledger) => [ledger.name, Object.fromEntries(await ledger.read(store))] as const),
     ),
@@ -46,7 +46,7 @@ export async function importBackup(
   );
   await perform(allHold(await Promise.all(checks)));
 
-  const isMerged = await transact(async (store) => {
+  const isMerged = await writeOrFail(async (store) => {
     for (const { ledger, entries } of tables) await ledger.merge(store, entries);
     return true;
   });

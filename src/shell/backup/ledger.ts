@@ -1,5 +1,5 @@
-import type { Table, Transaction } from '../../platform/database.ts';
 import type { Work } from '../../platform/slices.ts';
+import type { Table, Transaction } from '../../platform/transaction.ts';
 
 /** One kind of thing that a backup carries. */
 export interface Ledger<T = unknown> extends Table<T> {

@@ -1,4 +1,4 @@
-import type { Transaction } from '../../platform/database.ts';
+import type { Transaction } from '../../platform/transaction.ts';
 import type { awardWords } from '../../shell/words/awards.ts';
 import { BOARD_SIZES } from '../content/presets.ts';
 import { setsRecords } from '../play/facts.ts';

@@ -1,6 +1,6 @@
 /** Each day's best run, and the streak that they make. */
 import * as v from 'valibot';
-import type { Table, Transaction } from '../../platform/database.ts';
+import type { Table, Transaction } from '../../platform/transaction.ts';
 import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
 import { dailySetup } from '../content/daily.ts';
 import { addDays, isDate, localDate } from '../content/dates.ts';

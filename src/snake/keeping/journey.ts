@@ -1,7 +1,7 @@
 /** The best win of each Journey level, from which its stars are worked out. */
 import * as v from 'valibot';
-import type { Table, Transaction } from '../../platform/database.ts';
 import { whole } from '../../platform/schemas.ts';
+import type { Table, Transaction } from '../../platform/transaction.ts';
 import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
 import { type Earned, STOPS, type Stop } from '../content/journey/stops.ts';
 import { starsForSteps } from '../content/level.ts';

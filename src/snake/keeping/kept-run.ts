@@ -3,6 +3,7 @@ import { base64ToUint8Array, uint8ArrayToBase64 } from 'uint8array-extras';
 import * as v from 'valibot';
 import { whole } from '../../platform/schemas.ts';
 import type { Work } from '../../platform/slices.ts';
+import { idSchema, newId } from '../../shell/saves/version.ts';
 import type { Take } from '../play/run.ts';
 import { playThrough } from '../play/timeline.ts';
 import type { Game } from '../rules/game.ts';
@@ -18,7 +19,7 @@ export const timeSchema = whole({ max: 8e15 });
 export const pageSchema = v.pipe(v.string(), v.base64());
 
 export const summarySchema = v.object({
-  id: v.pipe(v.string(), v.regex(/^[a-z\d]{1,20}$/)),
+  id: idSchema,
   /** The link that plays it again. */
   link: v.pipe(v.string(), v.startsWith('#/')),
   at: timeSchema,
@@ -37,8 +38,6 @@ export const keptRunSchema = v.object({ ...summarySchema.entries, pages: v.array
 
 export type Summary = v.InferOutput<typeof summarySchema>;
 export type KeptRun = v.InferOutput<typeof keptRunSchema>;
-
-export const newId = () => crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
 
 export const newestFirst = <T extends Summary>(runs: Iterable<T>) =>
   [...runs].toSorted((a, b) => b.at - a.at);

@@ -1,7 +1,8 @@
 /** All that the first frame needs from storage. */
 import * as v from 'valibot';
-import { type Table, transact } from '../../platform/database.ts';
+import { writeOrFail } from '../../platform/database.ts';
 import { createSlot } from '../../platform/storage.ts';
+import type { Table } from '../../platform/transaction.ts';
 
 /** `played` is the link played last, and `chosen` the last `#/snake` one. */
 const last: Table<string> = { name: 'last', schema: v.string() };
@@ -18,11 +19,12 @@ export const launchHint = createSlot(
 export const SAVES = 'save';
 export const savesAt = (link: string) => `${link} `;
 
-export const hasSave = (link: string) => transact((store) => store.has({ name: SAVES }, savesAt(link)));
+export const hasSave = (link: string) =>
+  writeOrFail((store) => store.entries({ name: SAVES }, savesAt(link)).then((all) => all.length > 0));
 
 export function notePlayed(link: string): void {
   launchHint.clear();
-  void transact((store) => {
+  void writeOrFail((store) => {
     store.put(last, 'played', link);
     if (link.startsWith('#/snake')) store.put(last, 'chosen', link);
   });
@@ -34,9 +36,9 @@ export interface LastGame {
 }
 
 export async function readLastGame(): Promise<LastGame> {
-  const found = await transact(async (store) => {
+  const found = await writeOrFail(async (store) => {
     const [chosen, played] = await Promise.all([store.get(last, 'chosen'), store.get(last, 'played')]);
-    const isUnfinished = played && (await store.has({ name: SAVES }, savesAt(played)));
+    const isUnfinished = played && (await store.entries({ name: SAVES }, savesAt(played))).length > 0;
     return { chosen, unfinished: isUnfinished ? played : undefined };
   });
   if (found && !found.unfinished) launchHint.write({ version: 1, chosen: found.chosen });

@@ -1,9 +1,10 @@
 import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
+import { newId } from '../../shell/saves/version.ts';
 import { setsRecords } from '../play/facts.ts';
 import { setupKey } from '../rules/setup.ts';
 import { dailyLedger } from './daily.ts';
 import { journeyLedger } from './journey.ts';
-import { type KeptRun, keptRunSchema, newId, replays } from './kept-run.ts';
+import { type KeptRun, keptRunSchema, replays } from './kept-run.ts';
 import { levelLedger } from './levels.ts';
 import {
   type Best,
@@ -45,7 +46,7 @@ const unfinishedLedger: Ledger<KeptRun> = {
   async merge(store, runs) {
     for (const { pages, ...summary } of runs.values()) {
       if (((await storedMark(store, summary))?.steps ?? -1) >= summary.steps) continue;
-      dropSave(store, summary);
+      await dropSave(store, summary);
       writeSave(store, { save: { ...summary, writer: newId() }, firstPage: 0, pages });
     }
   },

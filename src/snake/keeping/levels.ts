@@ -1,7 +1,8 @@
 /** The player's own levels, by id. */
 import * as v from 'valibot';
-import { type Table, type Transaction, transact } from '../../platform/database.ts';
+import { read, write } from '../../platform/database.ts';
 import { createSlot } from '../../platform/storage.ts';
+import type { Table, Transaction } from '../../platform/transaction.ts';
 import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
 import { isSameSetup } from '../content/editing/draft-history.ts';
 import type { Draft } from '../content/editing/draft.ts';
@@ -34,7 +35,7 @@ export const levelLedger: Ledger<KeptLevel> = { ...stored, read: readAll };
 
 /** Newest first. */
 export async function listLevels(): Promise<LevelEntry[]> {
-  return [...((await transact(readAll)) ?? [])].toSorted(([, a], [, b]) => b.at - a.at);
+  return [...(await read(readAll))].toSorted(([, a], [, b]) => b.at - a.at);
 }
 
 export async function readOpenLevel(): Promise<LevelEntry | undefined> {
@@ -48,13 +49,13 @@ export const markOpen = (entry: LevelEntry) => openLevel.write(entry);
 export function keepLevel(id: string, draft: Draft, before?: KeptLevel): KeptLevel {
   const kept = stamped(draft, before);
   markOpen([id, kept]);
-  void transact((store) => store.put(levels, id, kept));
+  void write((store) => store.put(levels, id, kept));
   return kept;
 }
 
 export async function deleteLevel(id: string): Promise<void> {
   if (openLevel.read()?.[0] === id) openLevel.clear();
-  await transact((store) => store.delete(levels, id));
+  await write((store) => store.delete(levels, id));
 }
 
 /** A quicker win becomes the best of each level that still has this setup. */

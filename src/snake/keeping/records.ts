@@ -1,11 +1,12 @@
 /** Finished runs in the database, and what they add up to. */
 import * as v from 'valibot';
-import type { Table, Transaction } from '../../platform/database.ts';
 import { whole } from '../../platform/schemas.ts';
+import type { Table, Transaction } from '../../platform/transaction.ts';
+import { newId } from '../../shell/saves/version.ts';
 import { setsRecords } from '../play/facts.ts';
 import type { Game } from '../rules/game.ts';
 import { setupKey } from '../rules/setup.ts';
-import { type KeptRun, type Summary, keptRunSchema, newId, newestFirst, timeSchema } from './kept-run.ts';
+import { type KeptRun, type Summary, keptRunSchema, newestFirst, timeSchema } from './kept-run.ts';
 
 const MOST_RECENT_RUNS = 50;
 /** About 2 MB. A few long runs by the autopilot could otherwise make a backup too large to export. */

@@ -1,7 +1,9 @@
-import { type Transaction, transact } from '../../platform/database.ts';
+import { writeOrFail } from '../../platform/database.ts';
+import type { Transaction } from '../../platform/transaction.ts';
+import { newId } from '../../shell/saves/version.ts';
 import type { Take } from '../play/run.ts';
 import { turnsBefore } from '../rules/record.ts';
-import { PAGE_TURNS, newId, pagesOf, summaryOf } from './kept-run.ts';
+import { PAGE_TURNS, pagesOf, summaryOf } from './kept-run.ts';
 import { type Save, type Update, continues, dropSave, lastGasp, storedMark, writeSave } from './saves.ts';
 
 /** Keeps one run saved as it goes on. */
@@ -24,7 +26,7 @@ export class Saver {
   async save(): Promise<void> {
     if (!this.isBehind) return;
     const { record } = this.take;
-    const saved = await transact(async (store) => {
+    const saved = await writeOrFail(async (store) => {
       const stored = await storedMark(store, { id: this.id, link: this.link });
       let update = this.update(this.saved.turns);
       if (!continues(update, stored)) {
@@ -50,7 +52,7 @@ export class Saver {
     this.isFinished = true;
     return async (store) => {
       const update = this.update(Infinity);
-      if (continues(update, await storedMark(store, update.save))) dropSave(store, update.save);
+      if (continues(update, await storedMark(store, update.save))) await dropSave(store, update.save);
     };
   }
 

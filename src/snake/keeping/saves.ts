@@ -1,8 +1,8 @@
 /** Unfinished runs in the database. */
 import * as v from 'valibot';
-import type { Table, Transaction } from '../../platform/database.ts';
 import { whole } from '../../platform/schemas.ts';
 import { createSlot } from '../../platform/storage.ts';
+import type { Table, Transaction } from '../../platform/transaction.ts';
 import { type KeptRun, type Summary, newestFirst, pageSchema, summarySchema } from './kept-run.ts';
 import { SAVES, savesAt } from './last-game.ts';
 
@@ -50,9 +50,9 @@ export function writeSave(store: Transaction, { save, firstPage, pages }: Update
   }
 }
 
-export function dropSave(store: Transaction, save: Named): void {
+export async function dropSave(store: Transaction, save: Named): Promise<void> {
   store.delete(saves, keyOf(save));
-  store.deleteAll(savedPages, pagesAt(save));
+  await store.deleteAll(savedPages, pagesAt(save));
 }
 
 /** Newest first: all of them, or those of one link. */
@@ -75,7 +75,7 @@ export async function bringForward(store: Transaction, save: Named): Promise<voi
   if (stored) store.put(saves, keyOf(stored), { ...stored, at: Date.now() });
 }
 
-export function setSaveAside(store: Transaction, run: KeptRun): void {
+export async function setSaveAside(store: Transaction, run: KeptRun): Promise<void> {
   store.setAside(saves, keyOf(run), run);
-  dropSave(store, run);
+  await dropSave(store, run);
 }

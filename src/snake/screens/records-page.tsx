@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Transaction, transact } from '../../platform/database.ts';
+import { writeOrFail } from '../../platform/database.ts';
+import type { Transaction } from '../../platform/transaction.ts';
 import { Refusal } from '../../shell/refusal.ts';
 import type { Route } from '../../shell/screen.ts';
 import { Button, IconButton } from '../../shell/ui/button.tsx';
@@ -35,7 +36,7 @@ async function readRecords(store: Transaction) {
 }
 
 export const route: Route = async () => {
-  const records = await transact(readRecords);
+  const records = await writeOrFail(readRecords);
   if (!records) throw new Refusal(keepingWords.backup.cannotSave);
   return {
     page: (

@@ -1,4 +1,4 @@
-import { transact } from '../../platform/database.ts';
+import { writeOrFail } from '../../platform/database.ts';
 import { readAddress } from '../../shell/address.ts';
 import { Icon } from '../../shell/ui/icon.tsx';
 import type { Unfinished } from '../../shell/unfinished-list.tsx';
@@ -12,13 +12,13 @@ import { nameOfSeat } from './duel/seating.ts';
 import { listingOf } from './listing.tsx';
 
 export async function unfinishedRuns(): Promise<Unfinished[]> {
-  return ((await transact(listSaves)) ?? []).map((save) => ({
+  return ((await writeOrFail(listSaves)) ?? []).map((save) => ({
     ...listingOf(save, [keepingWords.unfinished.steps(save.steps)]),
     id: save.id,
     link: save.link,
     at: save.at,
-    bringForward: () => transact((store) => bringForward(store, save)),
-    drop: () => transact((store) => dropSave(store, save)),
+    bringForward: () => writeOrFail((store) => bringForward(store, save)),
+    drop: () => writeOrFail((store) => dropSave(store, save)),
   }));
 }
 

@@ -3,7 +3,7 @@ import { records } from '../../../src/brawler/keeping/records.ts';
 import { listSaves, saves } from '../../../src/brawler/keeping/saves.ts';
 import { Campaign } from '../../../src/brawler/screens/campaign.ts';
 import { linkOf, readChoice } from '../../../src/brawler/screens/link.ts';
-import { transact } from '../../../src/platform/database.ts';
+import { writeOrFail } from '../../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../../src/shell/backup/backup.ts';
 import { complete, newDevice } from '../../support/device.ts';
 
@@ -11,8 +11,8 @@ const WALK = { x: 1, y: 0, runs: true, pressed: [] };
 
 const campaignAt = (query) => new Campaign(readChoice(query));
 const stored = async () => ({
-  saved: await transact(listSaves),
-  bests: Object.fromEntries(await transact((store) => store.all(records))),
+  saved: await writeOrFail(listSaves),
+  bests: Object.fromEntries(await writeOrFail((store) => store.all(records))),
 });
 
 function playOut(campaign) {
@@ -72,6 +72,6 @@ test('a backup carries the checkpoint and the records', async () => {
 });
 
 test('a damaged checkpoint is set aside', async () => {
-  await transact((store) => store.put(saves, '#/brawler?stage=1', { stage: '9' }));
-  expect(await transact(listSaves)).toEqual([]);
+  await writeOrFail((store) => store.put(saves, '#/brawler?stage=1', { stage: '9' }));
+  expect(await writeOrFail(listSaves)).toEqual([]);
 });

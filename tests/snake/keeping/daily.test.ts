@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { transact } from '../../../src/platform/database.ts';
+import { writeOrFail } from '../../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../../src/shell/backup/backup.ts';
 import { dailyLink, dailySetup } from '../../../src/snake/content/daily.ts';
 import {
@@ -15,13 +15,13 @@ import { loadModifiers } from '../../../src/snake/rules/modifiers/index.ts';
 import { complete, newDevice, takeOf } from '../../support/device.ts';
 
 const DATE = '2027-01-04';
-const readDays = () => transact((store) => store.all(dailies));
+const readDays = () => writeOrFail((store) => store.all(dailies));
 
 async function play(date, { began = date, steps = 1 } = {}) {
   await loadModifiers(dailySetup(date).mods);
   const run = keptRunOf(takeOf(steps, dailySetup(date)), dailyLink(date));
-  await transact((store) => noteBeginning(store, date, began));
-  await transact((store) => keepDailyRun(store, date, run));
+  await writeOrFail((store) => noteBeginning(store, date, began));
+  await writeOrFail((store) => keepDailyRun(store, date, run));
   return run;
 }
 

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { transact } from '../../../src/platform/database.ts';
+import { writeOrFail } from '../../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../../src/shell/backup/backup.ts';
 import { STOPS } from '../../../src/snake/content/journey/stops.ts';
 import { journeyLedger, keepWin, readEarned } from '../../../src/snake/keeping/journey.ts';
@@ -9,8 +9,8 @@ import { dawdled, solved } from '../../support/journey.ts';
 
 const [first] = STOPS;
 const runOf = (take) => keptRunOf(take, '#/journey/1');
-const keep = (take, stop = first) => transact((store) => keepWin(store, stop, runOf(take)));
-const stars = async () => (await transact(readEarned)).get(first.id);
+const keep = (take, stop = first) => writeOrFail((store) => keepWin(store, stop, runOf(take)));
+const stars = async () => (await writeOrFail(readEarned)).get(first.id);
 const redrawn = (starSteps) => ({
   ...first,
   level: { starSteps, setup: { ...first.level.setup, stepMs: 200 } },
@@ -31,7 +31,7 @@ test('the win with the fewest steps is kept, and goes into backups', async () =>
   await keep(dawdled(first, 1));
   await moveToNewDevice();
   expect(await stars()).toBe(3);
-  const wins = await transact((store) => journeyLedger.read(store));
+  const wins = await writeOrFail((store) => journeyLedger.read(store));
   expect(wins.get(first.id).run.steps).toBe(solved(first).game.steps);
 });
 

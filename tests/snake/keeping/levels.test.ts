@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import { transact } from '../../../src/platform/database.ts';
+import { writeOrFail } from '../../../src/platform/database.ts';
 import { readAddress } from '../../../src/shell/address.ts';
 import { exportBackup, importBackup } from '../../../src/shell/backup/backup.ts';
 import { Refusal } from '../../../src/shell/refusal.ts';
@@ -85,7 +85,7 @@ test('a change that never reached the database is still there', async () => {
 test('only a quicker win on the same setup becomes the best test', async () => {
   keepLevel('other', blankDraft(2));
   keepLevel('tested', blank);
-  for (const steps of [80, 60, 70]) await transact((store) => keepTestWin(store, blank.setup, steps));
+  for (const steps of [80, 60, 70]) await writeOrFail((store) => keepTestWin(store, blank.setup, steps));
   expect(await drafts()).toEqual({ other: blankDraft(2), tested: { ...blank, bestSteps: 60 } });
 });
 

@@ -1,11 +1,11 @@
 import { beforeEach, expect, test } from 'vitest';
-import { transact } from '../../../src/platform/database.ts';
+import { writeOrFail } from '../../../src/platform/database.ts';
 import { keepAwards } from '../../../src/snake/keeping/awards.ts';
 import { keptRunOf } from '../../../src/snake/keeping/kept-run.ts';
 import { bests, findRun, readTotals, recentRuns } from '../../../src/snake/keeping/records.ts';
 import { everythingStored, finish, newDevice, rawStore, takeOf } from '../../support/device.ts';
 
-const all = async (table) => [...(await transact((store) => store.all(table))).values()];
+const all = async (table) => [...(await writeOrFail((store) => store.all(table))).values()];
 
 beforeEach(newDevice);
 
@@ -13,8 +13,8 @@ test('history is bounded, and never at the cost of a best', async () => {
   const best = await finish(takeOf(200));
   for (let run = 0; run < 60; run++) await finish(takeOf(30));
   expect(await all(recentRuns)).toHaveLength(50);
-  expect(await transact((store) => findRun(store, best.id))).toEqual(best);
-  expect((await transact(readTotals)).runs).toBe(61);
+  expect(await writeOrFail((store) => findRun(store, best.id))).toEqual(best);
+  expect((await writeOrFail(readTotals)).runs).toBe(61);
 });
 
 test('the best time to each count is kept, even from a run with a lower score', async () => {
@@ -26,16 +26,16 @@ test('the best time to each count is kept, even from a run with a lower score', 
 test.each(['assisted', 'rewound'])('a run that is %s can be watched, but sets no record', async (mark) => {
   const take = takeOf(200, {}, { [mark]: true });
   await finish(take);
-  expect([(await all(recentRuns)).length, await all(bests), (await transact(readTotals)).runs]).toEqual([
+  expect([(await all(recentRuns)).length, await all(bests), (await writeOrFail(readTotals)).runs]).toEqual([
     1,
     [],
     0,
   ]);
-  expect(await transact((store) => keepAwards(store, take))).toEqual([]);
+  expect(await writeOrFail((store) => keepAwards(store, take))).toEqual([]);
 });
 
 test('an achievement is earned once, and a feat not in Peaceful', async () => {
-  const earn = (take) => transact((store) => keepAwards(store, take));
+  const earn = (take) => writeOrFail((store) => keepAwards(store, take));
   expect(await earn(takeOf(900, { mods: ['peaceful'] }))).toEqual(['firstBite']);
   expect(await earn(takeOf(2000, { width: 60, height: 18, goal: 25, stepMs: 90, seed: 2 }))).toEqual(
     expect.arrayContaining(['peckish', 'swift']),
@@ -57,7 +57,7 @@ test('very long runs are trimmed from the recent ones, and short ones are not', 
     at,
     pages: Array(1000).fill('AA=='),
   });
-  await transact((store) => [long(1), long(2)].forEach((run) => store.put(recentRuns, run.id, run)));
+  await writeOrFail((store) => [long(1), long(2)].forEach((run) => store.put(recentRuns, run.id, run)));
   const short = await finish(takeOf(30));
   expect(new Set((await all(recentRuns)).map(({ id }) => id))).toEqual(new Set([short.id, 'long2']));
 });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { transact } from '../../../src/platform/database.ts';
+import { writeOrFail } from '../../../src/platform/database.ts';
 import { recordOf } from '../../../src/snake/keeping/kept-run.ts';
 import { Saver } from '../../../src/snake/keeping/saver.ts';
 import { lastGasp, listSaves, withPages } from '../../../src/snake/keeping/saves.ts';
@@ -8,7 +8,7 @@ import { everythingStored, newDevice, rawStore, takeOf } from '../../support/dev
 
 const LINK = '#/snake';
 const savedRuns = () =>
-  transact(async (store) => Promise.all((await listSaves(store)).map((save) => withPages(store, save))));
+  writeOrFail(async (store) => Promise.all((await listSaves(store)).map((save) => withPages(store, save))));
 const savedRecords = async () => (await savedRuns()).map(recordOf);
 
 beforeEach(newDevice);
@@ -35,7 +35,7 @@ test('two tabs that go on from one save both keep their runs', async () => {
   await Promise.all([secondSaver.save(), firstSaver.save()]);
   expect(await savedRecords()).toEqual(expect.arrayContaining([first.record, second.record]));
 
-  await transact(firstSaver.finish());
+  await writeOrFail(firstSaver.finish());
   expect(await savedRecords()).toEqual([second.record]);
 });
 
@@ -51,6 +51,6 @@ test('what the database missed as the page closed is recovered, but never brings
   lastGasp.write(gasp);
   expect(await savedRecords()).toEqual([take.record]);
 
-  await transact(saver.finish());
+  await writeOrFail(saver.finish());
   expect(await savedRecords()).toEqual([]);
 });

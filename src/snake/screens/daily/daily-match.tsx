@@ -1,5 +1,5 @@
 import { type Signal, signal } from '@preact/signals-core';
-import { transact } from '../../../platform/database.ts';
+import { writeOrFail } from '../../../platform/database.ts';
 import type { Route, Visit } from '../../../shell/screen.ts';
 import { Figures } from '../../../shell/ui/figures.tsx';
 import { dailyWords as text } from '../../../shell/words/daily.ts';
@@ -33,7 +33,7 @@ export async function openDaily(date: string, days: Days, visit: Visit): ReturnT
         if (!isUnderWay || !isNewRun) return;
         isNewRun = false;
         const today = localDate();
-        void transact((store) => noteBeginning(store, date, today));
+        void writeOrFail((store) => noteBeginning(store, date, today));
       });
       return screen;
     },

@@ -1,4 +1,4 @@
-import { transact } from '../../../platform/database.ts';
+import { writeOrFail } from '../../../platform/database.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { dailyWords } from '../../../shell/words/daily.ts';
@@ -16,7 +16,7 @@ export const route: Route = async (visit) => {
   const [date = '', view] = visit.rest.split('&')[0]!.toLowerCase().split('/');
   if (date === '' || date.includes('=')) return { redirect: dailyLink(today) };
 
-  const days: Days = (await transact((store) => store.all(dailies))) ?? new Map();
+  const days: Days = (await writeOrFail((store) => store.all(dailies))) ?? new Map();
   if (date === 'calendar') return { page: <CalendarPage days={days} /> };
   if (!isDate(date))
     throw new Refusal(

@@ -1,6 +1,7 @@
 import { attempt } from '../../../shell/attempt.tsx';
 import { Refusal } from '../../../shell/refusal.ts';
 import { navigate } from '../../../shell/router.ts';
+import { newId } from '../../../shell/saves/version.ts';
 import { share } from '../../../shell/share-dialog.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { editorWords as text } from '../../../shell/words/editor.ts';
@@ -8,7 +9,6 @@ import { isSameSetup } from '../../content/editing/draft-history.ts';
 import { type Draft, LONGEST_DRAWN_SIDE, levelOf, titleOf } from '../../content/editing/draft.ts';
 import { refuseUnplayable } from '../../content/editing/level-check.ts';
 import type { Level } from '../../content/level.ts';
-import { newId } from '../../keeping/kept-run.ts';
 import { writeLevelCode } from '../../keeping/level-code.ts';
 import { type LevelEntry, keepLevel, listLevels, markOpen } from '../../keeping/levels.ts';
 

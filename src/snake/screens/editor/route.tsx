@@ -1,9 +1,9 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { tidyCode } from '../../../shell/code.ts';
+import { newId } from '../../../shell/saves/version.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { editorWords } from '../../../shell/words/editor.ts';
 import { blankDraft } from '../../content/editing/draft.ts';
-import { newId } from '../../keeping/kept-run.ts';
 import { readLevelCode } from '../../keeping/level-code.ts';
 import { keepTestWin, listLevels, readOpenLevel } from '../../keeping/levels.ts';
 import { levelMatch } from '../level-match.tsx';

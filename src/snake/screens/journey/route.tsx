@@ -1,4 +1,4 @@
-import { transact } from '../../../platform/database.ts';
+import { writeOrFail } from '../../../platform/database.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { journeyWords } from '../../../shell/words/journey.ts';
@@ -9,7 +9,7 @@ import { MapPage } from './map-page.tsx';
 import { stopMatch } from './stop-match.ts';
 
 export const route: Route = async (visit) => {
-  const earned = await transact(readEarned);
+  const earned = await writeOrFail(readEarned);
   if (!visit.rest) return { page: <MapPage earned={earned ?? new Map()} /> };
 
   const stop = stopNumbered(visit.rest);

@@ -1,5 +1,5 @@
 import { effect, signal, untracked } from '@preact/signals-core';
-import { transact } from '../../../platform/database.ts';
+import { writeOrFail } from '../../../platform/database.ts';
 import { installed, isIos } from '../../../platform/install.ts';
 import { interruptions } from '../../../platform/interruptions.ts';
 import { showBest } from '../../../shell/hud.ts';
@@ -60,7 +60,7 @@ export class Keeper {
   }
 
   private async readBest(): Promise<void> {
-    const best = await transact((store) => store.get(bests, setupKey(this.screen.run.peek().game.setup)));
+    const best = await writeOrFail((store) => store.get(bests, setupKey(this.screen.run.peek().game.setup)));
     this.best.value = Math.max(this.best.peek(), best?.run.score ?? 0);
   }
 
@@ -92,7 +92,7 @@ export class Keeper {
     const { record, game, facts } = run;
     const beatGhost = !!rival && rival.foods >= WORTHY_GHOST_FOODS && rival.isBeatenBy(run);
     const dropSave = this.saverOf(run)!.finish();
-    const earned = await transact(async (store) => {
+    const earned = await writeOrFail(async (store) => {
       await dropSave(store);
       await keepFinishedRun(store, kept, game);
       if (setsRecords(facts)) await this.screen.match.keep?.(store, kept, game);

@@ -1,5 +1,5 @@
 import type { ComponentChild } from 'preact';
-import type { Transaction } from '../../../platform/database.ts';
+import type { Transaction } from '../../../platform/transaction.ts';
 import type { PilotName } from '../../content/choice.ts';
 import type { Manner } from '../../content/presets.ts';
 import type { KeptRun } from '../../keeping/kept-run.ts';
