@@ -48,6 +48,8 @@ test.each([
   (url) => `${url}%E3%80%82`,
   (url) => `Beat this! ${url} It took me all day`,
   (url) => url.replace(/.{72}/g, '$&\r\n> '),
+  (url) => url.replace(/.{72}/g, '$&<br>&gt; '),
+  (url) => url.replace(/.{60}/g, '$&<wbr>&shy;'),
   (url) => `https://mail.example/redirect?to=${encodeURIComponent(url)}&from=inbox`,
 ])('a link still opens as %s', async (mangle) => {
   const { name, rest } = readAddress(linkIn(mangle(`https://example.com/game/#/watch/${code}`)));
