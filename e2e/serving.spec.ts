@@ -27,6 +27,7 @@ test('a wrong flag gets one line and a failing exit, and --help lists the right 
     status: 1,
     stderr: expect.stringMatching(/^.*whole number.*\n$/),
   });
+  expect(serve('--port', '0', '--port', '0').stderr).toContain('given twice');
   expect(serve('--help')).toMatchObject({ status: 0, stdout: expect.stringContaining('--host') });
 });
 

@@ -10,6 +10,7 @@ import { artOf, type Finish, isMark, PALETTES } from '../src/brawler/view/puppet
 import { isSudden } from '../src/brawler/view/puppets/posture.ts';
 import { placed } from '../src/platform/art.ts';
 import { svgFile, svgOf } from './art-svg.ts';
+import { parseCommandLine } from './command-line.ts';
 
 const SHEET_WIDTH = 1500;
 const ROW = { height: 205, floor: 178 };
@@ -69,20 +70,19 @@ function sheetOf(kind: FighterKind, finish: Finish): Buffer {
   );
 }
 
-await program
+program
   .name('contact-sheet')
   .description(
     'Draws each frame of a fighter: hurt boxes in blue, hit boxes in red. An action that only repeats `attack` is left out.',
   )
   .addArgument(new Argument('<fighter>').choices(Object.keys(MOVES)))
   .argument('<file>', 'the PNG to write')
-  .option('--shadow', 'draw the fighter as a silhouette')
-  .action(async (kind: FighterKind, file: string, { shadow }: { shadow?: true }) => {
-    const png = await sharp(sheetOf(kind, shadow ? 'shadow' : 'painted'))
-      .png()
-      .toBuffer();
-    await writeFile(file, png).catch((error: Error) =>
-      program.error(`Cannot write ${file}: ${error.message}`),
-    );
-  })
-  .parseAsync();
+  .option('--shadow', 'draw the fighter as a silhouette');
+const { shadow } = parseCommandLine(program).opts<{ shadow?: true }>();
+const [kind, file] = program.args as [FighterKind, string];
+if (!/\.png$/i.test(file)) program.error(`Cannot write ${file}: its name must end in .png`);
+
+const png = await sharp(sheetOf(kind, shadow ? 'shadow' : 'painted'))
+  .png()
+  .toBuffer();
+await writeFile(file, png).catch((error: Error) => program.error(`Cannot write ${file}: ${error.message}`));

@@ -4,6 +4,7 @@ import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { InvalidArgumentError, program } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
+import { parseCommandLine } from './command-line.ts';
 import { serveSite } from './site-server.ts';
 
 function readPort(text: string): number {
@@ -11,14 +12,12 @@ function readPort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
-const { port, host } = program
+program
   .name('papercoil')
   .description('Serves the game, and prints its URL.')
   .option('--port <number>', 'the port to listen on; 0 picks a free one', readPort, 4173)
-  .option('--host', 'open it to the local network, and print a QR code for a phone')
-  .showSuggestionAfterError(false)
-  .parse()
-  .opts<{ port: number; host?: true }>();
+  .option('--host', 'open it to the local network, and print a QR code for a phone');
+const { port, host } = parseCommandLine(program).opts<{ port: number; host?: true }>();
 
 const site = fileURLToPath(new URL('../dist', import.meta.url));
 const server = await serveSite(site, port, host ? '0.0.0.0' : '127.0.0.1').catch(

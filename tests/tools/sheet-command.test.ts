@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { afterAll, expect, test } from 'vitest';
+import { checkReplaceable } from '../../tools/sheet/check-replaceable.ts';
 import { readGifs } from '../../tools/sheet/read-gifs.ts';
 import { writeTogether } from '../../tools/sheet/write-together.ts';
 import { gifOf } from './sheet-gifs.ts';
@@ -42,6 +43,37 @@ test('a refusal is one line, and leaves earlier output as it was', () => {
     stderr: 'error: bad.gif: the GIF is damaged: frame 1 cannot be decoded\n',
   });
   expect(contentsOf('kept')).toEqual(before);
+});
+
+test('--out may name either file of a sheet, and replaces an earlier sheet', () => {
+  expect(sheet(put('once.gif', still), '--out', 'again/hero.png').status).toBe(0);
+  expect(sheet(put('open.gif', still.subarray(0, -1)), '--out', 'again/hero.JSON')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('open.gif has no end mark'),
+  });
+  expect(readdirSync(at('again'))).toEqual(['hero.json', 'hero.png']);
+  expect(readFileSync(at('again/hero.json'), 'utf8')).toContain('hero/open/0');
+});
+
+test('a file that is not a sheet is left as it was', () => {
+  mkdirSync(at('mine'));
+  put('mine/package.json', '{"name":"mine"}');
+  expect(sheet(put('a.gif', still), '--out', 'mine/package')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('package.json: it is not part of a sprite sheet'),
+  });
+  expect(contentsOf('mine').map(String)).toEqual(['package.json,{"name":"mine"}']);
+});
+
+test('a picture is replaced only if the sheet beside it describes it', async () => {
+  const putSheet = (w) =>
+    put('art.json', JSON.stringify({ frames: {}, meta: { image: 'art.png', size: { w, h: 1 } } }));
+  put('art.png', await sharp(still).png().toBuffer());
+  await expect(checkReplaceable(at('art'))).rejects.toThrow('art.png: it is not part');
+  putSheet(2);
+  await expect(checkReplaceable(at('art'))).rejects.toThrow('art.png: it is not part');
+  putSheet(1);
+  await expect(checkReplaceable(at('art'))).resolves.toBeUndefined();
 });
 
 test('--out must end in a name', () => {

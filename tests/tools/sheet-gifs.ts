@@ -1,6 +1,7 @@
 /** A GIF encoder for tests. A picture is rows of letters, and a dot is transparent. */
 export const COLOURS = { '.': [0, 0, 0, 0], r: [255, 0, 0, 255], g: [0, 255, 0, 255], b: [0, 0, 255, 255] };
 const LETTERS = Object.keys(COLOURS);
+const SHOWN = Object.entries({ ...COLOURS, k: [0, 0, 0, 255] });
 
 const word = (value) => [value & 255, value >> 8];
 const paletteOf = (letters) => [...letters].flatMap((letter) => COLOURS[letter].slice(0, 3));
@@ -37,10 +38,10 @@ export const gifOf = (w, h, frames) =>
     Buffer.from(';'),
   ]);
 
-/** RGBA bytes back to rows of letters. Any other colour is a question mark. */
+/** RGBA bytes back to rows of letters. Black is `k`, and any other colour is a question mark. */
 export function rowsOf(rgba, w) {
   const letterAt = (at) =>
-    LETTERS.find((letter) => COLOURS[letter].every((value, part) => value === rgba[at * 4 + part])) ?? '?';
+    SHOWN.find(([, colour]) => colour.every((value, part) => value === rgba[at * 4 + part]))?.[0] ?? '?';
   return Array.from({ length: rgba.length / 4 / w }, (_row, y) =>
     Array.from({ length: w }, (_cell, x) => letterAt(y * w + x)).join(''),
   );

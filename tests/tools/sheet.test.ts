@@ -104,16 +104,40 @@ test('the same pixels in another shape are another picture', async () => {
   ]);
 });
 
-test('a GIF cut off at any byte is refused', () => {
-  const gif = gifOf(2, 1, [{ rows: ['rg'] }, { rows: ['gb'] }]);
-  for (let length = 6; length < gif.length; length++)
-    expect(() => splitGif(gif.subarray(0, length), 2000)).toThrow('cut off');
+test('a GIF cut off anywhere but after a whole frame is refused', () => {
+  const frames = [{ rows: ['rg'] }, { rows: ['gb'] }];
+  const gif = gifOf(2, 1, frames);
+  const afterFirst = gifOf(2, 1, frames.slice(0, 1)).length - 1;
+  const lengths = [...gif.keys()].slice(6, -1).filter((length) => length !== afterFirst);
+  for (const length of lengths) expect(() => splitGif(gif.subarray(0, length), 2000)).toThrow('cut off');
+});
+
+const TWO = [{ rows: ['rg'] }, { rows: ['gb'] }];
+const endingIn = (tail, frames = TWO) =>
+  Buffer.concat([gifOf(2, 1, frames).subarray(0, -1), Buffer.from(tail)]);
+
+test.each([
+  ['no trailer', endingIn(''), 'rg gb'],
+  ['padding for a trailer', endingIn('\0\0'), 'rg gb'],
+  ['a line break for a trailer', endingIn('\r\n'), 'rg gb'],
+  ['bytes after the trailer', endingIn(';<html>'), 'rg gb'],
+  ['a canvas of no size', gifOf(0, 0, TWO), 'rg gb'],
+  ['a first frame beyond the canvas', gifOf(2, 1, [{ rows: ['rg'], x: 1 }, TWO[1]]), '.rg gbg'],
+  ['too many pixels', gifOf(2, 1, [{ rows: ['rg'], indices: [1, 2, 3, 3] }]), 'rg'],
+  ['a colour beyond the palette', gifOf(2, 1, [{ rows: ['rg'], indices: [9, 2] }]), 'kg'],
+])('a GIF with %s is read as Chromium shows it', async (_, gif, expected) => {
+  const canvases = await canvasesOf(await sheetOf(gif));
+  expect(canvases.map((rgba) => rowsOf(rgba, rgba.length / 4)).join(' ')).toBe(expected);
+});
+
+test('a stray byte that would hide later frames is refused', () => {
+  const second = gifOf(2, 1, TWO).subarray(endingIn('', [TWO[0]]).length);
+  expect(() => splitGif(endingIn([7, ...second], [TWO[0]]), 2000)).toThrow('unknown block');
 });
 
 test.each([
   ['too few pixels', [1, 1]],
   ['a code that is not in the table', [1, 250, 1, 1]],
-  ['a colour that is not in the palette', [1, 9, 1, 1]],
 ])('a frame with %s is refused', async (_, indices) => {
   const gif = gifOf(4, 1, [{ rows: ['gggg'] }, { rows: ['rrrr'], indices }]);
   await expect(sheetOf(gif)).rejects.toThrow('0.gif: the GIF is damaged: frame 2');

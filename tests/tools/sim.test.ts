@@ -82,6 +82,7 @@ test('the guide’s example eats as a pilot, and wins rounds from either seat', 
 test.each([
   ['--speed 3', '', "unknown option '--speed'"],
   ['--size', '4x4', '--size must be from 5x5'],
+  ['--games 1 --games', '2', '--games is given twice'],
   ['--games', '0', 'a whole number, 1 or more'],
   ['--duel', 'expert', 'Choose from easy, medium, hard'],
   ['--against', 'easy', '--against needs --duel'],

@@ -1,4 +1,5 @@
 import { Option, program } from 'commander';
+import { parseCommandLine } from '../command-line.ts';
 import { Lab } from './lab.ts';
 import { type Group, HEADER, lineOf, meets } from './row.ts';
 import { backups } from './rows/backups.ts';
@@ -27,7 +28,7 @@ const GROUPS: Record<string, Group> = {
   brawler,
 };
 
-const { only, rounds } = program
+program
   .name('npm run bench --')
   .description('Measures each budget beside stock PixiJS, and fails if a must is missed.')
   .addOption(new Option('--only <groups...>', 'measure only these').choices(Object.keys(GROUPS)))
@@ -35,10 +36,8 @@ const { only, rounds } = program
     new Option('--rounds <count>', 'samples for each median')
       .choices(['1', '3', '5', '9', '15'])
       .default('5'),
-  )
-  .showSuggestionAfterError(false)
-  .parse()
-  .opts<{ only?: string[]; rounds: string }>();
+  );
+const { only, rounds } = parseCommandLine(program).opts<{ only?: string[]; rounds: string }>();
 
 const lab = await Lab.open(Number(rounds));
 console.log(HEADER);

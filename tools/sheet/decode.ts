@@ -28,9 +28,10 @@ function asStillGif({ w, h, isInterlaced, compressed }: Patch): Buffer {
 
 function coloursOf({ palette, transparentIndex }: Patch): Uint32Array {
   const bytes = new Uint8Array(256 * 4);
-  for (let index = 0; index < palette.length / 3; index++) {
+  for (let index = 0; index < 256; index++) {
     if (index === transparentIndex) continue;
-    for (let channel = 0; channel < 3; channel++) bytes[index * 4 + channel] = palette[index * 3 + channel]!;
+    // Browsers show a colour beyond the palette as black.
+    bytes.set(palette.subarray(index * 3, index * 3 + 3), index * 4);
     bytes[index * 4 + 3] = 255;
   }
   return new Uint32Array(bytes.buffer);
@@ -49,10 +50,8 @@ async function decode(patch: Patch, frameNumber: number): Promise<Bitmap> {
     .catch(() => Promise.reject(damage()));
   const colours = coloursOf(patch);
   for (let at = 0; at < pixels.length; at++) {
-    const index = rgb[at * 3]!;
-    const colour = colours[index]!;
-    if (rgb[at * 3 + 1] !== 255 || (colour === 0 && index !== patch.transparentIndex)) throw damage();
-    pixels[at] = colour;
+    if (rgb[at * 3 + 1] !== 255) throw damage();
+    pixels[at] = colours[rgb[at * 3]!]!;
   }
   return bitmap;
 }

@@ -1,5 +1,5 @@
 import { Refusal } from '../../src/shell/refusal.ts';
-import type { Rect, Size } from './bitmap.ts';
+import { type Rect, type Size, union } from './bitmap.ts';
 import { BIGGEST_SHEET, MAX_FRAMES, MAX_SIDE_PX } from './limits.ts';
 
 interface Control {
@@ -17,26 +17,33 @@ export interface Patch extends Rect, Control {
 
 export interface Gif extends Size {
   readonly patches: readonly Patch[];
+  /** Without one, the file may have been cut off between two frames. */
+  readonly hasTrailer: boolean;
 }
 
 export const BLOCK = { padding: 0, extension: 0x21, image: 0x2c, trailer: 0x3b };
 export const FLAG = { palette: 0x80, interlaced: 0x40 };
 const CONTROL_LABEL = 0xf9;
+const CONTROL_START = Buffer.from([BLOCK.extension, CONTROL_LABEL, 4]);
 const NO_CONTROL: Control = { delayMs: 0, disposal: 'keep' };
 // Method 4 is not in the standard, but old encoders wrote it for 3 and browsers follow them.
 const DISPOSALS = ['keep', 'keep', 'clear', 'restore', 'restore'] as const;
+
+const cutOff = () => new Refusal('the GIF is cut off before its end');
 
 class Cursor {
   private at = 0;
   constructor(private readonly bytes: Buffer) {}
 
   private skip(count: number): number {
-    if (this.at + count > this.bytes.length) throw new Refusal('the GIF is cut off before its end');
+    if (this.at + count > this.bytes.length) throw cutOff();
     this.at += count;
     return this.at - count;
   }
 
   byte = () => this.bytes[this.skip(1)]!;
+  nextBlock = () => this.bytes[this.at++];
+  isBefore = (sought: Buffer) => this.bytes.includes(sought, this.at);
   word = () => this.bytes.readUInt16LE(this.skip(2));
   take = (count: number) => this.bytes.subarray(this.skip(count), this.at);
   palette = (flags: number) => (flags & FLAG.palette ? this.take(6 << (flags & 7)) : undefined);
@@ -49,12 +56,13 @@ class Cursor {
   }
 }
 
-function readSize(cursor: Cursor, what: string): Size {
-  const [w, h] = [cursor.word(), cursor.word()];
+function withinLimit({ w, h }: Size, what: string): Size {
   if (Math.max(w, h) > MAX_SIDE_PX)
     throw new Refusal(`${what} is ${w}×${h}, over the limit of ${BIGGEST_SHEET}`);
   return { w, h };
 }
+
+const readSize = (cursor: Cursor, what: string) => withinLimit({ w: cursor.word(), h: cursor.word() }, what);
 
 function readControl(extension: Buffer): Control {
   if (extension[1] !== 4) throw new Refusal("the GIF is damaged: a frame's timing is unreadable");
@@ -82,12 +90,13 @@ export function splitGif(bytes: Buffer, framesLeft: number): Gif {
   const cursor = new Cursor(bytes);
   cursor.take(6);
   const size = readSize(cursor, 'the canvas');
-  if (size.w * size.h === 0) throw new Refusal('the GIF is damaged: its canvas has no area');
   const palette = cursor.palette(cursor.take(3)[0]!);
 
   const patches: Patch[] = [];
   let control = NO_CONTROL;
-  for (let block = cursor.byte(); block !== BLOCK.trailer; block = cursor.byte()) {
+  let block: number | undefined;
+  for (;;) {
+    block = cursor.nextBlock();
     if (block === BLOCK.extension) {
       const extension = cursor.chain();
       if (extension[0] === CONTROL_LABEL) control = readControl(extension);
@@ -96,8 +105,20 @@ export function splitGif(bytes: Buffer, framesLeft: number): Gif {
         throw new Refusal(`it takes the sheet over the limit of ${MAX_FRAMES.toLocaleString('en')} frames`);
       patches.push(readPatch(cursor, `frame ${patches.length + 1}`, control, palette));
       control = NO_CONTROL;
-    } else if (block !== BLOCK.padding) throw new Refusal('the GIF is damaged: it has an unknown block');
+    } else if (block !== BLOCK.padding) break;
   }
-  if (patches.length === 0) throw new Refusal('the GIF has no frames');
-  return { ...size, patches };
+
+  // Browsers take the end of the file, or any stray byte, for the trailer. So do we, if no frame is lost by it.
+  const hasTrailer = block === BLOCK.trailer;
+  if (!hasTrailer && (patches.length === 0 || control !== NO_CONTROL || cursor.isBefore(CONTROL_START)))
+    throw block === undefined ? cutOff() : new Refusal('the GIF is damaged: it has an unknown block');
+  if (!patches[0]) throw new Refusal('the GIF has no frames');
+  return { ...canvasFor(size, patches[0]), patches, hasTrailer };
+}
+
+/** Browsers grow the canvas to hold the first frame, and clip the later ones. */
+function canvasFor(stated: Size, first: Rect): Size {
+  const { w, h } = union({ x: 0, y: 0, ...stated }, first);
+  if (w * h === 0) throw new Refusal('the GIF is damaged: its canvas has no area');
+  return withinLimit({ w, h }, 'the canvas');
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../../src/shell/refusal.ts';
 import { type Choice, readChoice } from '../../src/snake/content/choice.ts';
 import { BOT_LEVELS, DUEL_RULES, type DuelRules } from '../../src/snake/content/duel.ts';
 import { LIMITS } from '../../src/snake/rules/setup.ts';
+import { parseCommandLine } from '../command-line.ts';
 import { OUTSIDE_PREFIX } from './outside-bot.ts';
 import { PILOTS } from './players.ts';
 
@@ -63,9 +64,9 @@ function choiceIn(flags: Record<string, unknown>): Choice {
 }
 
 export function readOptions(): Options {
-  const command = new Command('npm run -s sim --')
-    .description('Plays Snake or duels between bots, by the rules of the game and with no screen.')
-    .showSuggestionAfterError(false);
+  const command = new Command('npm run -s sim --').description(
+    'Plays Snake or duels between bots, by the rules of the game and with no screen.',
+  );
   for (const [name, description] of Object.entries(LINK_OPTIONS))
     command.option(`--${name} <value>`, description);
   command
@@ -79,10 +80,9 @@ export function readOptions(): Options {
     .option('--think <ms>', 'the time that our duel bots have for a move', readMs, 10)
     .option('--max-steps <count>', 'stop a game after this many steps', readCount, 5_000_000)
     .option('--json', 'print one line of JSON for each game')
-    .addOption(new Option('--trace', 'as --json, with the start, moves and foods').implies({ json: true }))
-    .parse();
+    .addOption(new Option('--trace', 'as --json, with the start, moves and foods').implies({ json: true }));
 
-  const flags = command.opts<Flags>();
+  const flags = parseCommandLine(command).opts<Flags>();
   const stray = DUEL_ONLY.find((name) => command.getOptionValueSource(name) === 'cli');
   if (stray && !flags.duel) throw new Refusal(`--${stray} needs --duel.`);
   const choice = choiceIn(command.opts());
