@@ -103,3 +103,41 @@ test('a level is deleted only after asking, and a backup brings it back', async 
   await player.visit('#/editor/levels');
   await expect(page.getByRole('article', { name: 'Moon gate' })).toBeVisible();
 });
+
+test('a finger that scrolls moves no slider, and one that slides or taps does', async ({ player, page }) => {
+  await openEditor(player);
+  await player.button('Rules').tap();
+  const rows = page.getByRole('slider', { name: 'Rows' });
+  const along = async (share) => {
+    const { x, y, width, height } = await rows.boundingBox();
+    return [x + width * share, y + height / 2];
+  };
+  await page.touchscreen.tap(...(await along(0.5)));
+  await expect(rows).toHaveValue(/^3[45]$/);
+  await player.swipe(await along(0.5), [200, 10]);
+  await expect(rows).toHaveValue('64');
+
+  const [x, y] = await along(0.2);
+  await player.swipe([x, y], [8, 90], [60, 30]);
+  await expect.poll(async () => (await along(0.2))[1]).toBeGreaterThan(y + 50);
+  await expect(rows).toHaveValue('64');
+});
+
+test('two fingers move a zoomed board, and draw nothing', async ({ player, page }) => {
+  const [x, y] = (await openEditor(player)).at(6, 6);
+  await player.button('Zoom').tap();
+  await player.touch('touchStart', [x, y]);
+  await player.touch('touchStart', [x, y], [x + 60, y]);
+  for (const by of [25, 50, 75, 100]) await player.touch('touchMove', [x - by, y], [x + 60 - by, y]);
+  await player.touch('touchEnd');
+  await expect(page.locator('.easel')).toHaveJSProperty('scrollLeft', 100);
+  for (const name of ['Clear', 'Undo', 'Redo']) await expect(player.button(name)).toBeDisabled();
+});
+
+test('typing inside a full name keeps its end', async ({ player, page }) => {
+  const full = `${'a'.repeat(39)}z`;
+  await openEditor(player);
+  await page.getByLabel('Name').fill(full);
+  await player.press('Home', 'right', 'X', 'Delete', 'Y');
+  await expect(page.getByLabel('Name')).toHaveValue(`aY${full.slice(2)}`);
+});

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { Range, type RangeProps } from './range.tsx';
 
 interface OptionsProps<T> {
   label: string;
@@ -41,28 +42,12 @@ export function Options<T>({
   );
 }
 
-interface SliderProps {
-  label: string;
-  min: number;
-  max: number;
-  step?: number;
-  value: number;
-  /** The value in words. */
-  text: string;
-  onChange: (value: number) => void;
-}
-
-export function Slider({ label, text, onChange, ...range }: SliderProps) {
+export function Slider({ label, ...range }: RangeProps & { label: string }) {
   return (
     <label class="field slider">
       <span class="legend">{label}</span>
-      <span aria-hidden="true">{text}</span>
-      <input
-        type="range"
-        {...range}
-        aria-valuetext={text}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
-      />
+      <span aria-hidden="true">{range.text}</span>
+      <Range {...range} />
     </label>
   );
 }

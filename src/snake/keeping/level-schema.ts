@@ -44,6 +44,7 @@ export const keptLevelSchema: v.GenericSchema<unknown, KeptLevel> = v.object({
   draft: v.object({
     name: nameSchema,
     setup: v.custom<Setup>(isDraftSetup),
+    offcuts: v.optional(v.array(whole({ max: LONGEST_DRAWN_SIDE ** 2 - 1 }))),
     bestSteps: v.optional(whole({ min: 1 })),
     starSteps: v.optional(starStepsSchema),
   }),

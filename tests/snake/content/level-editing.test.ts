@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edited, historyOf, redone, undone } from '../../../src/snake/content/editing/draft-history.ts';
+import { cleared, resized } from '../../../src/snake/content/editing/draft-paper.ts';
 import { blankDraft, levelOf } from '../../../src/snake/content/editing/draft.ts';
 import { problemsOf } from '../../../src/snake/content/editing/level-check.ts';
 import {
@@ -12,7 +13,7 @@ import {
   withReflections,
 } from '../../../src/snake/content/editing/level-edits.ts';
 import { groundOf } from '../../../src/snake/content/editing/level-ground.ts';
-import { clipName } from '../../../src/snake/content/editing/level-name.ts';
+import { clipName, freeName, typedName } from '../../../src/snake/content/editing/level-name.ts';
 import { estimateSteps } from '../../../src/snake/content/editing/level-stars.ts';
 import { DIRECTIONS } from '../../../src/snake/rules/grid.ts';
 import { loadModifiers } from '../../../src/snake/rules/modifiers/index.ts';
@@ -21,6 +22,9 @@ import { cellsOf } from '../../../src/snake/rules/snake.ts';
 import { startGame } from '../../../src/snake/rules/start.ts';
 import { adjacent, isOpen } from '../../../src/snake/rules/terrain.ts';
 import { OPEN, UNPLAYABLE, drawn } from '../../support/levels.ts';
+
+const walling = (cells) => (draft) => ({ ...draft, setup: addWalls(draft.setup, cells) });
+const sizing = (width, height) => (draft) => resized(draft, { width, height });
 
 test.each(UNPLAYABLE)('problem %# is named and placed', (setup, reason, cells) => {
   expect(problemsOf(setup)[0]).toMatchObject({ reason: expect.stringContaining(reason), cells });
@@ -70,17 +74,42 @@ test('no edit takes any of the snake off the board', () => {
 test('a gesture is one step to undo, and undoing brings back the best test', () => {
   const first = { ...blankDraft(1), bestSteps: 50 };
   let history = historyOf(first);
-  for (const cells of [[1], [1, 2]]) history = edited(history, (setup) => addWalls(setup, cells), 'stroke');
+  for (const cells of [[1], [1, 2]]) history = edited(history, walling(cells), 'stroke');
   expect(history.present.bestSteps).toBeUndefined();
   expect(undone(history).present).toEqual(first);
   expect(redone(undone(history)).present.setup.walls).toEqual([1, 2]);
 });
 
-test('a board slid smaller and then larger keeps its walls', () => {
-  let history = historyOf({ name: '', setup: addWalls(blankDraft(1).setup, [19]) });
-  for (const width of [5, 11])
-    history = edited(history, (setup) => resize(setup, { width, height: 12 }), 'width');
-  expect(history.present.setup.walls).toEqual([20]);
+test('a board that shrinks and later grows has its walls again, unless it was cleared', () => {
+  const edits = [walling([19, 119]), sizing(10, 5), walling([0]), sizing(5, 5)];
+  const small = edits.reduce((history, edit) => edited(history, edit), historyOf(blankDraft(1)));
+  expect(small.present.setup.walls).toEqual([0]);
+  expect(edited(small, sizing(11, 12)).present.setup.walls).toEqual([0, 20, 130]);
+  expect(edited(edited(small, cleared), sizing(11, 12)).present.setup.walls).toEqual([]);
+});
+
+test('undo passes back through every draft, and redo forward again', () => {
+  const side = fc.integer({ min: 5, max: 64 });
+  const edit = fc.oneof(
+    fc.constant(cleared),
+    fc.array(fc.nat(24)).map(walling),
+    fc.tuple(side, side).map(([width, height]) => sizing(width, height)),
+  );
+  fc.assert(
+    fc.property(fc.array(edit), (edits) => {
+      let history = historyOf(blankDraft(1));
+      const drafts = [];
+      for (const change of edits) {
+        drafts[history.past.length] = history.present;
+        history = edited(history, change);
+      }
+      drafts[history.past.length] = history.present;
+      for (const move of [undone, redone].flatMap((way) => edits.map(() => way))) {
+        history = move(history);
+        expect(history.present).toEqual(drafts[history.past.length]);
+      }
+    }),
+  );
 });
 
 test('stars come from the best test, or else from the length of the paths', () => {
@@ -91,4 +120,16 @@ test('stars come from the best test, or else from the length of the paths', () =
 
 test.each(['a', '蛇', 'e\u0301', '🇬🇧', '👨‍👩‍👧‍👦'])('a name holds forty of %s', (character) => {
   expect(clipName(character.repeat(41))).toBe(character.repeat(40));
+});
+
+test('what is typed or pasted into a full name gives way, and not its end', () => {
+  const end = `${'蛇'.repeat(36)}🇬🇧`;
+  expect(typedName(`abcX${end}`, 4)).toEqual({ name: `abc${end}`, caret: 3 });
+  expect(typedName(`aW\nYZ${end}`, 5)).toEqual({ name: `aW ${end}`, caret: 3 });
+});
+
+test('a copy takes the first free name that fits', () => {
+  expect(freeName('Gate', ['Moon'])).toBe('Gate');
+  expect(freeName('Gate (2)', ['Gate', 'Gate (2)'])).toBe('Gate (3)');
+  expect(freeName('a'.repeat(40), ['a'.repeat(40)])).toBe(`${'a'.repeat(36)} (2)`);
 });

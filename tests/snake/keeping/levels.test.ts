@@ -38,7 +38,7 @@ test('any playable level survives its link', async () => {
     walls: fc.array(fc.nat(), { maxLength: 40 }),
     mods: fc.subarray(MODIFIER_NAMES, { maxLength: 4 }),
     seed: fc.nat(2 ** 32 - 1),
-    name: fc.string({ unit: 'grapheme', maxLength: 50 }).map(clipName),
+    name: fc.string({ unit: 'grapheme', maxLength: 50 }).map((name) => clipName(name)),
   });
   await fc.assert(
     fc.asyncProperty(parts, async ({ size, walls, name, ...rules }) => {

@@ -1,4 +1,5 @@
 import { editorWords } from '../../../shell/words/editor.ts';
+import type { Cell } from '../../rules/grid.ts';
 import { type Setup, standardStart } from '../../rules/setup.ts';
 import type { Level } from '../level.ts';
 import { BOARD_SIZES, PRESETS } from '../presets.ts';
@@ -11,6 +12,8 @@ export const LONGEST_DRAWN_SIDE = 64;
 export interface Draft {
   readonly name: string;
   readonly setup: Setup;
+  /** Walls beyond the edges of a board that has shrunk, as cells of the largest board. */
+  readonly offcuts?: readonly Cell[];
   /** The author's quickest win on this very setup. */
   readonly bestSteps?: number;
   /** Those of the level that this is a copy of. */

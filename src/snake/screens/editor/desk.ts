@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals-core';
 import {
   type History,
+  caughtUp,
   edited,
   historyOf,
-  isSameSetup,
   redone,
   undone,
 } from '../../content/editing/draft-history.ts';
@@ -44,13 +44,15 @@ export class Desk {
 
   /** Takes in what a test play, a backup or another tab has made of the level. */
   catchUp(kept: KeptLevel): void {
-    const history = this.history.peek();
-    const steps = isSameSetup(kept.draft.setup, history.present.setup) ? history : historyOf(kept.draft);
     this.kept = kept;
-    this.history.value = { ...steps, present: kept.draft, gesture: undefined };
+    this.history.value = caughtUp(this.history.peek(), kept.draft);
   }
 
   edit(change: (setup: Setup) => Setup, gesture?: unknown): void {
+    this.editDraft((draft) => ({ ...draft, setup: change(draft.setup) }), gesture);
+  }
+
+  editDraft(change: (draft: Draft) => Draft, gesture?: unknown): void {
     this.moveTo(edited(this.history.peek(), change, gesture));
   }
 
@@ -83,7 +85,7 @@ export class Desk {
     this.kept = keepLevel(this.id, this.draft.peek(), this.kept);
   }
 
-  private moveTo(history: History): void {
+  moveTo(history: History): void {
     if (history === this.history.peek()) return;
     this.history.value = history;
     this.keep();

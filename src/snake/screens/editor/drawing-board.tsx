@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { editorWords as text } from '../../../shell/words/editor.ts';
+import type { History } from '../../content/editing/draft-history.ts';
 import {
   cellsBetween,
   foldsAcross,
@@ -16,11 +17,14 @@ import { paintDraft } from './paint-draft.ts';
 /** Phones refuse a much larger canvas. */
 const LONGEST_CANVAS_PX = 2048;
 const RIGHT_BUTTON = 2;
+/** Two fingers never land together. The first may have drawn this many cells by then. */
+const MOST_STRAY_CELLS = 3;
 
 interface Stroke {
   readonly cells: Cell[];
   readonly tool: Tool;
   readonly pointerId?: number;
+  readonly before?: History;
 }
 
 function describe(setup: Setup, cell: Cell): string {
@@ -39,6 +43,8 @@ export function DrawingBoard({ desk }: { desk: Desk }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const marker = useRef<HTMLSpanElement>(null);
   const stroke = useRef<Stroke | undefined>(undefined);
+  /** Where each pointer that is down was last. */
+  const pointers = useRef(new Map<number, PointerEvent>()).current;
   const [widthPx, setWidthPx] = useState(0);
   const [[column, row], setPlace] = useState([0, 0]);
   const cursor = nearestCell(setup, column, row);
@@ -79,19 +85,39 @@ export function DrawingBoard({ desk }: { desk: Desk }) {
   }
 
   function onPointerDown(event: PointerEvent): void {
-    if (!event.isPrimary) return;
-    const tool = event.button === RIGHT_BUTTON ? 'erase' : desk.tool.peek();
-    canvas.current!.setPointerCapture(event.pointerId);
-    drawTo(cellUnder(event), (stroke.current = { cells: [], tool, pointerId: event.pointerId }));
+    const { pointerId, button } = event;
+    canvas.current!.setPointerCapture(pointerId);
+    if (event.isPrimary) pointers.clear();
+    pointers.set(pointerId, event);
+    if (pointers.size > 1) return abandonStroke();
+    const tool = button === RIGHT_BUTTON ? 'erase' : desk.tool.peek();
+    drawTo(cellUnder(event), (stroke.current = { cells: [], tool, pointerId, before: desk.history.peek() }));
+  }
+
+  function abandonStroke(): void {
+    const { before, cells } = stroke.current ?? {};
+    if (before && cells!.length <= MOST_STRAY_CELLS) desk.moveTo(before);
+    endStroke();
   }
 
   function onPointerMove(event: PointerEvent): void {
-    if (stroke.current?.pointerId !== event.pointerId) return;
-    const cell = cellUnder(event);
-    // A finger pans by the browser's own scrolling.
-    if (stroke.current.tool === 'pan' && event.pointerType === 'mouse')
-      canvas.current!.closest('.easel')!.scrollBy(-event.movementX, -event.movementY);
-    else if (cell !== stroke.current.cells.at(-1)) drawTo(cell, stroke.current);
+    const last = pointers.get(event.pointerId);
+    if (!last) return;
+    pointers.set(event.pointerId, event);
+    // With Pan, one finger moves the board by the browser's own scrolling.
+    if (pointers.size > 1 || (stroke.current?.tool === 'pan' && event.pointerType === 'mouse'))
+      pan(last, event);
+    else if (stroke.current?.pointerId === event.pointerId) {
+      const cell = cellUnder(event);
+      if (cell !== stroke.current.cells.at(-1)) drawTo(cell, stroke.current);
+    }
+  }
+
+  /** Each finger does its share. A browser scrolls only by whole pixels. */
+  function pan(from: PointerEvent, to: PointerEvent): void {
+    const along = (axis: 'clientX' | 'clientY') =>
+      Math.round(from[axis] / pointers.size) - Math.round(to[axis] / pointers.size);
+    canvas.current!.closest('.easel')!.scrollBy(along('clientX'), along('clientY'));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -129,7 +155,7 @@ export function DrawingBoard({ desk }: { desk: Desk }) {
           ref={canvas}
           onPointerDown={onPointerDown}
           onPointerMove={onPointerMove}
-          onLostPointerCapture={endStroke}
+          onLostPointerCapture={({ pointerId }) => (pointers.delete(pointerId), endStroke())}
           onContextMenu={(event) => event.preventDefault()}
         />
         {foldsAcross(fold) && <span class="crease across" />}

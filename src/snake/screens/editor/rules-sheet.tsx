@@ -5,14 +5,13 @@ import { Button } from '../../../shell/ui/button.tsx';
 import { Slider } from '../../../shell/ui/fields.tsx';
 import { editorWords as text } from '../../../shell/words/editor.ts';
 import { words } from '../../../shell/words/first.ts';
+import { resized } from '../../content/editing/draft-paper.ts';
 import { type Draft, LONGEST_DRAWN_SIDE, levelOf } from '../../content/editing/draft.ts';
-import { resize } from '../../content/editing/level-edits.ts';
-import { charactersOf, clipName } from '../../content/editing/level-name.ts';
-import { LONGEST_NAME } from '../../content/level.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { FoodsField, SideFields, SpeedField } from '../setup-fields.tsx';
 import { ModifierField } from '../variety-fields.tsx';
 import type { Desk } from './desk.ts';
+import { NameField } from './name-field.tsx';
 
 const LARGEST_SLIDER_GOAL = 100;
 
@@ -30,24 +29,12 @@ export function RulesSheet({ desk, sheet }: { desk: Desk; sheet: RefObject<HTMLE
     desk.edit((before) => ({ ...before, ...part }), gesture);
   return (
     <section ref={sheet} class="sheet rules" tabIndex={-1} aria-label={text.rules}>
-      <div>
-        <label class="field">
-          <span class="legend">{text.name}</span>
-          <input
-            type="text"
-            dir="auto"
-            value={name}
-            placeholder={text.untitled}
-            onInput={(event) => desk.rename(clipName(event.currentTarget.value))}
-          />
-        </label>
-        <p class="aside">{text.nameLength(charactersOf(name).length, LONGEST_NAME)}</p>
-      </div>
+      <NameField name={name} onChange={(typed) => desk.rename(typed)} />
       <div>
         <SideFields
           size={setup}
           onChange={(side, cells) =>
-            desk.edit((before) => resize(before, { ...before, [side]: cells }), side)
+            desk.editDraft((before) => resized(before, { ...before.setup, [side]: cells }), side)
           }
         />
         <p class="aside">{text.sizeLimit(LONGEST_DRAWN_SIDE)}</p>

@@ -1,5 +1,6 @@
 import { CutOut } from '../../../shell/ui/icon.tsx';
 import { editorWords as text } from '../../../shell/words/editor.ts';
+import { cleared } from '../../content/editing/draft-paper.ts';
 import { FOLDS, turnStart } from '../../content/editing/level-edits.ts';
 import type { Desk, Tool } from './desk.ts';
 
@@ -77,8 +78,8 @@ export function ToolBox({ desk }: { desk: Desk }) {
       />
       {key('undo', () => desk.undo(), { isIdle: past.length === 0 })}
       {key('redo', () => desk.redo(), { isIdle: future.length === 0 })}
-      {key('clear', () => desk.edit((setup) => ({ ...setup, walls: [] })), {
-        isIdle: present.setup.walls.length === 0,
+      {key('clear', () => desk.editDraft(cleared), {
+        isIdle: present.setup.walls.length === 0 && !present.offcuts,
       })}
       {key('zoom', toggleZoom, { isOn: isZoomed })}
       {tool('pan', !isZoomed)}

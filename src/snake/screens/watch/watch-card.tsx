@@ -1,6 +1,7 @@
 import { mountCards } from '../../../shell/cards.ts';
 import { navigate } from '../../../shell/router.ts';
 import { Button, IconButton } from '../../../shell/ui/button.tsx';
+import { Range } from '../../../shell/ui/range.tsx';
 import { SpeedPicker } from '../../../shell/ui/speed-picker.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { words } from '../../../shell/words/first.ts';
@@ -56,14 +57,13 @@ function WatchCard({ screen }: { screen: WatchScreen }) {
 function Position({ screen }: { screen: WatchScreen }) {
   const { step, timeline } = screen.playback;
   return (
-    <input
-      type="range"
+    <Range
       min={0}
       max={timeline.last.steps}
       value={step.value}
-      aria-label={text.position}
-      aria-valuetext={text.step(step.value, timeline.last.steps)}
-      onInput={(event) => screen.seek(event.currentTarget.valueAsNumber)}
+      name={text.position}
+      text={text.step(step.value, timeline.last.steps)}
+      onChange={(to) => screen.seek(to)}
     />
   );
 }
