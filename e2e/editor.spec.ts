@@ -57,8 +57,17 @@ test('the keyboard draws, a won test sets the stars, and undo outlasts the test'
   await player.eat(1);
   await player.crash();
   const { step } = await player.state();
+  // Another level has since been in the editor, in another tab.
+  await page.evaluate(() => {
+    const [, kept] = JSON.parse(localStorage['papercoil/draft']);
+    localStorage['papercoil/draft'] = JSON.stringify([
+      'other',
+      { at: 1, draft: { ...kept.draft, name: 'Other' } },
+    ]);
+  });
   await player.button('Edit').tap();
   await expect(page.getByText(`From your best test, of ${step} step`)).toBeVisible();
+  await expect(page.getByLabel('Name')).toHaveValue('');
   await player.button('Undo').tap();
   await expect(page.getByText('An estimate')).toBeVisible();
 });
@@ -140,4 +149,37 @@ test('typing inside a full name keeps its end', async ({ player, page }) => {
   await page.getByLabel('Name').fill(full);
   await player.press('Home', 'right', 'X', 'Delete', 'Y');
   await expect(page.getByLabel('Name')).toHaveValue(`aY${full.slice(2)}`);
+});
+
+test("a copy of one's own level, by its link or by Duplicate, is another level", async ({ player, page }) => {
+  const { at } = await openEditor(player);
+  await page.touchscreen.tap(...at(7, 2));
+  await page.getByLabel('Name').fill('Gate');
+  await player.open(await player.sharedLink());
+  await player.button('Edit a copy').tap();
+  await player.button('Clear').tap();
+  await player.button('Levels').tap();
+  await page.getByRole('article', { name: 'Gate', exact: true }).getByText('Duplicate').tap();
+  await expect(page.getByLabel('Name')).toHaveValue('Gate (3)');
+  await expect(player.button('Clear')).toBeEnabled();
+
+  await player.button('Levels').tap();
+  await expect(page.getByRole('article')).toHaveCount(3);
+  await page.getByRole('article', { name: 'Gate (2)' }).getByText('Edit').tap();
+  await page.reload();
+  await player.button('Undo').tap();
+  expect((await startTest(player)).walls).toEqual([[7, 2]]);
+});
+
+test('two tabs draw on one level in turn', async ({ player, page, context }) => {
+  const { at } = await openEditor(player);
+  await page.touchscreen.tap(...at(1, 1));
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await other.getByLabel('Name').fill('Gate');
+  await expect(page.getByLabel('Name')).toHaveValue('Gate');
+  await page.touchscreen.tap(...at(2, 1));
+  await other.getByRole('button', { name: 'Levels' }).tap();
+  await expect(other.getByRole('heading', { level: 2 })).toHaveText(['Gate']);
+  expect((await startTest(player)).walls.join(' ')).toBe('1,1 2,1');
 });

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../../platform/schemas.ts';
+import { type Version, versionSchema } from '../../shell/saves/version.ts';
+import type { History } from '../content/editing/draft-history.ts';
 import { type Draft, LONGEST_DRAWN_SIDE } from '../content/editing/draft.ts';
 import { clipName } from '../content/editing/level-name.ts';
 import { inRunningOrder } from '../rules/modifiers/index.ts';
@@ -33,19 +35,33 @@ function isDraftSetup(input: unknown): boolean {
   );
 }
 
+const paperCellsSchema = v.array(whole({ max: LONGEST_DRAWN_SIDE ** 2 - 1 }));
+
+const draftSchema: v.GenericSchema<unknown, Draft> = v.object({
+  name: nameSchema,
+  setup: v.custom<Setup>(isDraftSetup),
+  offcuts: v.optional(paperCellsSchema),
+  bestSteps: v.optional(whole({ min: 1 })),
+  starSteps: v.optional(starStepsSchema),
+});
+
 export interface KeptLevel {
-  /** When it was last changed. */
+  /** When it was last changed. It orders the list, and never decides which change is kept. */
   readonly at: number;
+  readonly version?: Version;
   readonly draft: Draft;
 }
 
 export const keptLevelSchema: v.GenericSchema<unknown, KeptLevel> = v.object({
   at: timeSchema,
-  draft: v.object({
-    name: nameSchema,
-    setup: v.custom<Setup>(isDraftSetup),
-    offcuts: v.optional(v.array(whole({ max: LONGEST_DRAWN_SIDE ** 2 - 1 }))),
-    bestSteps: v.optional(whole({ min: 1 })),
-    starSteps: v.optional(starStepsSchema),
-  }),
+  version: v.optional(versionSchema),
+  draft: draftSchema,
+});
+
+const stepsSchema = v.array(v.object({ bare: draftSchema, flipped: paperCellsSchema }));
+
+export const historySchema: v.GenericSchema<unknown, History> = v.object({
+  past: stepsSchema,
+  present: draftSchema,
+  future: stepsSchema,
 });

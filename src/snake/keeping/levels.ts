@@ -1,67 +1,124 @@
-/** The player's own levels, by id. */
+/** The player's own levels, by id, and the steps that undo each. */
 import * as v from 'valibot';
-import { read, write } from '../../platform/database.ts';
+import { read, tableChanges, write } from '../../platform/database.ts';
 import { createSlot } from '../../platform/storage.ts';
 import type { Table, Transaction } from '../../platform/transaction.ts';
-import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
-import { isSameSetup } from '../content/editing/draft-history.ts';
+import type { Ledger } from '../../shell/backup/ledger.ts';
+import { includes, raise } from '../../shell/saves/version.ts';
+import { type History, caughtUp, historyOf } from '../content/editing/draft-history.ts';
 import type { Draft } from '../content/editing/draft.ts';
 import type { Setup } from '../rules/setup.ts';
-import { type KeptLevel, keptLevelSchema } from './level-schema.ts';
+import { type LevelEntry, fileLevel, levels, versionOf, withTestWin } from './level-filing.ts';
+import { type KeptLevel, historySchema, keptLevelSchema } from './level-schema.ts';
 
-export type LevelEntry = readonly [id: string, kept: KeptLevel];
+const histories: Table<History> = { name: 'undo', schema: historySchema };
 
-const levels: Table<KeptLevel> = { name: 'level', schema: keptLevelSchema };
+/** The level that was last in the editor, again: a page that is closing can write here, but not to the database. */
+const lastOpen = createSlot<LevelEntry>('draft', v.tuple([v.string(), keptLevelSchema]));
 
-/** The level in the editor, again: a page that is closing can write here, but not to the database. */
-const openLevel = createSlot<LevelEntry>('draft', v.tuple([v.string(), keptLevelSchema]));
+/** Its last change may not have reached the database. */
+async function fileLastOpen(store: Transaction, entry = lastOpen.read()): Promise<LevelEntry | undefined> {
+  if (!entry) return undefined;
+  const [id, kept] = entry;
+  const stored = !kept.version && (await store.get(levels, id));
+  // With no versions, these are two stamps by one device, which gave each change a later time than the last.
+  if (stored && !stored.version) {
+    if (stored.at >= kept.at) return [id, stored];
+    store.delete(levels, id);
+  }
+  return fileLevel(store, entry);
+}
 
-const later = (mine: KeptLevel, theirs: KeptLevel) => (theirs.at > mine.at ? theirs : mine);
-const stamped = (draft: Draft, before?: KeptLevel) => ({
-  draft,
-  at: Math.max(Date.now(), (before?.at ?? 0) + 1),
-});
-
-const stored = ledgerOf(levels, later);
-
-/** Every level, with any last change that did not reach the database. */
 async function readAll(store: Transaction): Promise<Map<string, KeptLevel>> {
-  const open = openLevel.read();
-  if (open) await stored.merge(store, new Map([open]));
+  await fileLastOpen(store);
   return store.all(levels);
 }
 
-export const levelLedger: Ledger<KeptLevel> = { ...stored, read: readAll };
+export const levelLedger: Ledger<KeptLevel> = {
+  ...levels,
+  read: readAll,
+  async merge(store, entries) {
+    await fileLastOpen(store);
+    for (const entry of entries) await fileLevel(store, entry);
+  },
+};
 
-/** Newest first. */
-export async function listLevels(): Promise<LevelEntry[]> {
-  return [...(await read(readAll))].toSorted(([, a], [, b]) => b.at - a.at);
+/** Nearest to now, so that a level stamped by a clock that was ahead does not stay on top. */
+function newestFirst(all: Iterable<LevelEntry>): LevelEntry[] {
+  const now = Date.now();
+  return [...all].toSorted(([, a], [, b]) => Math.abs(now - a.at) - Math.abs(now - b.at));
 }
 
-export async function readOpenLevel(): Promise<LevelEntry | undefined> {
-  const all = await listLevels();
-  const open = openLevel.read();
-  return all.find(([id]) => id === open?.[0]) ?? open ?? all[0];
+export const listLevels = async () => newestFirst(await read(readAll));
+
+export const countUnreadableLevels = () =>
+  read(async (store) => (await store.entries(levels)).length - (await store.all(levels)).size);
+
+export interface OpenLevel {
+  readonly id: string;
+  readonly kept: KeptLevel;
+  readonly history: History;
 }
 
-export const markOpen = (entry: LevelEntry) => openLevel.write(entry);
+/** With no id, the level that was last in the editor. */
+export const readLevel = (wanted?: string) =>
+  read(async (store): Promise<OpenLevel | undefined> => {
+    const last = await fileLastOpen(store);
+    const id = wanted ?? (last ?? newestFirst(await store.all(levels))[0])?.[0];
+    const kept = id !== undefined && (await store.get(levels, id));
+    if (!kept) return undefined;
+    return {
+      id,
+      kept,
+      history: caughtUp((await store.get(histories, id)) ?? historyOf(kept.draft), kept.draft),
+    };
+  });
 
-export function keepLevel(id: string, draft: Draft, before?: KeptLevel): KeptLevel {
-  const kept = stamped(draft, before);
-  markOpen([id, kept]);
-  void write((store) => store.put(levels, id, kept));
-  return kept;
+/** Calls back when this tab or another has changed any level. Returns a function that stops it. */
+export const watchLevels = (onChange: () => void) =>
+  tableChanges.on((tables) => tables.includes(levels.name) && onChange());
+
+export function markOpen(entry: LevelEntry): void {
+  const last = lastOpen.read();
+  const isCarriedOn = last?.[1].version && includes(versionOf(entry[1]), last[1].version);
+  // The slot may hold the only copy of another level's last change, or another tab's.
+  if (last && !isCarriedOn) void write((store) => fileLastOpen(store, last));
+  lastOpen.write(entry);
+}
+
+export const changedTo = (draft: Draft, writer: string, before?: KeptLevel): KeptLevel => ({
+  draft,
+  at: Date.now(),
+  version: raise(before ? versionOf(before) : {}, writer),
+});
+
+/** Gives the id that the level is kept under, which is a new one if another tab has changed it meanwhile. */
+export async function keepLevel(entry: LevelEntry, history?: History): Promise<string> {
+  markOpen(entry);
+  const version = versionOf(entry[1]);
+  const work = async (store: Transaction) => {
+    const [id, kept] = await fileLevel(store, entry);
+    if (history && includes(version, versionOf(kept)))
+      store.put(histories, id, { past: history.past, present: history.present, future: history.future });
+    return id;
+  };
+  // While storage is full, only the latest change by the same writers need wait.
+  const { result } = await write(work, `level ${entry[0]} ${Object.keys(version).join()}`);
+  return result ?? entry[0];
 }
 
 export async function deleteLevel(id: string): Promise<void> {
-  if (openLevel.read()?.[0] === id) openLevel.clear();
-  await write((store) => store.delete(levels, id));
+  if ((await read(fileLastOpen))?.[0] === id) lastOpen.clear();
+  await write((store) => {
+    store.delete(levels, id);
+    store.delete(histories, id);
+  });
 }
 
 /** A quicker win becomes the best of each level that still has this setup. */
 export async function keepTestWin(store: Transaction, setup: Setup, bestSteps: number): Promise<void> {
   for (const [id, kept] of await readAll(store)) {
-    if (isSameSetup(kept.draft.setup, setup) && bestSteps < (kept.draft.bestSteps ?? Infinity))
-      store.put(levels, id, stamped({ ...kept.draft, bestSteps }, kept));
+    const tested = withTestWin(kept, { setup, bestSteps });
+    if (tested !== kept) store.put(levels, id, tested);
   }
 }

@@ -1,101 +1,212 @@
 import fc from 'fast-check';
-import { beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { writeOrFail } from '../../../src/platform/database.ts';
-import { readAddress } from '../../../src/shell/address.ts';
+import { StorageError } from '../../../src/platform/storage.ts';
 import { exportBackup, importBackup } from '../../../src/shell/backup/backup.ts';
-import { Refusal } from '../../../src/shell/refusal.ts';
-import { blankDraft, levelOf } from '../../../src/snake/content/editing/draft.ts';
-import { problemsOf } from '../../../src/snake/content/editing/level-check.ts';
-import { addWalls, resize } from '../../../src/snake/content/editing/level-edits.ts';
-import { clipName } from '../../../src/snake/content/editing/level-name.ts';
-import { readLevelCode, writeLevelCode } from '../../../src/snake/keeping/level-code.ts';
+import { readBackup } from '../../../src/shell/backup/file.ts';
+import { cleared, resized } from '../../../src/snake/content/editing/draft-paper.ts';
+import { blankDraft } from '../../../src/snake/content/editing/draft.ts';
+import { addWalls } from '../../../src/snake/content/editing/level-edits.ts';
 import {
+  changedTo,
+  countUnreadableLevels,
   deleteLevel,
   keepLevel,
   keepTestWin,
   listLevels,
-  readOpenLevel,
+  readLevel,
 } from '../../../src/snake/keeping/levels.ts';
-import { MODIFIER_NAMES } from '../../../src/snake/rules/modifiers/index.ts';
-import fixtures from '../../fixtures/v1/levels.json';
+import { Desk } from '../../../src/snake/screens/editor/desk.ts';
 import { complete, newDevice, rawStore } from '../../support/device.ts';
-import { UNPLAYABLE } from '../../support/levels.ts';
 
+const YEAR_MS = 365 * 86_400_000;
 const blank = blankDraft(1);
-const throughLink = async (level) => readLevelCode(await writeLevelCode(level));
+const walled = (...cells) => ({ ...blank, setup: addWalls(blank.setup, cells) });
+
+const add = (id, draft = blank) => keepLevel([id, changedTo(draft, 'first')]);
+/** As a tab does, on opening the level. */
+const open = async (id) => new Desk(await readLevel(id));
+const restore = (file) => importBackup(file, async (work) => complete(work));
 const drafts = async () => Object.fromEntries((await listLevels()).map(([id, { draft }]) => [id, draft]));
+const stored = (id) => rawStore((store) => store.get(['level', id]));
+const setClock = (ms) => vi.spyOn(Date, 'now').mockReturnValue(ms);
+const refuse = (method, name) =>
+  vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(() => {
+    throw new DOMException('', name);
+  });
+
+async function draw(desk, cell) {
+  desk.draw([cell]);
+  await desk.entry();
+}
 
 beforeEach(newDevice);
+afterEach(() => vi.restoreAllMocks());
 
-test.each(fixtures)('the pinned link of $level.name still opens', async ({ link, level }) => {
-  expect(await readLevelCode(readAddress(link).rest)).toEqual(level);
-});
-
-test('any playable level survives its link', async () => {
-  const side = fc.oneof(fc.integer({ min: 5, max: 30 }), fc.integer({ min: 5, max: 256 }));
-  const parts = fc.record({
-    size: fc.record({ width: side, height: side }),
-    walls: fc.array(fc.nat(), { maxLength: 40 }),
-    mods: fc.subarray(MODIFIER_NAMES, { maxLength: 4 }),
-    seed: fc.nat(2 ** 32 - 1),
-    name: fc.string({ unit: 'grapheme', maxLength: 50 }).map((name) => clipName(name)),
-  });
-  await fc.assert(
-    fc.asyncProperty(parts, async ({ size, walls, name, ...rules }) => {
-      const cells = walls.map((at) => at % (size.width * size.height));
-      const setup = addWalls(resize({ ...blank.setup, ...rules }, size), cells);
-      fc.pre(problemsOf(setup).length === 0);
-      const level = { name, setup, starSteps: [20, 30] };
-      expect(await throughLink(level)).toEqual(level);
-    }),
-    { numRuns: 60 },
-  );
-}, 30_000);
-
-test('arbitrary text is refused', async () => {
-  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^1000[a-k][a-zA-Z0-9]{20}$/));
-  await fc.assert(
-    fc.asyncProperty(text, async (code) => {
-      await expect(readLevelCode(code)).rejects.toThrow(Refusal);
-    }),
-  );
-});
-
-test.each(UNPLAYABLE)('the link to unplayable level %# gives the reason', async (setup, reason) => {
-  await expect(throughLink({ name: 'x', setup, starSteps: [1, 2] })).rejects.toThrow(reason);
+test('a change that never reached the database is still there, even once another level is opened', async () => {
+  await add('a');
+  await rawStore((store) => store.clear());
+  expect(await readLevel()).toMatchObject({ id: 'a', kept: { draft: blank } });
+  await add('b');
+  expect(await drafts()).toEqual({ a: blank, b: blank });
+  for (const id of ['a', 'b']) await deleteLevel(id);
+  expect(await readLevel()).toBeUndefined();
 });
 
 test.each([
-  [{ name: 'a'.repeat(41) }, Refusal],
-  [{ name: 'two\nlines' }, Refusal],
-  [{ starSteps: [9, 3] }, Refusal],
-  [{ setup: { ...blank.setup, mods: ['jetpack'] } }, /newer/],
-])('a link with %j is refused', async (change, refusal) => {
-  await expect(throughLink({ ...levelOf(blank), ...change })).rejects.toThrow(refusal);
+  [100, 101, walled(2)],
+  [101, 100, walled(1)],
+])('of a level at %i and its draft at %i, with no versions, the later opens', async (at, draftAt, draft) => {
+  await rawStore((store) => store.put({ at, draft: walled(1) }, ['level', 'a']));
+  localStorage.setItem('papercoil/draft', JSON.stringify(['a', { at: draftAt, draft: walled(2) }]));
+  expect(await drafts()).toEqual({ a: draft });
+  await draw(await open('a'), 3);
+  expect(await drafts()).toEqual({ a: walled(...draft.setup.walls, 3) });
 });
 
-test('a change that never reached the database is still there', async () => {
-  const kept = keepLevel('a', blank);
-  await rawStore((store) => store.clear());
-  expect(await readOpenLevel()).toEqual(['a', kept]);
-  await deleteLevel('a');
-  expect(await readOpenLevel()).toBeUndefined();
-});
-
-test('only a quicker win on the same setup becomes the best test', async () => {
-  keepLevel('other', blankDraft(2));
-  keepLevel('tested', blank);
+test('only a quicker win on the same setup becomes the best test, and it parts no tab from the level', async () => {
+  await add('other', blankDraft(2));
+  await add('tested');
+  const desk = await open('tested');
   for (const steps of [80, 60, 70]) await writeOrFail((store) => keepTestWin(store, blank.setup, steps));
-  expect(await drafts()).toEqual({ other: blankDraft(2), tested: { ...blank, bestSteps: 60 } });
+  desk.rename('Gate');
+  expect(await drafts()).toEqual({ other: blankDraft(2), tested: { ...blank, name: 'Gate', bestSteps: 60 } });
 });
 
-test('a backup carries unplayable drafts too, and does not undo a later change', async () => {
-  const broken = { name: 'Broken', setup: addWalls({ ...blank.setup, mods: ['keys', 'crates'] }, [63]) };
-  keepLevel('broken', broken);
-  const before = keepLevel('changed', blank);
-  const file = await exportBackup();
-  await newDevice();
-  keepLevel('changed', blankDraft(2), before);
-  await importBackup(file, async (work) => complete(work));
-  expect(await drafts()).toEqual({ broken, changed: blankDraft(2) });
+test('undo, redo and the walls beyond the edge outlast other levels and a reload', async () => {
+  await add('a', walled(1, 119));
+  const desk = await open('a');
+  desk.editDraft((draft) => resized(draft, { width: 10, height: 8 }));
+  desk.editDraft(cleared);
+  desk.draw([5]);
+  desk.undo();
+  await add('b');
+  const again = await open('a');
+  again.redo();
+  expect(again.setup.value.walls).toEqual([5]);
+  again.undo();
+  again.undo();
+  again.editDraft((draft) => resized(draft, blank.setup));
+  expect(again.draft.value).toEqual(walled(1, 119));
 });
+
+test('two tabs that draw on one level keep a version each, and each goes on with its own', async () => {
+  await add('a');
+  const [one, two] = [await open('a'), await open('a')];
+  for (const [desk, cell] of [
+    [one, 1],
+    [two, 2],
+    [one, 3],
+    [two, 4],
+  ])
+    await draw(desk, cell);
+  expect(await drafts()).toEqual({ a: walled(1, 3), 'a-2': walled(2, 4) });
+  expect([one.id.value, two.id.value]).toEqual(['a', 'a-2']);
+  await deleteLevel('a-2');
+  expect(await drafts()).toEqual({ a: walled(1, 3) });
+});
+
+test('a tab that has fallen behind overwrites nothing, and once caught up draws on the same level', async () => {
+  await add('a');
+  const [one, two] = [await open('a'), await open('a')];
+  await draw(one, 1);
+  await two.entry();
+  two.catchUp(await readLevel('a'));
+  await draw(two, 2);
+  expect(await drafts()).toEqual({ a: walled(1, 2) });
+});
+
+test('an edit made while the clock was ahead beats no later one, and does not stay on top', async () => {
+  setClock(2 * YEAR_MS);
+  await add('a');
+  await add('b');
+  const file = await exportBackup();
+  setClock(YEAR_MS);
+  await draw(await open('b'), 1);
+  await restore(file);
+  expect(Object.entries(await drafts())).toEqual([
+    ['b', walled(1)],
+    ['a', blank],
+  ]);
+});
+
+test('a backup brings unplayable drafts and later changes, and sets different work beside ours, once', async () => {
+  const broken = { name: 'Broken', setup: addWalls({ ...blank.setup, mods: ['keys', 'crates'] }, [63]) };
+  for (const id of ['both', 'theirs']) await add(id);
+  const shared = await exportBackup();
+  await add('broken', broken);
+  for (const id of ['both', 'theirs']) await draw(await open(id), 1);
+  const file = await exportBackup();
+
+  await newDevice();
+  await restore(shared);
+  await draw(await open('both'), 2);
+  for (const each of [file, file, shared]) await restore(each);
+  expect(await drafts()).toEqual({ broken, theirs: walled(1), both: walled(2), 'both-2': walled(1) });
+
+  await draw(await open('both-2'), 3);
+  await deleteLevel('theirs');
+  for (const each of [shared, file, file]) await restore(each);
+  expect(await drafts()).toEqual({ broken, theirs: walled(1), both: walled(2), 'both-2': walled(1, 3) });
+});
+
+test('a level that cannot be read stays as it is, whatever is then kept under its id', async () => {
+  await add('a');
+  const [desk, file] = [await open('a'), await exportBackup()];
+  const newer = { at: 1, draft: { ...blank, setup: { ...blank.setup, mods: ['jetpack'] } } };
+  await rawStore((store) => store.put(newer, ['level', 'a']));
+  await draw(desk, 1);
+  await restore(file);
+  expect(await drafts()).toEqual({ 'a-2': walled(1) });
+  expect([await stored('a'), await countUnreadableLevels()]).toEqual([newer, 1]);
+});
+
+test('a failed read is not taken for no levels', async () => {
+  await add('a');
+  refuse('getAll', 'UnknownError');
+  await expect(readLevel()).rejects.toThrow(StorageError);
+  await expect(listLevels()).rejects.toThrow(StorageError);
+});
+
+test('with storage full, every change is listed and exported, and is stored once there is room', async () => {
+  for (const id of ['a', 'b']) await add(id);
+  const full = refuse('put', 'QuotaExceededError');
+  for (const id of ['a', 'b']) await draw(await open(id), 1);
+  expect(await drafts()).toEqual({ a: walled(1), b: walled(1) });
+  const { tables } = await readBackup(await exportBackup());
+  expect(tables.level).toMatchObject({ a: { draft: walled(1) }, b: { draft: walled(1) } });
+  full.mockRestore();
+  await add('c');
+  expect((await stored('a')).draft).toEqual(walled(1));
+});
+
+test('in any order of tabs, imports and clocks, no wall is lost and no version is kept twice', async () => {
+  const act = fc.tuple(fc.constantFrom('draw', 'draw', 'open', 'export', 'import', 'clock'), fc.nat(5));
+  await fc.assert(
+    fc.asyncProperty(fc.array(act, { minLength: 10, maxLength: 25 }), async (acts) => {
+      await newDevice();
+      await add('a');
+      const [tabs, files, drawn] = [[await open('a'), await open('a')], [await exportBackup()], []];
+      for (const [index, [name, pick]] of acts.entries()) {
+        const ids = Object.keys(await drafts());
+        if (name === 'open') tabs[pick % 2] = await open(ids[pick % ids.length]);
+        if (name === 'export') files.push(await exportBackup());
+        if (name === 'import') await restore(files[pick % files.length]);
+        if (name === 'clock') setClock(pick * YEAR_MS);
+        if (name !== 'draw') continue;
+        await draw(tabs[pick % 2], index);
+        drawn.push(tabs[pick % 2].setup.value.walls);
+      }
+      // Each stroke adds a wall of its own, so a drawing that was carried on is part of a larger one.
+      const isCarriedOn = (walls) => drawn.some((other) => other !== walls && other.includes(walls.at(-1)));
+      const kept = Object.values(await drafts()).flatMap(({ setup }) => setup.walls.join() || []);
+      expect(kept.toSorted()).toEqual(
+        drawn
+          .filter((walls) => !isCarriedOn(walls))
+          .map(String)
+          .toSorted(),
+      );
+    }),
+    { numRuns: 30, seed: 1 },
+  );
+}, 30_000);

@@ -1,12 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
-import {
-  type History,
-  caughtUp,
-  edited,
-  historyOf,
-  redone,
-  undone,
-} from '../../content/editing/draft-history.ts';
+import { includes, newId } from '../../../shell/saves/version.ts';
+import { type History, edited, redone, undone } from '../../content/editing/draft-history.ts';
 import type { Draft } from '../../content/editing/draft.ts';
 import { problemsOf } from '../../content/editing/level-check.ts';
 import {
@@ -16,8 +10,9 @@ import {
   removeWalls,
   withReflections,
 } from '../../content/editing/level-edits.ts';
+import { type LevelEntry, versionOf } from '../../keeping/level-filing.ts';
 import type { KeptLevel } from '../../keeping/level-schema.ts';
-import { keepLevel } from '../../keeping/levels.ts';
+import { type OpenLevel, changedTo, keepLevel } from '../../keeping/levels.ts';
 import type { Cell } from '../../rules/grid.ts';
 import type { Setup } from '../../rules/setup.ts';
 
@@ -25,6 +20,8 @@ export type Tool = 'wall' | 'erase' | 'start' | 'pan';
 
 /** One level in the editor, with its tools. Every change is kept at once. */
 export class Desk {
+  /** Changes if the level diverges from another tab's, and so becomes one of two. */
+  readonly id = signal('');
   readonly history = signal<History>(undefined!);
   readonly draft = computed(() => this.history.value.present);
   readonly setup = computed(() => this.draft.value.setup);
@@ -32,20 +29,26 @@ export class Desk {
   readonly tool = signal<Tool>('wall');
   readonly fold = signal<Fold>('off');
   readonly isZoomed = signal(false);
+  private readonly writer = newId();
+  /** Missing until a new level is first changed. */
+  private kept?: KeptLevel;
 
-  /** `kept` is missing until a new level is first changed. */
-  constructor(
-    readonly id: string,
-    draft: Draft,
-    private kept?: KeptLevel,
-  ) {
-    this.history.value = historyOf(draft);
+  constructor({ id, history, kept }: Omit<OpenLevel, 'kept'> & Partial<OpenLevel>) {
+    this.id.value = id;
+    this.history.value = history;
+    this.kept = kept;
   }
 
-  /** Takes in what a test play, a backup or another tab has made of the level. */
-  catchUp(kept: KeptLevel): void {
+  /** Takes in what a test, a backup or another tab has made of this work. Says whether the level is that. */
+  catchUp({ id, kept, history }: OpenLevel): boolean {
+    if (id !== this.id.peek() || !this.kept || !includes(versionOf(kept), versionOf(this.kept))) return false;
+    const isChanged = !includes(versionOf(this.kept), versionOf(kept));
+    const { present, past, future } = this.history.peek();
+    if (isChanged) this.history.value = history;
+    else if (kept.draft.bestSteps !== present.bestSteps)
+      this.history.value = { past, present: kept.draft, future };
     this.kept = kept;
-    this.history.value = caughtUp(this.history.peek(), kept.draft);
+    return true;
   }
 
   edit(change: (setup: Setup) => Setup, gesture?: unknown): void {
@@ -81,13 +84,19 @@ export class Desk {
     this.moveTo(redone(this.history.peek()));
   }
 
-  keep(): void {
-    this.kept = keepLevel(this.id, this.draft.peek(), this.kept);
+  /** Even an untouched level must be there to come back to from a test. */
+  async entry(): Promise<LevelEntry> {
+    await this.keep((this.kept ??= changedTo(this.draft.peek(), this.writer)));
+    return [this.id.peek(), this.kept];
   }
 
   moveTo(history: History): void {
     if (history === this.history.peek()) return;
     this.history.value = history;
-    this.keep();
+    void this.keep((this.kept = changedTo(history.present, this.writer, this.kept)));
+  }
+
+  private async keep(kept: KeptLevel): Promise<void> {
+    this.id.value = await keepLevel([this.id.peek(), kept], this.history.peek());
   }
 }

@@ -1,13 +1,16 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { notify } from '../../../shell/notices.ts';
 import { navigate } from '../../../shell/router.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { editorWords as text } from '../../../shell/words/editor.ts';
 import { addWalls } from '../../content/editing/level-edits.ts';
+import { LIST_LINK, editLink } from '../../content/editing/level-links.ts';
+import { readLevel, watchLevels } from '../../keeping/levels.ts';
 import type { Desk } from './desk.ts';
 import { DrawingBoard } from './drawing-board.tsx';
-import { LIST_LINK, shareLevel, testLevel } from './level-actions.ts';
+import { shareLevel, testLevel } from './level-actions.ts';
 import { RulesSheet } from './rules-sheet.tsx';
 import { ToolBox } from './tool-box.tsx';
 
@@ -20,6 +23,23 @@ function undoByKey(desk: Desk, event: KeyboardEvent): void {
   else desk.undo();
 }
 
+/** Shows another tab's changes as they come. If this tab missed some and drew on, it follows its own version. */
+function followOtherTabs(desk: Desk): () => void {
+  let shownId = desk.id.peek();
+  const stops = [
+    watchLevels(() => {
+      // A failed read costs only the update: filing keeps both versions.
+      readLevel(desk.id.peek()).then((level) => level && desk.catchUp(level), console.warn);
+    }),
+    desk.id.subscribe((id) => {
+      if (id === shownId) return;
+      notify(text.bothKept);
+      navigate(editLink((shownId = id)), { replace: true });
+    }),
+  ];
+  return () => stops.forEach((stop) => stop());
+}
+
 export function EditorPage({ desk }: { desk: Desk }) {
   const rules = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -27,12 +47,7 @@ export function EditorPage({ desk }: { desk: Desk }) {
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, [desk]);
-
-  function test(): Promise<void> {
-    // Even an untouched level must be there to come back to.
-    desk.keep();
-    return testLevel(desk.draft.peek());
-  }
+  useLayoutEffect(() => followOtherTabs(desk), [desk]);
 
   function showRules(): void {
     rules.current!.focus({ preventScroll: true });
@@ -55,7 +70,7 @@ export function EditorPage({ desk }: { desk: Desk }) {
           <Button kind="tool" icon="share" onClick={() => shareLevel(desk.draft.peek())}>
             {cardWords.share}
           </Button>
-          <Button kind="main" onClick={test}>
+          <Button kind="main" onClick={async () => testLevel(await desk.entry())}>
             {text.test}
           </Button>
         </div>

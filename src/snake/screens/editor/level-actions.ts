@@ -5,49 +5,38 @@ import { newId } from '../../../shell/saves/version.ts';
 import { share } from '../../../shell/share-dialog.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { editorWords as text } from '../../../shell/words/editor.ts';
-import { isSameSetup } from '../../content/editing/draft-history.ts';
 import { type Draft, LONGEST_DRAWN_SIDE, levelOf, titleOf } from '../../content/editing/draft.ts';
 import { refuseUnplayable } from '../../content/editing/level-check.ts';
-import type { Level } from '../../content/level.ts';
+import { editLink, testLink } from '../../content/editing/level-links.ts';
+import { freeName } from '../../content/editing/level-name.ts';
 import { writeLevelCode } from '../../keeping/level-code.ts';
-import { type LevelEntry, keepLevel, listLevels, markOpen } from '../../keeping/levels.ts';
-
-export const EDITOR_LINK = '#/editor';
-export const LIST_LINK = '#/editor/levels';
-export const TEST_LINK = '#/editor/test/';
+import type { LevelEntry } from '../../keeping/level-filing.ts';
+import { changedTo, keepLevel, listLevels } from '../../keeping/levels.ts';
 
 function codeOf(draft: Draft): Promise<string> {
   refuseUnplayable(draft.setup);
   return writeLevelCode(levelOf(draft));
 }
 
-export const testLevel = (draft: Draft) =>
-  attempt(text.test, async () => navigate(TEST_LINK + (await codeOf(draft)), { fresh: true }));
+export const testLevel = ([id, { draft }]: LevelEntry) =>
+  attempt(text.test, async () => navigate(testLink(await codeOf(draft), id), { fresh: true }));
 
 export const shareLevel = (draft: Draft) =>
   attempt(cardWords.share, async () =>
     share({ hash: `#/level/${await codeOf(draft)}`, message: text.invitation(titleOf(draft)) }),
   );
 
-export function editLevel(entry: LevelEntry): void {
-  markOpen(entry);
-  navigate(EDITOR_LINK);
-}
+export const editLevel = (id: string) => navigate(editLink(id));
 
-export function editNewLevel(draft: Draft): void {
-  keepLevel(newId(), draft);
-  navigate(EDITOR_LINK);
-}
+export const editNewLevel = async (draft: Draft) =>
+  editLevel(await keepLevel([newId(), changedTo(draft, newId())]));
 
-/** A copy that has not been changed since is opened again. */
-export const editCopy = (level: Level) =>
+/** A copy is always a level of its own, under a name that no other has. */
+export const editCopy = (draft: Draft) =>
   attempt(text.keepCopy, async () => {
-    const { width, height } = level.setup;
+    const { width, height } = draft.setup;
     if (Math.max(width, height) > LONGEST_DRAWN_SIDE)
       throw new Refusal(text.tooLargeToEdit(width, height, LONGEST_DRAWN_SIDE));
-    const copy = (await listLevels()).find(
-      ([, { draft }]) => titleOf(draft) === titleOf(level) && isSameSetup(draft.setup, level.setup),
-    );
-    if (copy) editLevel(copy);
-    else editNewLevel(level);
+    const titles = (await listLevels()).map(([, kept]) => titleOf(kept.draft));
+    await editNewLevel({ ...draft, name: freeName(titleOf(draft), titles) });
   });

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { randomSeed } from '../../../platform/seed.ts';
+import { attempt } from '../../../shell/attempt.tsx';
 import { askBefore } from '../../../shell/dialog.tsx';
 import { Button } from '../../../shell/ui/button.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
@@ -8,21 +9,22 @@ import { editorWords as text } from '../../../shell/words/editor.ts';
 import { levelWords } from '../../../shell/words/levels.ts';
 import { blankDraft, titleOf } from '../../content/editing/draft.ts';
 import { problemsOf } from '../../content/editing/level-check.ts';
-import { type LevelEntry, deleteLevel, listLevels, markOpen } from '../../keeping/levels.ts';
+import { type LevelEntry, familyOf } from '../../keeping/level-filing.ts';
+import { deleteLevel, listLevels, watchLevels } from '../../keeping/levels.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { look } from '../board.ts';
 import { describeSetup } from '../describe.ts';
-import { editLevel, editNewLevel, shareLevel, testLevel } from './level-actions.ts';
+import { editCopy, editLevel, editNewLevel, shareLevel, testLevel } from './level-actions.ts';
 import { paintDraft } from './paint-draft.ts';
 
 const THUMBNAIL_PX = 240;
 
-export function LevelsPage({ first }: { first: LevelEntry[] }) {
+export function LevelsPage({ first, unreadable }: { first: LevelEntry[]; unreadable: number }) {
   const [entries, setEntries] = useState(first);
-  async function drop(id: string): Promise<void> {
-    await deleteLevel(id);
-    setEntries(await listLevels());
-  }
+  const refresh = async () => setEntries(await listLevels());
+  useLayoutEffect(() => watchLevels(() => void refresh().catch(console.warn)), []);
+  const drop = (id: string) => attempt(text.delete, () => deleteLevel(id).then(refresh));
+  const versionsOf = (id: string) => entries.filter(([other]) => familyOf(other) === familyOf(id)).length;
   const footer = (
     <Button kind="main" onClick={() => editNewLevel(blankDraft(randomSeed()))}>
       {text.fresh}
@@ -30,16 +32,29 @@ export function LevelsPage({ first }: { first: LevelEntry[] }) {
   );
   return (
     <Page title={text.myLevels} footer={footer}>
-      {entries.length === 0 && <p class="sheet">{text.none}</p>}
+      {unreadable > 0 && <p class="sheet problem">{text.unreadable(unreadable)}</p>}
+      {entries.length + unreadable === 0 && <p class="sheet">{text.none}</p>}
       {entries.map((entry) => (
-        <LevelCard key={entry[0]} entry={entry} onDelete={() => drop(entry[0])} />
+        <LevelCard
+          key={entry[0]}
+          entry={entry}
+          versions={versionsOf(entry[0])}
+          onDelete={() => drop(entry[0])}
+        />
       ))}
     </Page>
   );
 }
 
-function LevelCard({ entry, onDelete }: { entry: LevelEntry; onDelete: () => unknown }) {
-  const { draft } = entry[1];
+interface CardProps {
+  entry: LevelEntry;
+  /** How many the list has of this level, since some diverged. */
+  versions: number;
+  onDelete: () => unknown;
+}
+
+function LevelCard({ entry, versions, onDelete }: CardProps) {
+  const [id, { draft }] = entry;
   const title = titleOf(draft);
   return (
     <article class="sheet level-card" aria-label={title}>
@@ -47,17 +62,21 @@ function LevelCard({ entry, onDelete }: { entry: LevelEntry; onDelete: () => unk
       <div>
         <h2 dir="auto">{title}</h2>
         <p class="aside">{`${levelWords.goal(draft.setup.goal)} · ${describeSetup(draft.setup)}`}</p>
+        {versions > 1 && <p class="aside">{text.oneOfVersions(versions)}</p>}
         {problemsOf(draft.setup).length > 0 && <p class="aside problem">{text.unfinished}</p>}
       </div>
       <div class="button-row">
-        <Button kind="tool" icon="editor" onClick={() => editLevel(entry)}>
+        <Button kind="tool" icon="editor" onClick={() => editLevel(id)}>
           {text.edit}
         </Button>
-        <Button kind="tool" icon="play" onClick={() => (markOpen(entry), testLevel(draft))}>
+        <Button kind="tool" icon="play" onClick={() => testLevel(entry)}>
           {text.play}
         </Button>
         <Button kind="tool" icon="share" onClick={() => shareLevel(draft)}>
           {cardWords.share}
+        </Button>
+        <Button kind="tool" icon="copy" onClick={() => editCopy(draft)}>
+          {text.duplicate}
         </Button>
         <Button
           kind="tool"

@@ -1,46 +1,61 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { tidyCode } from '../../../shell/code.ts';
+import { Refusal } from '../../../shell/refusal.ts';
 import { newId } from '../../../shell/saves/version.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { editorWords } from '../../../shell/words/editor.ts';
-import { blankDraft } from '../../content/editing/draft.ts';
+import { historyOf, isSameSetup } from '../../content/editing/draft-history.ts';
+import { blankDraft, titleOf } from '../../content/editing/draft.ts';
+import { editLink, testLink, testedIdIn } from '../../content/editing/level-links.ts';
+import type { Level } from '../../content/level.ts';
 import { readLevelCode } from '../../keeping/level-code.ts';
-import { keepTestWin, listLevels, readOpenLevel } from '../../keeping/levels.ts';
+import { countUnreadableLevels, keepTestWin, listLevels, markOpen, readLevel } from '../../keeping/levels.ts';
 import { levelMatch } from '../level-match.tsx';
 import type { Match } from '../play/match.ts';
 import { openMatch } from '../play/play-routes.ts';
 import './editor.css';
 import { Desk } from './desk.ts';
 import { EditorPage } from './editor-page.tsx';
-import { EDITOR_LINK, TEST_LINK } from './level-actions.ts';
 import { LevelsPage } from './levels-page.tsx';
+import { sharedMatch } from './shared-match.tsx';
 
-/** It outlives its page, so that undo still works after a test play. */
+/** It outlives its page, so that the tools are as they were after a test. */
 let desk: Desk | undefined;
 
 export const route: Route = async (visit) => {
-  const [, part, code = ''] = /^(\w*)\/?(.*)$/s.exec(visit.rest)!;
-  if (part === 'levels') return { page: <LevelsPage first={await listLevels()} /> };
-  if (part === 'test') return openMatch(await testMatch(code), visit);
-  desk = await openDesk();
-  return { page: <EditorPage key={desk.id} desk={desk} /> };
+  const [, part, rest = ''] = /^(\w*)\/?(.*)$/s.exec(visit.rest)!;
+  if (part === 'levels')
+    return { page: <LevelsPage first={await listLevels()} unreadable={await countUnreadableLevels()} /> };
+  if (part === 'test') return openMatch(await testMatch(rest), visit);
+  desk = await openDesk(part === 'level' ? rest.split('&')[0] : undefined);
+  return { page: <EditorPage key={desk} desk={desk} /> };
 };
 
-async function openDesk(): Promise<Desk> {
-  const open = await readOpenLevel();
-  if (!open) return new Desk(newId(), blankDraft(randomSeed()));
-  const [id, kept] = open;
-  if (desk?.id !== id) return new Desk(id, kept.draft, kept);
-  desk.catchUp(kept);
-  return desk;
+async function openDesk(id?: string): Promise<Desk> {
+  const level = await readLevel(id);
+  if (!level && id !== undefined) throw new Refusal(editorWords.notHere);
+  if (!level) return new Desk({ id: newId(), history: historyOf(blankDraft(randomSeed())) });
+  markOpen([level.id, level.kept]);
+  return desk?.catchUp(level) ? desk : new Desk(level);
 }
 
-async function testMatch(code: string): Promise<Match> {
+async function testMatch(rest: string): Promise<Match> {
+  const [level, namedId] = [await readLevelCode(rest), testedIdIn(rest)];
+  const link = testLink(tidyCode(rest), namedId);
+  const id = await findTested(level, namedId);
+  if (id === undefined) return sharedMatch(level, link);
   return {
-    ...levelMatch(await readLevelCode(code), TEST_LINK + tidyCode(code)),
-    onward: () => ({ label: editorWords.edit, link: EDITOR_LINK }),
+    ...levelMatch(level, link),
+    onward: () => ({ label: editorWords.edit, link: editLink(id) }),
     async keep(store, _run, { end, setup, steps }) {
       if (end === 'won') await keepTestWin(store, setup, steps);
     },
   };
+}
+
+/** A link that names no level is a test of the one that is just like it. */
+async function findTested(level: Level, namedId?: string): Promise<string | undefined> {
+  return (await listLevels()).find(([id, { draft }]) =>
+    namedId ? id === namedId : titleOf(draft) === level.name && isSameSetup(draft.setup, level.setup),
+  )?.[0];
 }
