@@ -183,3 +183,18 @@ test('two tabs draw on one level in turn', async ({ player, page, context }) => 
   await expect(other.getByRole('heading', { level: 2 })).toHaveText(['Gate']);
   expect((await startTest(player)).walls.join(' ')).toBe('1,1 2,1');
 });
+
+test('a test whose link names no level comes back to the level that is like it', async ({ player, page }) => {
+  await openEditor(player);
+  await page.getByLabel('Name').fill('Gate');
+  await startTest(player);
+  const link = new URL(page.url()).hash.split('?')[0];
+  await player.visit('#/editor/levels');
+  await player.button('Duplicate').tap();
+  await expect(page.getByLabel('Name')).toHaveValue('Gate (2)');
+  await player.open(link);
+  await player.press('up');
+  await player.crash();
+  await player.button('Edit').tap();
+  await expect(page.getByLabel('Name')).toHaveValue('Gate');
+});

@@ -74,13 +74,21 @@ export const readLevel = (wanted?: string) =>
     };
   });
 
+/** Much cheaper than `readLevel`, which checks every undo step. */
+export const hasChangedSince = ([id, known]: LevelEntry) =>
+  read(async (store) => {
+    const kept = await store.get(levels, id);
+    return kept !== undefined && !includes(versionOf(known), versionOf(kept));
+  });
+
 /** Calls back when this tab or another has changed any level. Returns a function that stops it. */
 export const watchLevels = (onChange: () => void) =>
   tableChanges.on((tables) => tables.includes(levels.name) && onChange());
 
 export function markOpen(entry: LevelEntry): void {
   const last = lastOpen.read();
-  const isCarriedOn = last?.[1].version && includes(versionOf(entry[1]), last[1].version);
+  const isCarriedOn =
+    last?.[0] === entry[0] && last[1].version && includes(versionOf(entry[1]), last[1].version);
   // The slot may hold the only copy of another level's last change, or another tab's.
   if (last && !isCarriedOn) void write((store) => fileLastOpen(store, last));
   lastOpen.write(entry);
@@ -92,19 +100,26 @@ export const changedTo = (draft: Draft, writer: string, before?: KeptLevel): Kep
   version: raise(before ? versionOf(before) : {}, writer),
 });
 
-/** Gives the id that the level is kept under, which is a new one if another tab has changed it meanwhile. */
-export async function keepLevel(entry: LevelEntry, history?: History): Promise<string> {
-  markOpen(entry);
+/** The latest change of each line of work. A finger draws faster than the database writes. */
+const latest = new Map<string, KeptLevel>();
+
+/**
+ * Gives the id that the level is kept under, which is a new one if another tab has changed it meanwhile.
+ * Gives none if a later change has overtaken this one.
+ */
+export async function keepLevel(entry: LevelEntry, history?: History): Promise<string | undefined> {
   const version = versionOf(entry[1]);
-  const work = async (store: Transaction) => {
+  const line = `level ${entry[0]} ${Object.keys(version).join()}`;
+  markOpen(entry);
+  latest.set(line, entry[1]);
+  const { result } = await write(async (store) => {
+    if (latest.get(line) !== entry[1]) return undefined;
     const [id, kept] = await fileLevel(store, entry);
     if (history && includes(version, versionOf(kept)))
       store.put(histories, id, { past: history.past, present: history.present, future: history.future });
     return id;
-  };
-  // While storage is full, only the latest change by the same writers need wait.
-  const { result } = await write(work, `level ${entry[0]} ${Object.keys(version).join()}`);
-  return result ?? entry[0];
+  }, line);
+  return result;
 }
 
 export async function deleteLevel(id: string): Promise<void> {

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { writeOrFail } from '../../../src/platform/database.ts';
+import { read, writeOrFail } from '../../../src/platform/database.ts';
 import { StorageError } from '../../../src/platform/storage.ts';
 import { exportBackup, importBackup } from '../../../src/shell/backup/backup.ts';
-import { readBackup } from '../../../src/shell/backup/file.ts';
 import { cleared, resized } from '../../../src/snake/content/editing/draft-paper.ts';
 import { blankDraft } from '../../../src/snake/content/editing/draft.ts';
 import { addWalls } from '../../../src/snake/content/editing/level-edits.ts';
@@ -13,6 +12,7 @@ import {
   deleteLevel,
   keepLevel,
   keepTestWin,
+  levelLedger,
   listLevels,
   readLevel,
 } from '../../../src/snake/keeping/levels.ts';
@@ -90,6 +90,14 @@ test('undo, redo and the walls beyond the edge outlast other levels and a reload
   expect(again.draft.value).toEqual(walled(1, 119));
 });
 
+test('a quick stroke is written once', async () => {
+  await add('a');
+  const [desk, put] = [await open('a'), vi.spyOn(IDBObjectStore.prototype, 'put')];
+  for (const cell of [1, 2, 3]) desk.draw([cell]);
+  expect((await stored('a')).draft).toEqual(walled(1, 2, 3));
+  expect(put.mock.calls.map(([, [table]]) => table)).toEqual(['level', 'undo']);
+});
+
 test('two tabs that draw on one level keep a version each, and each goes on with its own', async () => {
   await add('a');
   const [one, two] = [await open('a'), await open('a')];
@@ -111,7 +119,7 @@ test('a tab that has fallen behind overwrites nothing, and once caught up draws 
   const [one, two] = [await open('a'), await open('a')];
   await draw(one, 1);
   await two.entry();
-  two.catchUp(await readLevel('a'));
+  await two.refresh();
   await draw(two, 2);
   expect(await drafts()).toEqual({ a: walled(1, 2) });
 });
@@ -173,8 +181,8 @@ test('with storage full, every change is listed and exported, and is stored once
   const full = refuse('put', 'QuotaExceededError');
   for (const id of ['a', 'b']) await draw(await open(id), 1);
   expect(await drafts()).toEqual({ a: walled(1), b: walled(1) });
-  const { tables } = await readBackup(await exportBackup());
-  expect(tables.level).toMatchObject({ a: { draft: walled(1) }, b: { draft: walled(1) } });
+  const exported = Object.fromEntries(await read((store) => levelLedger.read(store)));
+  expect(exported).toMatchObject({ a: { draft: walled(1) }, b: { draft: walled(1) } });
   full.mockRestore();
   await add('c');
   expect((await stored('a')).draft).toEqual(walled(1));

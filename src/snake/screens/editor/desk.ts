@@ -12,7 +12,7 @@ import {
 } from '../../content/editing/level-edits.ts';
 import { type LevelEntry, versionOf } from '../../keeping/level-filing.ts';
 import type { KeptLevel } from '../../keeping/level-schema.ts';
-import { type OpenLevel, changedTo, keepLevel } from '../../keeping/levels.ts';
+import { type OpenLevel, changedTo, hasChangedSince, keepLevel, readLevel } from '../../keeping/levels.ts';
 import type { Cell } from '../../rules/grid.ts';
 import type { Setup } from '../../rules/setup.ts';
 
@@ -49,6 +49,12 @@ export class Desk {
       this.history.value = { past, present: kept.draft, future };
     this.kept = kept;
     return true;
+  }
+
+  async refresh(): Promise<void> {
+    const id = this.id.peek();
+    const level = this.kept && (await hasChangedSince([id, this.kept])) && (await readLevel(id));
+    if (level) this.catchUp(level);
   }
 
   edit(change: (setup: Setup) => Setup, gesture?: unknown): void {
@@ -97,6 +103,6 @@ export class Desk {
   }
 
   private async keep(kept: KeptLevel): Promise<void> {
-    this.id.value = await keepLevel([this.id.peek(), kept], this.history.peek());
+    this.id.value = (await keepLevel([this.id.peek(), kept], this.history.peek())) ?? this.id.peek();
   }
 }

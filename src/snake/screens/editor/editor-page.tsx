@@ -7,7 +7,7 @@ import { cardWords } from '../../../shell/words/cards.ts';
 import { editorWords as text } from '../../../shell/words/editor.ts';
 import { addWalls } from '../../content/editing/level-edits.ts';
 import { LIST_LINK, editLink } from '../../content/editing/level-links.ts';
-import { readLevel, watchLevels } from '../../keeping/levels.ts';
+import { watchLevels } from '../../keeping/levels.ts';
 import type { Desk } from './desk.ts';
 import { DrawingBoard } from './drawing-board.tsx';
 import { shareLevel, testLevel } from './level-actions.ts';
@@ -27,10 +27,8 @@ function undoByKey(desk: Desk, event: KeyboardEvent): void {
 function followOtherTabs(desk: Desk): () => void {
   let shownId = desk.id.peek();
   const stops = [
-    watchLevels(() => {
-      // A failed read costs only the update: filing keeps both versions.
-      readLevel(desk.id.peek()).then((level) => level && desk.catchUp(level), console.warn);
-    }),
+    // A failed read costs only the update: filing keeps both versions.
+    watchLevels(() => void desk.refresh().catch(console.warn)),
     desk.id.subscribe((id) => {
       if (id === shownId) return;
       notify(text.bothKept);

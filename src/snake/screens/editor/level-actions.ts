@@ -28,8 +28,11 @@ export const shareLevel = (draft: Draft) =>
 
 export const editLevel = (id: string) => navigate(editLink(id));
 
-export const editNewLevel = async (draft: Draft) =>
-  editLevel(await keepLevel([newId(), changedTo(draft, newId())]));
+export function editNewLevel(draft: Draft): void {
+  const id = newId();
+  void keepLevel([id, changedTo(draft, newId())]);
+  editLevel(id);
+}
 
 /** A copy is always a level of its own, under a name that no other has. */
 export const editCopy = (draft: Draft) =>
@@ -38,5 +41,5 @@ export const editCopy = (draft: Draft) =>
     if (Math.max(width, height) > LONGEST_DRAWN_SIDE)
       throw new Refusal(text.tooLargeToEdit(width, height, LONGEST_DRAWN_SIDE));
     const titles = (await listLevels()).map(([, kept]) => titleOf(kept.draft));
-    await editNewLevel({ ...draft, name: freeName(titleOf(draft), titles) });
+    editNewLevel({ ...draft, name: freeName(titleOf(draft), titles) });
   });
