@@ -14,7 +14,7 @@ export class FlashGuard {
   private readonly lastMs: Float64Array;
   private readonly beforeMs: Float64Array;
   private nowMs = 0;
-  private head = -1;
+  private readonly heads: number[] = [];
   private laps = { cells: 0, sinceMs: 0 };
   private lapsesUntilMs = 0;
   private shownAtMs = 0;
@@ -30,13 +30,14 @@ export class FlashGuard {
 
   step({ snakes }: Game): void {
     const { nowMs } = this;
-    const head = headCell(snakes[0]!);
-    if (head === this.head) return;
-    this.head = head;
     if (nowMs - this.laps.sinceMs > FLASH_MS) this.laps = { cells: 0, sinceMs: nowMs };
-    if (nowMs - this.beforeMs[head]! < 2 * FLASH_MS) this.laps.cells += snakes.length;
-    this.beforeMs[head] = this.lastMs[head]!;
-    this.lastMs[head] = nowMs;
+    for (const [seat, head] of snakes.map(headCell).entries()) {
+      if (head === this.heads[seat]) continue;
+      this.heads[seat] = head;
+      if (nowMs - this.beforeMs[head]! < 2 * FLASH_MS) this.laps.cells++;
+      this.beforeMs[head] = this.lastMs[head]!;
+      this.lastMs[head] = nowMs;
+    }
     if (this.laps.cells * this.stepAreaPx > HARMLESS_AREA_CSS_PX) this.lapsesUntilMs = nowMs + LINGER_MS;
   }
 

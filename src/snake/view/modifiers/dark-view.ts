@@ -13,9 +13,18 @@ const REPAINT_MS = 45;
 const NIGHT = '#0d0f22';
 const LIFTED_ALPHA = 0.45;
 const SWELL_MS = 120;
+/** Ground that has been lit stays lit this long, so that none of it can flash three times a second. */
+const AFTERGLOW_MS = 360;
 const PENUMBRA_CELLS = 0.55;
 /** What a player must find in order to eat. */
 const LIT_KINDS = ['food', 'chest', 'key', 'crate', 'goal', 'bonus'] as const;
+
+interface Light {
+  readonly x: number;
+  readonly y: number;
+  readonly radiusCells: number;
+  readonly atMs: number;
+}
 
 /** A dark sheet over the board, with holes cut around each head and food. */
 export class DarkView implements Overlay {
@@ -24,7 +33,9 @@ export class DarkView implements Overlay {
   private readonly source: CanvasSource;
   private readonly context: CanvasRenderingContext2D;
   private lightCells = 0;
-  private sincePaintMs = Infinity;
+  private lights: Light[] = [];
+  private nowMs = 0;
+  private paintedAtMs = -Infinity;
   private heads: { segment: number; hasMoved: boolean }[] = [];
 
   constructor(private readonly kit: Kit) {
@@ -44,7 +55,8 @@ export class DarkView implements Overlay {
 
   rebuild(game: Game): void {
     this.lightCells = headLightCells(game);
-    this.sincePaintMs = Infinity;
+    this.lights = [];
+    this.paintedAtMs = -Infinity;
     this.heads = game.snakes.map(({ head }) => ({ segment: head, hasMoved: false }));
   }
 
@@ -56,43 +68,49 @@ export class DarkView implements Overlay {
   }
 
   draw(game: Game, { fraction, elapsedMs, isRushing }: Moment): void {
-    const { context } = this;
     // A light that races about the board would strobe.
     this.container.visible = !isRushing;
     if (isRushing) return;
     this.lightCells += (headLightCells(game) - this.lightCells) * Math.min(1, elapsedMs / SWELL_MS);
     this.container.alpha = game.end ? LIFTED_ALPHA : 1;
-    this.sincePaintMs += elapsedMs;
-    if (elapsedMs > 0 && this.sincePaintMs < REPAINT_MS) return;
-    this.sincePaintMs = 0;
-    Object.assign(context, { globalCompositeOperation: 'source-over', globalAlpha: 1 });
-    context.fillRect(0, 0, game.setup.width, game.setup.height);
-    context.globalCompositeOperation = 'destination-out';
+    this.nowMs += elapsedMs;
+    if (elapsedMs > 0 && this.nowMs - this.paintedAtMs < REPAINT_MS) return;
+    // A still picture is drawn many times over, with no time between.
+    this.lights = this.lights.filter(({ atMs }) => atMs < this.nowMs && this.nowMs - atMs < AFTERGLOW_MS);
+    this.paintedAtMs = this.nowMs;
     for (const kind of LIT_KINDS)
-      for (const { cell } of game.kinds[kind] ?? []) this.cut(cell, FOOD_LIGHT_CELLS);
+      for (const { cell } of game.kinds[kind] ?? []) this.shine(cell, FOOD_LIGHT_CELLS);
     for (const snake of game.snakes) {
       const [way, behind] = [entryOf(snake, snake.head), this.heads[snake.seat]!.hasMoved ? fraction - 1 : 0];
-      this.cut(headCell(snake), this.lightCells, DX[way] * behind, DY[way] * behind);
+      this.shine(headCell(snake), this.lightCells, DX[way] * behind, DY[way] * behind);
     }
-    this.source.update();
+    this.paint();
   }
 
-  private cut(cell: Cell, radiusCells: number, dx = 0, dy = 0): void {
+  private shine(cell: Cell, radiusCells: number, dx = 0, dy = 0): void {
+    const { size } = this.kit;
+    const [x, y] = [columnOf(size, cell) + 0.5 + dx, rowOf(size, cell) + 0.5 + dy];
+    this.lights = this.lights.filter((old) => old.x !== x || old.y !== y || old.radiusCells > radiusCells);
+    this.lights.push({ x, y, radiusCells, atMs: this.nowMs });
+  }
+
+  private paint(): void {
     const { context, kit } = this;
-    for (const [alpha, radius] of [
-      [0.5, radiusCells],
-      [1, radiusCells - PENUMBRA_CELLS],
+    Object.assign(context, { globalCompositeOperation: 'source-over', globalAlpha: 1 });
+    context.fillRect(0, 0, kit.size.width, kit.size.height);
+    context.globalCompositeOperation = 'destination-out';
+    for (const [alpha, insetCells] of [
+      [0.5, 0],
+      [1, PENUMBRA_CELLS],
     ] as const) {
       context.globalAlpha = alpha;
       context.beginPath();
-      context.arc(
-        columnOf(kit.size, cell) + 0.5 + dx,
-        rowOf(kit.size, cell) + 0.5 + dy,
-        radius,
-        0,
-        2 * Math.PI,
-      );
+      for (const { x, y, radiusCells } of this.lights) {
+        context.moveTo(x, y);
+        context.arc(x, y, radiusCells - insetCells, 0, 2 * Math.PI);
+      }
       context.fill();
     }
+    this.source.update();
   }
 }
