@@ -8,3 +8,23 @@ export function readAddress(hash: string): { name: string; rest: string } {
   // A tracker's `?` may follow ours.
   return { name: name.toLowerCase(), rest: rest.replaceAll('?', '&').replaceAll('&amp;', '&') };
 }
+
+/** The options of each screen that has any. */
+export const OPTIONS = {
+  snake: ['preset', 'size', 'step', 'length', 'foods', 'mods', 'maze', 'pilot', 'seed'],
+  duel: ['seats', 'rules', 'size', 'step', 'seed'],
+  brawler: ['stage', 'hero', 'difficulty', 'boxes', 'still', 'seed'],
+} as const;
+export type OptionName = (typeof OPTIONS)[keyof typeof OPTIONS][number];
+
+export const OPTION_NAMES: readonly string[] = Object.values(OPTIONS).flat();
+
+export const optionsOf = (screen: string): readonly string[] =>
+  Object.hasOwn(OPTIONS, screen) ? OPTIONS[screen as keyof typeof OPTIONS] : [];
+
+/** Whether a link is as the app writes them, and so opens without waiting for `tidyLink` to load. */
+export function isTidy(hash: string): boolean {
+  const names = optionsOf(readAddress(hash).name).join('|');
+  const rest = names ? `(\\?((${names})=[\\w,]+(&|$))*)?` : '(/[\\w/-]*)?';
+  return new RegExp(`^(#/\\w*${rest})?$`).test(hash);
+}

@@ -1,4 +1,5 @@
 /** Reading and writing the options that follow a link's `?`. */
+import type { OptionName } from './address.ts';
 import { Refusal } from './refusal.ts';
 import { words } from './words/first.ts';
 
@@ -7,23 +8,11 @@ export interface Range {
   readonly max: number;
 }
 
-const MISSPELLINGS = new Map([
-  ['speed', 'step'],
-  ['food', 'foods'],
-  ['mod', 'mods'],
-  ['modes', 'mods'],
-  ['mode', 'mods'],
-  ['seat', 'seats'],
-  ['rule', 'rules'],
-]);
-
 type Parse<T> = (text: string, option: string) => T;
 
-/** Gives a reader of one option at a time. Names that it is never asked for are let through, since chat apps add their own. */
-export function optionsIn(query: string): <T>(name: string, parse: Parse<T>) => T | undefined {
+/** Gives a reader of one option at a time. `tidyLink` has dealt with names that are not ours. */
+export function optionsIn(query: string): <T>(name: OptionName, parse: Parse<T>) => T | undefined {
   const options = new URLSearchParams(query.toLowerCase());
-  for (const [name, meant] of MISSPELLINGS)
-    if (options.has(name)) throw new Refusal(words.badLink.misspelt(name, meant));
   return (name, parse) => {
     const [text, other] = new Set(options.getAll(name).map((each) => each.trim()));
     if (other !== undefined) throw new Refusal(words.badLink.twice(name));

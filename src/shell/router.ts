@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import type { ComponentChild } from 'preact';
 import { isOnBackGuard } from '../platform/interruptions.ts';
-import { readAddress } from './address.ts';
+import { OPTION_NAMES, isTidy, readAddress } from './address.ts';
 import { Cancellation, Refusal } from './refusal.ts';
 import type { Route, Screen } from './screen.ts';
 import { words } from './words/first.ts';
@@ -19,7 +19,9 @@ let routes = new Map<string, Route>();
 let visit: { hash: string; leaving: AbortController } | undefined;
 
 /** Resolves when the first link has opened. */
-export function startRouter(table: Record<string, Route>): Promise<void> {
+export async function startRouter(table: Record<string, Route>): Promise<void> {
+  if (OPTION_NAMES.some((name) => location.search.includes(`${name}=`)))
+    history.replaceState(null, '', (await import('./tidy-link.ts')).withOptionsInHash(location.href));
   routes = new Map(Object.entries(table));
   addEventListener('hashchange', () => {
     if (location.hash !== visit?.hash) void open(false);
@@ -49,7 +51,8 @@ async function open(fresh: boolean): Promise<void> {
   opened.peek()?.screen.cover();
 
   try {
-    const { name, rest } = readAddress(hash);
+    const link = isTidy(hash) ? hash : (await import('./tidy-link.ts')).tidyLink(hash);
+    const { name, rest } = readAddress(link);
     const route = routes.get(name);
     if (!route) throw new Refusal(words.badLink.noSuchScreen(name));
     const target = await route({ rest, fresh, left });

@@ -16,7 +16,7 @@ export interface Choice {
 
 export function readChoice(query: string): Choice {
   const option = optionsIn(query);
-  const isOn = (name: string) => option(name, oneOf(['on', 'off'])) === 'on';
+  const isOn = (name: 'boxes' | 'still') => option(name, oneOf(['on', 'off'])) === 'on';
   return {
     stage: option('stage', oneOf(STAGE_NAMES)),
     hero: option('hero', oneOf(HERO_NAMES)) ?? 'huang',

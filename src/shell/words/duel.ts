@@ -17,9 +17,12 @@ export const duelWords = translated('duelWords', {
   firstTo: 'First to',
   tally: (counts: readonly number[]) => counts.map(number).join('–'),
   foods: (tally: string) => `Foods ${tally}`,
+  endsIn: (foods: string, seconds: number) => `${foods} · ends in ${seconds} s`,
 
   takesRound: (name: string) => `Round to: ${name}`,
   drawn: 'Nobody takes it',
+  timeUp: 'Nobody was eating, so the foods were counted.',
+  drawnMatch: 'The match is a draw',
   wins: (name: string) => `Winner: ${name}`,
   seatCount: (min: number, max: number) =>
     `The link’s seats must name from ${min} to ${max} snakes, such as human,hard.`,

@@ -51,8 +51,6 @@ export const words = translated('words', {
       `The link’s ${option} must be a whole number from ${number(min)} to ${number(max)}, not ${quoted(text)}.`,
     size: (text: string, min: number, max: number) =>
       `The link’s size must be from ${min}x${min} to ${max}x${max}, written like 16x18, not ${quoted(text)}.`,
-    misspelt: (name: string, meant: string) =>
-      `A link has no option ${quoted(name)}. Did you mean ${quoted(meant)}?`,
     clash: (a: string, b: string) => `The modifiers ${a} and ${b} cannot be played together.`,
     twice: (name: string) => `The link gives two different values for ${name}.`,
   },

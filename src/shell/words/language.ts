@@ -18,6 +18,7 @@ type TableName =
   | 'journeyWords'
   | 'journeyLevelWords'
   | 'duelWords'
+  | 'linkWords'
   | 'brawlerWords';
 
 export let locale = 'en-GB';

@@ -54,7 +54,6 @@ test.each([
   ['seed=1.5', /seed must be/],
   ['preset=constructor', /preset cannot be “constructor”/],
   ['mods=wrap,warp', /mods cannot be “warp”/],
-  ['speed=100', /Did you mean “step”/],
   ['seed=1&seed=2', /two different values for seed/],
 ])('%s is refused with its cause', (query, cause) => {
   expect(() => readChoice(query)).toThrow(cause);

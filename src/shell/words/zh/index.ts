@@ -6,7 +6,7 @@ import * as boards from './boards.ts';
 import * as brawler from './brawler.ts';
 import * as keeping from './keeping.ts';
 import * as pages from './pages.ts';
-import { cardWords, duelWords, levelWords, words as first } from './play.ts';
+import { cardWords, duelWords, levelWords, linkWords, words as first } from './play.ts';
 
 export function speakChinese(): void {
   relabel(words, first);
@@ -15,6 +15,7 @@ export function speakChinese(): void {
     cardWords,
     duelWords,
     levelWords,
+    linkWords,
     ...pages,
     ...keeping,
     ...boards,

@@ -2,6 +2,7 @@ import type * as cards from '../cards.ts';
 import type * as duel from '../duel.ts';
 import type * as first from '../first.ts';
 import type * as levels from '../levels.ts';
+import type * as links from '../links.ts';
 import { number, quoted } from '../phrases.ts';
 
 export const words: typeof first.words = {
@@ -44,10 +45,16 @@ export const words: typeof first.words = {
       `链接中的 ${option} 必须是 ${number(min)} 到 ${number(max)} 的整数，而不是${quoted(text)}。`,
     size: (text, min, max) =>
       `链接中的 size 必须在 ${min}x${min} 到 ${max}x${max} 之间，写法如 16x18，而不是${quoted(text)}。`,
-    misspelt: (name, meant) => `链接没有${quoted(name)}这个选项。是不是${quoted(meant)}？`,
     clash: (a, b) => `玩法 ${a} 和 ${b} 不能同时使用。`,
     twice: (name) => `链接为 ${name} 给出了两个不同的值。`,
   },
+};
+
+export const linkWords: typeof links.linkWords = {
+  misspelt: (name, meant) => `链接没有${quoted(name)}这个选项。是不是${quoted(meant)}？`,
+  elsewhere: (name, screen) => `${quoted(name)}是 #/${screen} 的选项，不能用在此链接中。`,
+  notAnOption: (text, names) =>
+    `链接中的${quoted(text)}不是选项。请写成“名称=值”，名称可选：${names.join('、')}。`,
 };
 
 export const cardWords: typeof cards.cardWords = {
@@ -104,8 +111,11 @@ export const duelWords: typeof duel.duelWords = {
   firstTo: '先赢',
   tally: (counts) => counts.map(number).join('∶'),
   foods: (tally) => `果子 ${tally}`,
+  endsIn: (foods, seconds) => `${foods} · ${seconds} 秒后结束`,
   takesRound: (name) => `本回合胜者：${name}`,
   drawn: '本回合打平',
+  timeUp: '太久没人吃到果子，按果子数定胜负。',
+  drawnMatch: '比赛打平',
   wins: (name) => `冠军：${name}`,
   seatCount: (min, max) => `链接中的 seats 必须列出 ${min} 到 ${max} 条蛇，例如 human,hard。`,
 };
