@@ -1,6 +1,7 @@
 import { listOf, oneOf, optionsIn, wholeNumber, writeOptions } from '../../shell/link-options.ts';
 import { Refusal } from '../../shell/refusal.ts';
 import { words } from '../../shell/words/first.ts';
+import { inLatestEdition } from '../rules/edition.ts';
 import type { Size } from '../rules/grid.ts';
 import { MODIFIER_NAMES, type ModifierName, clashIn, inRunningOrder } from '../rules/modifiers/index.ts';
 import { LIMITS, type Setup, lengthLimit, standardStart } from '../rules/setup.ts';
@@ -56,7 +57,7 @@ export function setupOf(choice: Choice, seed: number): Setup {
   // A twin needs a row of its own, so its player starts one above the middle.
   const rowsUp = Number(mods.includes('mirror'));
   const starts = choice.size || choice.length || rowsUp ? [standardStart(size, length, rowsUp)] : base.starts;
-  return {
+  return inLatestEdition({
     ...base,
     ...size,
     starts,
@@ -65,7 +66,7 @@ export function setupOf(choice: Choice, seed: number): Setup {
     foods: choice.foods ?? base.foods,
     mods,
     seed: choice.seed ?? seed,
-  };
+  });
 }
 
 function readMods(text: string, option: string): ModifierName[] {

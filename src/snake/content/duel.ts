@@ -15,6 +15,12 @@ export const DUEL_RULES = {
 } as const;
 export type DuelRules = keyof typeof DUEL_RULES;
 
+/** A round with food ends when nobody has eaten in the time that it takes to lap the board this often. */
+const PATIENCE_LAPS = 3;
+
+/** Bots that are evenly matched can draw the same round for ever. */
+const MOST_DRAWS = 20;
+
 export interface Duel {
   readonly rules: DuelRules;
   readonly seats: readonly SeatKind[];
@@ -60,14 +66,31 @@ export function roundSetup(
     mods: [],
     seed,
     ...DUEL_RULES[rules].setup,
+    ...(DUEL_RULES[rules].setup.foods > 0 && { patience: PATIENCE_LAPS * 2 * (width + height) }),
     starts: [first, twinOf(size, first), third, twinOf(size, third)].slice(0, seats.length),
   };
 }
 
-/** The last snake alive, or the first to the goal. Nobody takes a round that two share. */
-export function roundWinner({ setup, snakes }: Game): number | null {
+/** The last snake alive, the first to the goal, or the best fed when time is up. Nobody takes a round that two share. */
+export function roundWinner({ setup, snakes, end }: Game): number | null {
   const living = snakes.filter(({ alive }) => alive);
-  const fed = living.filter(({ eaten }) => setup.goal > 0 && eaten >= setup.goal);
+  const goal = end === 'time' ? Math.max(...living.map(({ eaten }) => eaten)) : setup.goal;
+  const fed = living.filter(({ eaten }) => goal > 0 && eaten >= goal);
   const [winner, other] = fed.length > 0 ? fed : living;
   return winner && !other ? winner.seat : null;
 }
+
+export function isMatchOver({ rules }: Duel, wins: readonly number[], rounds: number): boolean {
+  const draws = wins.reduce((left, count) => left - count, rounds);
+  return wins.includes(DUEL_RULES[rules].roundsToWin) || draws >= MOST_DRAWS;
+}
+
+/** The seat with the most rounds, unless two have as many. */
+export function matchWinner(wins: readonly number[]): number | null {
+  const most = Math.max(...wins);
+  return wins.indexOf(most) === wins.lastIndexOf(most) ? wins.indexOf(most) : null;
+}
+
+/** How many steps the round will last if nobody eats. */
+export const stepsLeft = ({ setup, steps, lastMealStep }: Game) =>
+  (setup.patience ?? Infinity) - (steps - lastMealStep);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { whole } from '../../platform/schemas.ts';
+import { LATEST_EDITION } from '../rules/edition.ts';
 import { DIRECTIONS, OUTSIDE } from '../rules/grid.ts';
 import { MODIFIER_NAMES, clashIn, inRunningOrder } from '../rules/modifiers/index.ts';
 import { LIMITS, type Setup, cellsOfStart } from '../rules/setup.ts';
@@ -25,6 +26,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
     foods: whole(LIMITS.foods),
     mods: v.array(v.picklist(MODIFIER_NAMES)),
     goal: whole({ max: MOST_CELLS }),
+    edition: v.optional(whole({ min: 2, max: LATEST_EDITION })),
     seed: whole(LIMITS.seed),
   }),
   v.check(

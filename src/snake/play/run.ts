@@ -82,7 +82,7 @@ export class Run implements Take {
     if (by === 'bot') this.facts.assisted = true;
     if (this.inGrace) return this.rescue(direction, seat);
 
-    const taken = offerTurn(this.queues[seat]!, snake, direction);
+    const taken = offerTurn(this.queues[seat]!, this.game, snake, direction);
     if (phase === 'playing') {
       if (taken && by === 'player' && this.options.stepOnTurn) this.hurriedTurns++;
       this.hurry();
@@ -98,7 +98,7 @@ export class Run implements Take {
   steerAtOnce(direction: Direction, seat: number): void {
     this.facts.assisted = true;
     this.queues[seat] = [];
-    offerTurn(this.queues[seat], this.game.snakes[seat]!, direction);
+    offerTurn(this.queues[seat], this.game, this.game.snakes[seat]!, direction);
   }
 
   /** Goes into play. A whole step's time passes before the first move. */

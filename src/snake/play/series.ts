@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { DUEL_RULES, type Duel, roundSetup, roundWinner } from '../content/duel.ts';
+import { type Duel, isMatchOver, roundSetup, roundWinner } from '../content/duel.ts';
 import type { GameEvent } from '../rules/game.ts';
 import { replay } from '../rules/record.ts';
 import { Run, freshTake } from './run.ts';
@@ -76,7 +76,9 @@ export class Series {
 
   private beginRound(steps: number, turns: number[]): void {
     const take = freshTake(roundSetup(this.duel, (this.seed + this.round) >>> 0));
-    replay(Object.assign(take.record, { steps, turns }), take.game);
+    Object.assign(take.record, { steps, turns });
+    // A round that was kept is unfinished, however long nobody had eaten.
+    while (replay(take.record, take.game).end === 'time') take.game.end = null;
     this.run.value = new Run(take, {
       stepOnTurn: false,
       onStep: (events) => {
@@ -89,8 +91,6 @@ export class Series {
   private scoreRound(winner: number | null): void {
     this.wins.value = this.wins.peek().map((count, seat) => count + Number(seat === winner));
     this.waitMs = INTERVAL_MS;
-    this.stage.value = this.wins.peek().includes(DUEL_RULES[this.duel.rules].roundsToWin)
-      ? 'finished'
-      : 'interval';
+    this.stage.value = isMatchOver(this.duel, this.wins.peek(), this.round + 1) ? 'finished' : 'interval';
   }
 }

@@ -1,5 +1,7 @@
+import type { Game } from '../rules/game.ts';
 import { type Direction, opposite } from '../rules/grid.ts';
-import { type Snake, isIntoNeck, lengthOf } from '../rules/snake.ts';
+import { isBarred } from '../rules/plan.ts';
+import { type Snake, lengthOf } from '../rules/snake.ts';
 
 const CAPACITY = 2;
 
@@ -7,10 +9,12 @@ const CAPACITY = 2;
 export type TurnQueue = Direction[];
 
 /** Queues a turn, unless it would change nothing or reverse the snake: such a turn takes no place. */
-export function offerTurn(queue: TurnQueue, snake: Snake, direction: Direction): boolean {
+export function offerTurn(queue: TurnQueue, game: Game, snake: Snake, direction: Direction): boolean {
   const last = queue.at(-1);
   const reverses =
-    last === undefined ? isIntoNeck(snake, direction) : lengthOf(snake) > 1 && direction === opposite(last);
+    last === undefined
+      ? isBarred(game, snake, direction)
+      : lengthOf(snake) > 1 && direction === opposite(last);
   if (reverses || direction === (last ?? snake.heading) || queue.length === CAPACITY) return false;
   queue.push(direction);
   return true;

@@ -3,7 +3,7 @@ import type { Setup } from './setup.ts';
 import type { Snake } from './snake.ts';
 
 export type Crash = 'wall' | 'self' | 'rival' | 'hazard';
-export type End = Crash | 'won';
+export type End = Crash | 'won' | 'time';
 
 export interface Food {
   readonly kind: 'food';

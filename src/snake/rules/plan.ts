@@ -1,6 +1,6 @@
 import { itemAt } from './board.ts';
 import type { Game, Move, Outcome, Turns } from './game.ts';
-import { OUTSIDE } from './grid.ts';
+import { type Direction, OUTSIDE } from './grid.ts';
 import { type Hooks, hooksOf } from './modifiers/index.ts';
 import { type Snake, headCell, isIntoNeck, tailCell } from './snake.ts';
 import { adjacent, isSolid } from './terrain.ts';
@@ -33,6 +33,10 @@ export function planSteered(game: Game, turns: Turns): Move[] {
   return moves;
 }
 
+/** A turn into the neck is ignored, unless a modifier allows it. */
+export const isBarred = (game: Game, snake: Snake, turn: Direction) =>
+  isIntoNeck(snake, turn) && !hooksOf(game).turnsBack.some((hook) => hook(game));
+
 function aimAll(game: Game, hooks: Hooks, turns: Turns): Move[] {
   const { snakes } = game;
   // This short cut, and counted loops over the moves, make a plain step a third quicker.
@@ -43,7 +47,7 @@ function aimAll(game: Game, hooks: Hooks, turns: Turns): Move[] {
 function aim(game: Game, hooks: Hooks, snake: Snake, turns: Turns): Move {
   let turn = turns[snake.player];
   for (const hook of hooks.aim) turn = hook(snake, turn);
-  const heading = turn === undefined || isIntoNeck(snake, turn) ? snake.heading : turn;
+  const heading = turn === undefined || isBarred(game, snake, turn) ? snake.heading : turn;
   let cell = adjacent(game, headCell(snake), heading);
   const item = itemAt(game, cell);
   if (item) for (const hook of hooks.destination) cell = hook(game, item) ?? cell;

@@ -23,6 +23,10 @@ export interface Setup extends Size {
   readonly goal: number;
   /** No tail ever moves. Only a duel has this, and a duel is never stored as a run. */
   readonly trails?: true;
+  /** The game ends when nobody has eaten for this many steps. Only a duel has this. */
+  readonly patience?: number;
+  /** Which rules it is played by, if not the first. It is no part of `setupKey`. */
+  readonly edition?: number;
   readonly seed: number;
 }
 

@@ -2,6 +2,7 @@ import { Icon } from '../../shell/ui/icon.tsx';
 import { levelWords } from '../../shell/words/levels.ts';
 import { type Level, starsOf } from '../content/level.ts';
 import { PLAIN_MANNER } from '../content/presets.ts';
+import { inLatestEdition } from '../rules/edition.ts';
 import type { Match } from './play/match.ts';
 
 export function levelMatch(level: Level, link: string): Match {
@@ -9,7 +10,7 @@ export function levelMatch(level: Level, link: string): Match {
   return {
     link,
     manner: PLAIN_MANNER,
-    nextSetup: () => setup,
+    nextSetup: () => inLatestEdition(setup),
     intro: `${name}\n${levelWords.goal(setup.goal)}`,
     status: ({ eaten }) => levelWords.progress(eaten, setup.goal),
     summary: ({ game }) => (

@@ -48,8 +48,9 @@ export type Course = 'round' | 'square';
 
 export function spotOn(kit: Kit, snake: Snake, segment: number, along: number, course: Course): Spot {
   const cell = cellOf(snake, segment);
-  const facing = angleOf(course === 'square' && along > 0 ? exitOf(snake, segment) : entryOf(snake, segment));
-  const { x, y, angle } = trackPoint(course === 'round' ? bendOf(snake, segment) : 0, along);
+  const bend = course === 'round' ? bendOf(snake, segment) : 0;
+  const facing = angleOf(bend === 0 && along > 0 ? exitOf(snake, segment) : entryOf(snake, segment));
+  const { x, y, angle } = trackPoint(bend, along);
   const [sin, cos] = [Math.sin(facing), Math.cos(facing)];
   // Past the edge of the board the canvas hides it; past a gate it shrinks away.
   const scale =

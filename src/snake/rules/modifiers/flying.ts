@@ -1,8 +1,9 @@
-import { changeItem, isFree, itemsOf } from '../board.ts';
+import { changeItem, isFree, itemAt, itemsOf } from '../board.ts';
+import { nearHeads } from '../fairness.ts';
 import type { Food, Game } from '../game.ts';
-import { OUTSIDE, neighbour, turned } from '../grid.ts';
+import { type Cell, DIRECTIONS, OUTSIDE, neighbour, turned } from '../grid.ts';
 import { randomStream } from '../random.ts';
-import { isOpen } from '../terrain.ts';
+import { adjacent, isOpen } from '../terrain.ts';
 import type { Modifier } from './modifier.ts';
 
 /** In quarter turns: straight on, off one side or the other, or back. */
@@ -24,6 +25,17 @@ function fly(game: Game, food: Food): void {
     // It never slips between two corners, into a place that no snake could reach.
     if (ahead === OUTSIDE || beside === OUTSIDE || !(isOpen(game, ahead) || isOpen(game, beside))) continue;
     const cell = neighbour(setup, ahead, across);
-    if (isFree(game, cell)) return changeItem(game, food, { ...food, cell, drift });
+    if (isFree(game, cell) && !wouldAmbush(game, food, cell))
+      return changeItem(game, food, { ...food, cell, drift });
   }
+}
+
+/** Whether it would close a way near a head: by its guards, or by jamming a crate. */
+function wouldAmbush(game: Game, food: Food, cell: Cell): boolean {
+  if (game.setup.edition === undefined) return false;
+  const closed = DIRECTIONS.map((way) => adjacent(game, cell, way)).filter(
+    (side) => itemAt(game, side)?.kind === 'crate',
+  );
+  if (food.guards?.length) closed.push(cell);
+  return closed.some((each) => nearHeads(game).has(each));
 }

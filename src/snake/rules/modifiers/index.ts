@@ -57,6 +57,7 @@ function gatherHooks(names: readonly ModifierName[]): Hooks {
     start: [],
     steer: [],
     aim: [],
+    turnsBack: [],
     beyondEdge: [],
     destination: [],
     together: [],

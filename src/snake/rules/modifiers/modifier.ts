@@ -11,6 +11,8 @@ export interface Modifier {
   steer?: (game: Game) => Turns | undefined;
   /** Plan: what its player's turn means for one snake. */
   aim?: (snake: Snake, turn: Direction | undefined) => Direction | undefined;
+  /** Plan: whether a head may turn back over its own neck just now. */
+  turnsBack?: (game: Game) => boolean;
   /** Plan, and all placement: the cell that lies past the board's edge. */
   beyondEdge?: (game: Game, cell: Cell, direction: Direction) => Cell;
   /** Plan: where a head that runs into an item lands instead. */

@@ -4,7 +4,7 @@ import { Button } from '../../../shell/ui/button.tsx';
 import { cardWords } from '../../../shell/words/cards.ts';
 import { duelWords } from '../../../shell/words/duel.ts';
 import { words } from '../../../shell/words/first.ts';
-import { roundWinner } from '../../content/duel.ts';
+import { matchWinner, roundWinner } from '../../content/duel.ts';
 import { rivalLooks } from '../../view/rival-looks.ts';
 import { FACE_UNITS, paintFace } from '../../view/vignettes.ts';
 import { look } from '../board.ts';
@@ -19,13 +19,13 @@ function DuelCards({ screen }: { screen: DuelScreen }) {
   const series = screen.series.value;
   const [stage, { game, phase, countdown }] = [series.stage.value, series.run.value];
   const isPaused = phase.value === 'paused' && countdown.value === 0;
-  const winner = roundWinner(game);
+  const winner = stage === 'finished' ? matchWinner(series.wins.value) : roundWinner(game);
   const winnerName = winner === null ? undefined : nameOfSeat(screen.duel.seats, winner);
   const title = {
     opening: duelWords.games[screen.duel.rules].name,
     round: isPaused ? cardWords.paused : undefined,
     interval: winnerName ? duelWords.takesRound(winnerName) : duelWords.drawn,
-    finished: duelWords.wins(winnerName ?? ''),
+    finished: winnerName ? duelWords.wins(winnerName) : duelWords.drawnMatch,
   }[stage];
   useAnnouncement(title ?? '');
   return (
@@ -34,6 +34,7 @@ function DuelCards({ screen }: { screen: DuelScreen }) {
       {title && (
         <section key={stage} class="card standings">
           <h2>{title}</h2>
+          {game.end === 'time' && <p class="aside">{duelWords.timeUp}</p>}
           <Standings screen={screen} />
           {isPaused && (
             <Button kind="main" onClick={() => screen.resume()}>

@@ -23,6 +23,7 @@ import { pageDirection, pageState } from '../page-state.ts';
 import { directionOf } from '../play/player-controls.ts';
 import { mountDuelCards } from './duel-cards.tsx';
 import { Rivals } from './rivals.ts';
+import { roundStatus } from './round-status.ts';
 import { humansOf, seatOf } from './seating.ts';
 
 export const route: Route = async ({ rest, fresh }) => {
@@ -148,14 +149,13 @@ export class DuelScreen implements Screen {
     this.rivals.ask(game);
     this.board.step(events);
     this.giveFeedback(game, events);
-    if (events.length > 0) this.showFoods();
+    this.showFoods();
     announceStep();
     if (game.end) this.save();
   }
 
   private showFoods(): void {
-    const { setup, snakes } = this.run.game;
-    showStatus(setup.foods > 0 ? duelWords.foods(duelWords.tally(snakes.map(({ eaten }) => eaten))) : '');
+    showStatus(roundStatus(this.run.game));
   }
 
   private save(): void {

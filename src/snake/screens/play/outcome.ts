@@ -12,11 +12,11 @@ export const titleOf = ({ end }: Game) => (end === 'won' ? cardWords.won : words
 export function causeOf(game: Game): string {
   const { setup, snakes, end, eaten } = game;
   if (end === 'won' && eaten >= setup.goal && setup.goal > 0) return cardWords.ends.goal;
-  if (end !== 'wall') return cardWords.ends[end!];
+  const ends: Partial<Record<string, string>> = cardWords.ends;
+  if (end !== 'wall') return ends[end!]!;
   // The rules call anything solid a wall.
   const snake = snakes.find(({ alive }) => !alive)!;
   const ahead = adjacent(game, headCell(snake), snake.heading);
-  const ends: Partial<Record<string, string>> = cardWords.ends;
   return ends[ahead === OUTSIDE ? 'edge' : (itemAt(game, ahead)?.kind ?? end)] ?? cardWords.ends.wall;
 }
 

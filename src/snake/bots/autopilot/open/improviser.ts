@@ -30,7 +30,10 @@ export const improviser: MakeBot = (sight, seat) => {
   function safeWays(): Direction[] {
     const under = sight.itemAt(headCell(snake));
     if (under?.kind === 'arrow' && !isIntoNeck(snake, under.direction)) return [under.direction];
-    return DIRECTIONS.filter((way) => !isIntoNeck(snake, way) && sight.outcomeOf(seat, way) === 'pass');
+    const passing = DIRECTIONS.filter((way) => sight.outcomeOf(seat, way) === 'pass');
+    const onward = passing.filter((way) => !isIntoNeck(snake, way));
+    // With no way on, the neck passes only where the rules let a snake turn back.
+    return onward.length > 0 ? onward : passing;
   }
 
   function routeToErrand(ways: readonly Direction[]): Cell[] | undefined {
