@@ -6,11 +6,19 @@ import { readBackup } from '../src/shell/backup/file.ts';
 import { readRunCode } from '../src/snake/keeping/run-code.ts';
 import { playThrough } from '../src/snake/play/timeline.ts';
 import { pageState } from '../src/snake/screens/page-state.ts';
-import { complete, newDevice, rawStore } from './support/device.ts';
+import { complete, newDevice, rawStore, unfinished } from './support/device.ts';
 
 const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url), 'utf8');
 const tablesNow = async () => (await readBackup(await exportBackup())).tables;
-const { tables } = JSON.parse(fixture('backup.txt')).contents;
+const {
+  unfinished: runs,
+  brawlerSave: campaigns,
+  ...tables
+} = JSON.parse(fixture('backup.txt')).contents.tables;
+const games = [
+  ...Object.values(runs).map(({ id, link, at, pages, ...state }) => ({ id, link, at, pages, state })),
+  ...Object.entries(campaigns).map(([link, { savedAt, ...state }]) => ({ link, at: savedAt, state })),
+];
 
 beforeEach(newDevice);
 
@@ -26,6 +34,7 @@ test.each(JSON.parse(fixture('runs.json')))(
 test('the backup imports whole', async () => {
   await importBackup(fixture('backup.txt'), async (work) => complete(work));
   expect(await tablesNow()).toMatchObject(tables);
+  expect(await unfinished()).toMatchObject(games);
 });
 
 test('the stored profile opens whole', async () => {
@@ -33,4 +42,5 @@ test('the stored profile opens whole', async () => {
     Promise.all(JSON.parse(fixture('profile.json')).database.map(([key, value]) => store.put(value, key))),
   );
   expect(await tablesNow()).toMatchObject(tables);
+  expect(await unfinished()).toMatchObject(games);
 });

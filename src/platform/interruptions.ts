@@ -5,12 +5,16 @@ declare const CloseWatcher: (new () => EventTarget & { destroy(): void }) | unde
 /** Fires when the player can no longer be watching or steering. */
 export const interruptions = createEmitter();
 
+/** Fires when the player comes back from another tab or app. */
+export const returns = createEmitter();
+
 export function watchInterruptions(): void {
   const interrupt = () => interruptions.emit();
   addEventListener('blur', interrupt);
   addEventListener('pagehide', interrupt);
   addEventListener('popstate', interrupt);
-  document.addEventListener('visibilitychange', () => document.hidden && interrupt());
+  document.addEventListener('visibilitychange', () => (document.hidden ? interruptions : returns).emit());
+  addEventListener('focus', () => returns.emit());
   matchMedia('(orientation: portrait)').addEventListener('change', interrupt);
 }
 

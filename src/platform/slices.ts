@@ -6,16 +6,16 @@ export type Work<T> = Generator<number, T>;
 /** Does work without freezing the page. Rejects if `cancel` aborts first. */
 export async function inSlices<T>(
   work: Work<T>,
-  cancel: AbortSignal,
-  onProgress: (done: number) => void,
+  cancel?: AbortSignal,
+  onProgress?: (done: number) => void,
 ): Promise<T> {
   for (let sliceEnd = performance.now() + SLICE_MS; ;) {
     const next = work.next();
     if (next.done) return next.value;
     if (performance.now() < sliceEnd) continue;
-    onProgress(next.value);
+    onProgress?.(next.value);
     await nextTask();
-    cancel.throwIfAborted();
+    cancel?.throwIfAborted();
     sliceEnd = performance.now() + SLICE_MS;
   }
 }

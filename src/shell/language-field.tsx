@@ -1,14 +1,8 @@
-import { type Settings, changeSettings, chosenLanguage, settings } from './settings.ts';
+import { changeSettings, settings } from './settings.ts';
 import { LANGUAGES } from './words/language.ts';
 import { pageWords } from './words/pages.ts';
 
 const text = pageWords.settings;
-
-function choose(language: Settings['language']): void {
-  const before = chosenLanguage();
-  changeSettings({ language });
-  if (chosenLanguage() !== before) location.reload();
-}
 
 /** Buttons, since an arrow key picks a radio in passing, and a new language reloads the page. */
 export function LanguageField() {
@@ -22,7 +16,7 @@ export function LanguageField() {
             class="option"
             lang={each === 'system' ? undefined : each}
             aria-pressed={each === settings.value.language}
-            onClick={() => choose(each)}
+            onClick={() => changeSettings({ language: each })}
           >
             {text.languages[each]}
           </button>

@@ -37,8 +37,17 @@ export function navigate(hash: string, { fresh = false, replace = false } = {}):
 /** Leaves the pages for the game that they cover, or for a board that is ready to play. */
 export const backToBoard = () => navigate(opened.peek()?.hash || '#/');
 
-async function open(fresh: boolean): Promise<void> {
+/** Drops the game as this tab has it and, if it was showing, opens its link again. */
+export function reopenScreen(): void {
+  const wasShown = !!shownScreen.peek();
+  closeScreen();
+  if (wasShown) void open(false);
+}
+
+/** A history entry has a state from its first visit on. */
+async function open(fresh: boolean, isReturn = history.state !== null): Promise<void> {
   const { hash } = location;
+  if (history.state === null) history.replaceState('visited', '');
   isStuck.value = false;
   visit?.leaving.abort();
   visit = { hash, leaving: new AbortController() };
@@ -55,11 +64,11 @@ async function open(fresh: boolean): Promise<void> {
     const { name, rest } = readAddress(link);
     const route = routes.get(name);
     if (!route) throw new Refusal(words.badLink.noSuchScreen(name));
-    const target = await route({ rest, fresh, left });
+    const target = await route({ rest, fresh, isReturn, left });
     if (left.aborted) return;
     if ('redirect' in target) {
       history.replaceState(null, '', target.redirect);
-      return await open(false);
+      return await open(false, isReturn);
     }
     if ('page' in target) return showPage(target.page);
     closeScreen();
@@ -68,9 +77,8 @@ async function open(fresh: boolean): Promise<void> {
   } catch (error) {
     if (left.aborted) return;
     if (error instanceof Cancellation) return navigate('#/menu', { replace: true });
-    if (!(error instanceof Refusal)) reportError(error);
     const { problemPage } = await import('./problem-page.tsx');
-    showPage(problemPage(error instanceof Refusal ? error.message : words.problem.unexpected(String(error))));
+    showPage(problemPage(error));
     isStuck.value = true;
   }
 }

@@ -18,6 +18,8 @@ export interface Visit {
   readonly rest: string;
   /** The player asked for a new game, not for the unfinished one at this link. */
   readonly fresh: boolean;
+  /** By Back, Forward or a reload, which never start a game by themselves. */
+  readonly isReturn: boolean;
   /** Aborts when the player goes elsewhere before this has opened. */
   readonly left: AbortSignal;
 }

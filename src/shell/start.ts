@@ -12,7 +12,7 @@ import { applyAppearance } from './appearance.ts';
 import { listenToHud, parts, showSoundButton } from './hud.ts';
 import { notify } from './notices.ts';
 import { pageApi } from './page-api.ts';
-import { busy, isStuck, navigate, page, shownScreen, startRouter } from './router.ts';
+import { navigate, page, shownScreen, startRouter } from './router.ts';
 import type { Route } from './screen.ts';
 import { chosenLanguage, followOtherTabs, settings } from './settings.ts';
 import { words } from './words/first.ts';
@@ -39,19 +39,9 @@ export async function startShell(routes: Record<string, Route>): Promise<void> {
 
   effect(() => moveKeys(settings.value.keys));
 
-  if (chosenLanguage() === 'zh') (await import('./words/zh/index.ts')).speakChinese();
+  const language = chosenLanguage(settings.peek());
+  if (language === 'zh') (await import('./words/zh/index.ts')).speakChinese();
 
-  // Nothing that follows may compete with the first frame of a game.
   await startRouter(routes);
-  const [{ mountOverlays }, { checkForUpdate, keepUpToDate }, { listenToGamepadFocus }] = await Promise.all([
-    import('./overlays.tsx'),
-    import('../platform/updates.ts'),
-    import('./gamepad-focus.ts'),
-  ]);
-  mountOverlays();
-  listenToGamepadFocus();
-  keepUpToDate(busy, () => notify(words.notices.readyOffline));
-  effect(() => {
-    if (isStuck.value) checkForUpdate();
-  });
+  await (await import('./after-start.ts')).afterStart(language);
 }

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
+import { write } from '../platform/database.ts';
 import { askBefore } from './dialog.tsx';
 import { closeScreen, navigate } from './router.ts';
+import { type SaveHeader, bringForward, endGame, keyOf } from './saves/saved-games.ts';
 import { IconButton } from './ui/button.tsx';
 import { type Listing, Row } from './ui/row.tsx';
 import { cardWords } from './words/cards.ts';
@@ -10,27 +12,22 @@ const text = keepingWords.unfinished;
 
 /** A game that was left before its end. */
 export interface Unfinished extends Listing {
-  readonly id: string;
-  readonly link: string;
-  readonly at: number;
-  /** Makes it the one that its link resumes, where several can share a link. */
-  bringForward?(): unknown;
-  drop(): unknown;
+  readonly save: SaveHeader;
 }
 
 export function UnfinishedList({ first }: { first: readonly Unfinished[] }) {
   const [games, setGames] = useState(first);
 
   // Both close the game under the page first, since it may be this one or share its link.
-  async function resume(game: Unfinished): Promise<void> {
+  async function resume({ save }: Unfinished): Promise<void> {
     closeScreen();
-    await game.bringForward?.();
-    navigate(game.link);
+    await write((store) => bringForward(store, save));
+    navigate(save.link);
   }
 
   async function drop(game: Unfinished): Promise<void> {
     closeScreen();
-    await game.drop();
+    await write((store) => endGame(store, game.save.id, game.save.version));
     setGames((before) => before.filter((other) => other !== game));
   }
 
@@ -38,7 +35,7 @@ export function UnfinishedList({ first }: { first: readonly Unfinished[] }) {
   return (
     <ul class="runs">
       {games.map((game) => (
-        <Row key={game.id} {...game}>
+        <Row key={keyOf(game.save)} {...game}>
           <IconButton icon="play" label={cardWords.resume} onClick={() => resume(game)} />
           <IconButton
             icon="drop"

@@ -7,9 +7,8 @@ import { readBackup, writeBackup } from '../../src/shell/backup/file.ts';
 import { Refusal } from '../../src/shell/refusal.ts';
 import { DEFAULT_SETTINGS, changeSettings, settings } from '../../src/shell/settings.ts';
 import { bests, readTotals } from '../../src/snake/keeping/records.ts';
-import { Saver } from '../../src/snake/keeping/saver.ts';
-import { listSaves } from '../../src/snake/keeping/saves.ts';
-import { complete, everythingStored, finish, newDevice, takeOf } from '../support/device.ts';
+import { RunSaver } from '../../src/snake/keeping/run-saver.ts';
+import { complete, everythingStored, finish, newDevice, takeOf, unfinished } from '../support/device.ts';
 
 const merge = (file) => importBackup(file, async (work) => complete(work));
 const bestIds = async () =>
@@ -23,7 +22,7 @@ beforeEach(async () => {
   await newDevice();
   changeSettings({ ...DEFAULT_SETTINGS, volume: 10, fruit: 'pear' });
   theirs = [await finish(takeOf(200)), await finish(takeOf(50, { stepMs: 90 }))];
-  await new Saver(takeOf(20), '#/snake').save();
+  await new RunSaver(takeOf(20), '#/snake').save();
   file = await exportBackup();
   await newDevice();
   changeSettings({ ...DEFAULT_SETTINGS, volume: 90 });
@@ -35,7 +34,7 @@ test('importing merges, keeps the better of each, and counts nothing twice', asy
   await merge(file);
   expect(await bestIds()).toEqual([theirs[0].id, mine[1].id]);
   expect((await writeOrFail(readTotals)).runs).toBe(4);
-  expect(await writeOrFail(listSaves)).toMatchObject([{ steps: 20 }]);
+  expect(await unfinished()).toMatchObject([{ state: { steps: 20 } }]);
   expect(settings.value).toMatchObject({ volume: 90, fruit: 'pear' });
 });
 

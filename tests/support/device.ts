@@ -1,7 +1,11 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
+import { GAME_KINDS } from '../../src/game-kinds.ts';
 import { read, writeOrFail } from '../../src/platform/database.ts';
+import { importBackup } from '../../src/shell/backup/backup.ts';
+import { readSaves } from '../../src/shell/saves/finding.ts';
+import { listSaves, withPages } from '../../src/shell/saves/saved-games.ts';
 import { keptRunOf } from '../../src/snake/keeping/kept-run.ts';
 import { keepFinishedRun } from '../../src/snake/keeping/records.ts';
 import { freshFacts } from '../../src/snake/play/facts.ts';
@@ -50,4 +54,35 @@ export function complete(work) {
     const next = work.next();
     if (next.done) return next.value;
   }
+}
+
+export const importFile = (file) => importBackup(file, async (work) => complete(work));
+
+/** Every unfinished game, whole, with the one played last first. */
+export const unfinished = () =>
+  readSaves(async (store) =>
+    Promise.all((await listSaves(store, GAME_KINDS)).map((save) => withPages(store, save))),
+  );
+
+/** Makes the database and `localStorage` refuse every write, until the returned function is called. */
+export function fillStorage() {
+  const refuse = () => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  };
+  const spies = [vi.spyOn(IDBObjectStore.prototype, 'put'), vi.spyOn(methods, 'setItem')];
+  for (const spy of spies) spy.mockImplementation(refuse);
+  return () => spies.forEach((spy) => spy.mockRestore());
+}
+
+/** Makes every transaction fail, until the returned function is called. */
+export function breakStorage() {
+  const spy = vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+    throw new DOMException('Lost', 'UnknownError');
+  });
+  return () => spy.mockRestore();
+}
+
+/** As Safari does to a page in the background. */
+export function dropConnections() {
+  for (const connection of indexedDB._databases.get('papercoil')?.connections ?? []) connection.close();
 }

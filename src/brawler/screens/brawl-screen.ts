@@ -6,7 +6,9 @@ import type { Stage } from '../../platform/stage.ts';
 import { gameTheme } from '../../shell/appearance.ts';
 import { holdWhile, whenInterrupted } from '../../shell/live-play.ts';
 import { markPlayable } from '../../shell/page-api.ts';
+import { protectStorage } from '../../shell/protect-storage.ts';
 import { shownScreen } from '../../shell/router.ts';
+import { autosave } from '../../shell/saves/autosave.ts';
 import type { Screen } from '../../shell/screen.ts';
 import { TICK_MS } from '../rules/state.ts';
 import type { Campaign } from './campaign.ts';
@@ -48,6 +50,10 @@ export class BrawlScreen implements Screen {
       unmount,
       presses.on(({ control }) => this.command(control)),
       whenInterrupted(stage, () => this.pause()),
+      autosave(
+        () => campaign.saver.value,
+        () => this.phase.value === 'playing',
+      ),
       holdWhile(() => this.phase.value === 'playing'),
     ];
     this.field.draw(0, 0);
@@ -89,7 +95,9 @@ export class BrawlScreen implements Screen {
   }
 
   private pause(): void {
-    if (this.phase.peek() === 'playing') this.phase.value = 'paused';
+    if (this.phase.peek() !== 'playing') return;
+    this.phase.value = 'paused';
+    protectStorage();
   }
 
   private command(control: Control): void {
@@ -131,6 +139,7 @@ export class BrawlScreen implements Screen {
   }
 
   private finish(): void {
+    protectStorage();
     this.spareMs = 0;
     this.deaf.value = true;
     this.phase.value = 'over';

@@ -1,30 +1,35 @@
-import { writeOrFail } from '../../platform/database.ts';
+import { withProgress } from '../../shell/progress.tsx';
+import { findSave, readSaves } from '../../shell/saves/finding.ts';
+import { listSaves } from '../../shell/saves/saved-games.ts';
 import type { Route } from '../../shell/screen.ts';
 import { openStage } from '../../shell/stage.ts';
 import { records } from '../keeping/records.ts';
-import { saves } from '../keeping/saves.ts';
+import { campaignKind } from '../keeping/saves.ts';
 import { BrawlScreen } from './brawl-screen.ts';
-import { Campaign } from './campaign.ts';
+import { Campaign, resumeCampaign } from './campaign.ts';
 import { linkOf, readChoice } from './link.ts';
 import { TitlePage } from './title-page.tsx';
-import { unfinishedCampaigns } from './unfinished.tsx';
+import { campaignListing } from './unfinished.tsx';
 
-export const route: Route = async ({ rest, fresh }) => {
+export const route: Route = async ({ rest, fresh, isReturn, left }) => {
   const choice = readChoice(rest);
   const { stage } = choice;
   if (!stage) {
-    const [unfinished, bests = new Map()] = await Promise.all([
-      unfinishedCampaigns(),
-      writeOrFail((store) => store.all(records)),
-    ]);
+    const [saves, bests] = await readSaves((store) =>
+      Promise.all([listSaves(store, [campaignKind]), store.all(records)]),
+    );
+    const unfinished = saves.map((save) => ({ ...campaignListing(save), save }));
     return { page: <TitlePage key={rest} first={choice} unfinished={unfinished} bests={bests} /> };
   }
   const [canvas, save] = await Promise.all([
     openStage(),
-    fresh ? undefined : writeOrFail((store) => store.get(saves, linkOf(choice))),
+    fresh ? undefined : findSave(campaignKind, linkOf(choice)),
   ]);
-  return {
-    screen: () =>
-      new BrawlScreen(canvas, new Campaign({ ...choice, stage }, save), save ? 'paused' : 'playing'),
-  };
+  // The campaign that was here has been finished or dropped.
+  if (isReturn && !save && stage !== 'yard')
+    return { redirect: linkOf({ ...choice, stage: undefined, seed: undefined }) };
+
+  const resumed = save && (await withProgress(resumeCampaign(choice, save), left));
+  const starts = save || isReturn ? 'paused' : 'playing';
+  return { screen: () => new BrawlScreen(canvas, new Campaign({ ...choice, stage }, resumed), starts) };
 };

@@ -1,20 +1,15 @@
-import { writeOrFail } from '../../platform/database.ts';
-import type { Unfinished } from '../../shell/unfinished-list.tsx';
+import type { SaveHeader } from '../../shell/saves/saved-games.ts';
+import type { Listing } from '../../shell/ui/row.tsx';
 import { brawlerWords as text } from '../../shell/words/brawler.ts';
 import { day } from '../../shell/words/phrases.ts';
-import { listSaves, saves } from '../keeping/saves.ts';
+import type { CampaignState } from '../keeping/saves.ts';
 import { Portrait } from './portrait.tsx';
 
-export async function unfinishedCampaigns(): Promise<Unfinished[]> {
-  return ((await writeOrFail(listSaves)) ?? []).map(
-    ([link, { hero, difficulty, stage, checkpoint, savedAt }]) => ({
-      id: link,
-      link,
-      at: savedAt,
-      badge: <Portrait kind={hero} />,
-      title: `${text.title} · ${text.stages[stage].name}`,
-      details: [day(savedAt), text.difficulties[difficulty], text.points(checkpoint.score)],
-      drop: () => writeOrFail((store) => store.delete(saves, link)),
-    }),
-  );
+export function campaignListing({ at, state }: SaveHeader<CampaignState>): Listing {
+  const { hero, difficulty, stage, checkpoint, fight } = state;
+  return {
+    badge: <Portrait kind={hero} />,
+    title: `${text.title} · ${text.stages[stage].name}`,
+    details: [day(at), text.difficulties[difficulty], text.points((fight ?? checkpoint).score)],
+  };
 }

@@ -3,14 +3,17 @@ import { LEDGERS } from '../../ledgers.ts';
 import { writeOrFail } from '../../platform/database.ts';
 import type { Work } from '../../platform/slices.ts';
 import { Refusal } from '../refusal.ts';
-import { DEFAULT_SETTINGS, type Settings, changeSettings, settings, settingsSchema } from '../settings.ts';
+import { readSaves } from '../saves/finding.ts';
+import { forgetLaunchHint } from '../saves/launch-hint.ts';
+import { settings, storedSettingsSchema } from '../settings.ts';
 import { keepingWords } from '../words/keeping.ts';
+import { adoptSettings } from './adopt-settings.ts';
 import { readBackup, writeBackup } from './file.ts';
 
 const text = keepingWords.backup;
 
 const contentsSchema = v.object({
-  settings: settingsSchema,
+  settings: storedSettingsSchema,
   tables: v.strictObject(
     Object.fromEntries(
       LEDGERS.map(({ name, schema }) => [name, v.optional(v.record(v.string(), schema), {})]),
@@ -19,13 +22,12 @@ const contentsSchema = v.object({
 });
 
 export async function exportBackup(): Promise<string> {
-  const tables = await writeOrFail((store) =>
-    Promise.all(
-      LEDGERS.map(async (ledger) => [ledger.name, Object.fromEntries(await ledger.read(store))] as const),
-    ),
-  );
-  if (!tables) throw new Refusal(text.cannotSave);
-  return writeBackup({ settings: settings.peek(), tables: Object.fromEntries(tables) });
+  const tables: Record<string, object> = {};
+  await readSaves(async (store) => {
+    for (const ledger of LEDGERS)
+      if (ledger.read) tables[ledger.name] = Object.fromEntries(await ledger.read(store));
+  });
+  return writeBackup({ settings: { version: 1, ...settings.peek() }, tables });
 }
 
 /** Checks all of the file, through `perform`, before it changes anything. */
@@ -46,11 +48,10 @@ export async function importBackup(
   );
   await perform(allHold(await Promise.all(checks)));
 
-  const isMerged = await writeOrFail(async (store) => {
+  await writeOrFail(async (store) => {
     for (const { ledger, entries } of tables) await ledger.merge(store, entries);
-    return true;
   });
-  if (!isMerged) throw new Refusal(text.cannotSave);
+  forgetLaunchHint();
   adoptSettings(contents.output.settings);
 }
 
@@ -60,17 +61,4 @@ function* allHold(checks: Work<boolean>[]): Work<void> {
     for (; !next.done; next = check.next()) yield (index + next.value) / checks.length;
     if (!next.value) throw new Refusal(text.altered);
   }
-}
-
-/** A setting that was chosen on this device stays. */
-function adoptSettings(theirs: Settings): void {
-  const mine = settings.peek();
-  const chosen = Object.entries(mine).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(DEFAULT_SETTINGS[name as keyof Settings]),
-  );
-  changeSettings({
-    ...theirs,
-    ...Object.fromEntries(chosen),
-    seen: [...new Set([...mine.seen, ...theirs.seen])],
-  });
 }

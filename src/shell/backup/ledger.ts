@@ -3,9 +3,10 @@ import type { Table, Transaction } from '../../platform/transaction.ts';
 
 /** One kind of thing that a backup carries. */
 export interface Ledger<T = unknown> extends Table<T> {
-  read(store: Transaction): Promise<Map<string, T>>;
+  /** Absent for a table that only format 1 wrote. */
+  read?(store: Transaction): Promise<Map<string, T>>;
   /** Whether an entry from outside is what it claims to be. */
-  isTrue?(entry: T, key: string): Promise<Work<boolean>>;
+  isTrue?(entry: T, key: string): Promise<Work<boolean>> | undefined;
   merge(store: Transaction, entries: Map<string, T>): Promise<void>;
 }
 

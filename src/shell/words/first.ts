@@ -23,6 +23,7 @@ export const words = translated('words', {
     left: 'Left',
     turnLeft: 'Turn left',
     turnRight: 'Turn right',
+    practice: 'Practice',
     gameOver: 'Game over',
     turnPhone: 'Turn your phone for a bigger board',
     touchHint: 'Swipe anywhere to start',

@@ -9,6 +9,7 @@ export const keepingWords = translated('keepingWords', {
   unfinished: {
     none: 'Nothing is waiting. A game that you leave is kept here.',
     steps: (steps: number) => count(steps, 'step'),
+    wentOn: 'That game has since gone on, or ended, in another tab.',
     drop: 'Drop',
     dropIt: (title: string, details: readonly string[]) =>
       `Drop ${title} (${details.join(', ')})? It cannot be brought back.`,
@@ -52,7 +53,7 @@ export const keepingWords = translated('keepingWords', {
     foods: 'Foods',
     wins: 'Wins',
     time: 'Minutes',
-    awardRules: 'Rewound runs and bots earn nothing, and Peaceful counts only toward totals.',
+    awardRules: 'Rewound runs, bots and Peaceful earn nothing.',
     recent: 'Recent runs',
     chart: (scores: readonly number[]) => `Recent scores, oldest first: ${scores.map(number).join(', ')}`,
     bests: 'Bests',
@@ -60,7 +61,7 @@ export const keepingWords = translated('keepingWords', {
     more: 'Show more',
     awards: (earned: number, all: number) => `Achievements: ${earned} of ${all}`,
     earned: (name: string) => `Achievement: ${name}`,
-    installKeeps: 'Safari may erase your best. Installing keeps it safe.',
+    installKeeps: 'Safari may erase your progress. Installing keeps it safe.',
   },
 
   backup: {
@@ -75,7 +76,15 @@ export const keepingWords = translated('keepingWords', {
     several: 'This holds more than one backup, so nothing was imported. Import them one at a time.',
     altered: 'This backup has been altered since it was exported, so nothing was imported.',
     newer: 'This backup is from a newer version of Papercoil. Go online to update, then try again.',
-    cannotSave: 'This browser will not let Papercoil use its storage.',
+  },
+
+  storage: {
+    failed: (cause: string) =>
+      cause === 'QuotaExceededError'
+        ? 'This device’s storage is full, so nothing was changed. Free some space, then try again.'
+        : `This browser would not let Papercoil use its storage, so nothing was changed. (${cause})`,
+    retry: 'Try again',
+    unread: 'Your saved games could not be read just now, so this is a new one. They stay under Continue.',
   },
 
   open: {

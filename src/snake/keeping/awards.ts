@@ -6,7 +6,7 @@ import type { Take } from '../play/run.ts';
 import { type Size, turned } from '../rules/grid.ts';
 import { type RunRecord, directionOfTurn } from '../rules/record.ts';
 import { lengthOf } from '../rules/snake.ts';
-import { type Totals, awards, readTotals } from './records.ts';
+import { type Totals, awards, combineTotals, peacefulTotals, readTotals } from './records.ts';
 
 export type AwardName = keyof typeof awardWords;
 
@@ -18,11 +18,10 @@ type Test = (deed: Deed, totals: Totals) => boolean;
 
 const areaOf = ({ width, height }: Size) => width * height;
 
-/** A feat counts only where the run could have been lost. */
 const feat =
   (foods: number, test: Test = () => true): Test =>
   (deed, totals) =>
-    deed.game.eaten >= foods && !deed.game.setup.mods.includes('peaceful') && test(deed, totals);
+    deed.game.eaten >= foods && test(deed, totals);
 
 const filled = (atLeast: number) =>
   feat(1, ({ game }) => game.end === 'won' && game.freeCells === 0 && lengthOf(game.snakes[0]!) >= atLeast);
@@ -33,7 +32,7 @@ function turnsOneWay({ setup, turns }: RunRecord): boolean {
 }
 
 const TESTS: Record<AwardName, Test> = {
-  firstBite: ({ game }) => game.eaten > 0,
+  firstBite: feat(1),
   peckish: feat(25),
   hungry: feat(50),
   ravenous: feat(100),
@@ -60,10 +59,15 @@ const TESTS: Record<AwardName, Test> = {
 
 export const AWARD_NAMES = Object.keys(TESTS) as AwardName[];
 
-/** Keeps the achievements that a finished run earns, and returns the new ones. */
+/** Keeps the achievements that a finished run earns, and returns the new ones. Only a run that could be lost counts. */
 export async function keepAwards(store: Transaction, deed: Deed): Promise<AwardName[]> {
-  if (!setsRecords(deed.facts)) return [];
-  const [held, totals] = await Promise.all([store.all(awards), readTotals(store)]);
+  if (!setsRecords(deed.facts) || deed.game.setup.mods.includes('peaceful')) return [];
+  const held = await store.all(awards);
+  const totals = combineTotals(
+    await readTotals(store),
+    await readTotals(store, peacefulTotals),
+    (all, part) => all - part,
+  );
   const earned = AWARD_NAMES.filter((name) => !held.has(name) && TESTS[name](deed, totals));
   for (const name of earned) store.put(awards, name, Date.now());
   return earned;

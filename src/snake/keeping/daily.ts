@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Table, Transaction } from '../../platform/transaction.ts';
 import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
 import { dailySetup } from '../content/daily.ts';
-import { addDays, isDate, localDate } from '../content/dates.ts';
+import { addDays, isDate } from '../content/dates.ts';
 import { setsRecords } from '../play/facts.ts';
 import { type Setup, setupKey } from '../rules/setup.ts';
 import { type KeptRun, keptRunSchema, replays } from './kept-run.ts';
@@ -20,8 +20,6 @@ export type Days = ReadonlyMap<string, Day>;
 
 /** By date. */
 export const dailies: Table<Day> = { name: 'daily', schema: daySchema };
-/** By the date of a board, the date on which its unfinished run began. */
-const beginnings: Table<string> = { name: 'daily-begun', schema: v.string() };
 
 const betterDay = (mine: Day, theirs: Day): Day => ({
   run: beats(theirs.run, mine.run) ? theirs.run : mine.run,
@@ -39,15 +37,8 @@ export const dailyLedger: Ledger<Day> = {
     replays(run, isDate(date) && isBoardOf(date, run.setup) && setsRecords(run.facts)),
 };
 
-export const noteBeginning = (store: Transaction, date: string, today: string) =>
-  store.put(beginnings, date, today);
-
-export async function keepDailyRun(store: Transaction, date: string, run: KeptRun): Promise<void> {
-  // A run that came unfinished in a backup has no note, so it is taken to have had no pause.
-  const began = (await store.get(beginnings, date)) ?? localDate(run.at - run.facts.elapsedMs);
-  store.delete(beginnings, date);
-  await dailyLedger.merge(store, new Map([[date, { run, onTheDay: began === date }]]));
-}
+export const keepDailyRun = (store: Transaction, date: string, run: KeptRun, begunOn: string) =>
+  dailyLedger.merge(store, new Map([[date, { run, onTheDay: begunOn === date }]]));
 
 function streakEndingOn(days: Days, date: string): number {
   let length = 0;

@@ -1,50 +1,75 @@
+/** An unfinished duel, as a saved game. */
 import * as v from 'valibot';
 import { whole } from '../../platform/schemas.ts';
 import { createSlot } from '../../platform/storage.ts';
-import type { Standing } from '../play/series.ts';
+import type { Table, Transaction } from '../../platform/transaction.ts';
+import { readAddress } from '../../shell/address.ts';
+import type { GameKind } from '../../shell/saves/saved-games.ts';
+import { adoptUnversioned, idFrom } from '../../shell/saves/unversioned.ts';
+import { DUEL_RULE_NAMES, readDuel } from '../content/duel-link.ts';
+import { SEAT_KINDS } from '../content/duel.ts';
 
 const wholes = v.array(whole());
-const standingSchema = v.object({
+const standingSchema = v.strictObject({
   seed: whole(),
   round: whole(),
   wins: wholes,
   steps: whole(),
   turns: wholes,
 });
-const saveSchema = v.object({
+const stateSchema = v.pipe(
+  v.strictObject({
+    rules: v.picklist(DUEL_RULE_NAMES),
+    seats: v.array(v.picklist(SEAT_KINDS)),
+    standing: standingSchema,
+  }),
+  v.check(({ seats, standing }) => standing.wins.length === seats.length),
+);
+export type DuelState = v.InferOutput<typeof stateSchema>;
+
+export const duelKind: GameKind<DuelState> = {
+  name: 'duel',
+  schema: stateSchema,
+  progressOf: ({ standing }) => `${standing.round} ${standing.steps}`,
+  upgrade,
+};
+
+const last: Table<string> = { name: 'last', schema: v.string() };
+
+export const lastDuelLink = async (store: Transaction) =>
+  (await store.get(last, 'duel')) ?? format1.read()?.link;
+export const noteDuel = (store: Transaction, link: string) => store.put(last, 'duel', link);
+
+const oldSave = v.object({
   link: v.string(),
-  standing: standingSchema,
+  standing: v.optional(standingSchema),
   at: v.optional(whole(), Date.now),
 });
 
-/** The duel played last, with a standing if it is unfinished, and the unfinished ones before it. */
-const slot = createSlot(
+/** The duel played last, and the unfinished ones before it. */
+const format1 = createSlot(
   'duel',
-  v.object({
-    version: v.literal(1),
-    ...saveSchema.entries,
-    standing: v.optional(standingSchema),
-    earlier: v.optional(v.array(saveSchema), []),
-  }),
+  v.object({ ...oldSave.entries, earlier: v.optional(v.array(oldSave), []) }),
 );
 
-export const lastDuelLink = () => slot.read()?.link;
-
-/** The unfinished duels, newest first. */
-export function listDuels(): v.InferOutput<typeof saveSchema>[] {
-  const last = slot.read();
-  if (!last) return [];
-  const { link, standing, at, earlier } = last;
-  return standing ? [{ link, standing, at }, ...earlier] : earlier;
+async function upgrade(store: Transaction): Promise<void> {
+  const stored = format1.read();
+  for (const { link, standing, at } of stored ? [stored, ...stored.earlier] : []) {
+    if (!standing) continue;
+    const { rules, seats } = readDuel(readAddress(link).rest);
+    const save = {
+      id: idFrom([link, standing.seed]),
+      link,
+      at,
+      state: { rules, seats: [...seats], standing },
+      pages: [],
+    };
+    await adoptUnversioned(
+      store,
+      duelKind,
+      save,
+      ({ state: { standing: later } }, { state: { standing: earlier } }) =>
+        (later.round - earlier.round || later.steps - earlier.steps) >= 0,
+    );
+  }
 }
-
-export const standingAt = (link: string) => listDuels().find((duel) => duel.link === link)?.standing;
-
-/** Duels of one link are told apart by their seeds. */
-function write(link: string, seed: number, standing?: Standing): void {
-  const earlier = listDuels().filter((duel) => duel.link !== link || duel.standing.seed !== seed);
-  slot.write({ version: 1, link, standing, at: Date.now(), earlier });
-}
-
-export const keepDuel = (link: string, standing: Standing) => write(link, standing.seed, standing);
-export const dropDuel = (link: string, { seed }: Standing) => write(link, seed);

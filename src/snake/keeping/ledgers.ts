@@ -1,14 +1,17 @@
+import * as v from 'valibot';
+import type { Table } from '../../platform/transaction.ts';
 import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
-import { newId } from '../../shell/saves/version.ts';
 import { setsRecords } from '../play/facts.ts';
 import { setupKey } from '../rules/setup.ts';
-import { dailyLedger } from './daily.ts';
+import { dailies, dailyLedger } from './daily.ts';
 import { journeyLedger } from './journey.ts';
 import { type KeptRun, keptRunSchema, replays } from './kept-run.ts';
 import { levelLedger } from './levels.ts';
 import {
   type Best,
+  type Totals,
   awards,
+  peacefulTotals,
   bests,
   betterBest,
   combineTotals,
@@ -16,7 +19,8 @@ import {
   totals,
   trimRecentRuns,
 } from './records.ts';
-import { dropSave, listSaves, storedMark, withPages, writeSave } from './saves.ts';
+import { adoptRun, continues, oldSaves } from './saves-format-1.ts';
+import { runKind } from './saves.ts';
 
 const isFiledById = (run: KeptRun, key: string) => replays(run, key === run.id);
 
@@ -30,27 +34,42 @@ const recentLedger: Ledger<KeptRun> = {
   read: (store) => store.all(recentRuns),
   isTrue: isFiledById,
   async merge(store, runs) {
-    for (const [id, run] of runs) store.put(recentRuns, id, run);
+    for (const [id, run] of runs) if (!(await store.get(recentRuns, id))) store.put(recentRuns, id, run);
     await trimRecentRuns(store);
   },
 };
 
+/** Format 1 did not mark a run as finished, so the finished ones are searched for it. */
 const unfinishedLedger: Ledger<KeptRun> = {
   name: 'unfinished',
   schema: keptRunSchema,
-  async read(store) {
-    const saves = await Promise.all((await listSaves(store)).map((save) => withPages(store, save)));
-    return new Map(saves.map(({ writer: _, ...run }) => [run.id, run]));
-  },
   isTrue: isFiledById,
   async merge(store, runs) {
-    for (const { pages, ...summary } of runs.values()) {
-      if (((await storedMark(store, summary))?.steps ?? -1) >= summary.steps) continue;
-      await dropSave(store, summary);
-      writeSave(store, { save: { ...summary, writer: newId() }, firstPage: 0, pages });
-    }
+    if (runs.size === 0) return;
+    const records = await Promise.all([store.all(bests), store.all(dailies), store.all(journeyLedger)]);
+    const finished = [
+      ...(await store.all(recentRuns)).values(),
+      ...records.flatMap((table) => [...table.values()].map(({ run }) => run)),
+    ];
+    for (const run of runs.values())
+      if (!finished.some((other) => continues(other, run))) await adoptRun(store, runKind, run);
   },
 };
+
+/** For a save that format 1 set aside. One with its pages in it did not play through, and stays there. */
+const setAsideSaveLedger: Ledger = {
+  name: oldSaves.name,
+  schema: v.pipe(
+    v.looseObject({ pages: v.optional(v.never()) }),
+    v.check((save) => v.is(oldSaves.schema, save)),
+  ),
+  async merge(store, saves) {
+    for (const [key, save] of saves) store.put(oldSaves, key, v.parse(oldSaves.schema, save));
+  },
+};
+
+const byDevice = (table: Table<Totals>) =>
+  ledgerOf(table, (mine, theirs) => combineTotals(mine, theirs, Math.max));
 
 export const SNAKE_LEDGERS: readonly Ledger[] = [
   bestLedger,
@@ -59,6 +78,8 @@ export const SNAKE_LEDGERS: readonly Ledger[] = [
   levelLedger,
   recentLedger,
   unfinishedLedger,
-  ledgerOf(totals, (mine, theirs) => combineTotals(mine, theirs, Math.max)),
+  setAsideSaveLedger,
+  byDevice(totals),
+  byDevice(peacefulTotals),
   ledgerOf(awards, Math.min),
 ];

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
-import { whole } from '../../platform/schemas.ts';
+import { timeSchema, whole } from '../../platform/schemas.ts';
 import { type Version, versionSchema } from '../../shell/saves/version.ts';
 import type { History } from '../content/editing/draft-history.ts';
 import { type Draft, LONGEST_DRAWN_SIDE } from '../content/editing/draft.ts';
 import { clipName } from '../content/editing/level-name.ts';
 import { inRunningOrder } from '../rules/modifiers/index.ts';
 import type { Setup } from '../rules/setup.ts';
-import { timeSchema } from './kept-run.ts';
 import { setupSchema } from './setup-schema.ts';
 
 export const nameSchema = v.pipe(

@@ -1,12 +1,12 @@
 /** Finished runs in the database, and what they add up to. */
 import * as v from 'valibot';
-import { whole } from '../../platform/schemas.ts';
+import { timeSchema, whole } from '../../platform/schemas.ts';
 import type { Table, Transaction } from '../../platform/transaction.ts';
-import { newId } from '../../shell/saves/version.ts';
+import { newId, orderAfter } from '../../shell/saves/version.ts';
 import { setsRecords } from '../play/facts.ts';
 import type { Game } from '../rules/game.ts';
 import { setupKey } from '../rules/setup.ts';
-import { type KeptRun, type Summary, keptRunSchema, newestFirst, timeSchema } from './kept-run.ts';
+import { type KeptRun, type RunSummary, keptRunSchema, newestFirst, orderOf } from './kept-run.ts';
 
 const MOST_RECENT_RUNS = 50;
 /** About 2 MB. A few long runs by the autopilot could otherwise make a backup too large to export. */
@@ -23,6 +23,8 @@ export const bests: Table<Best> = { name: 'best', schema: bestSchema };
 export const recentRuns: Table<KeptRun> = { name: 'recent', schema: keptRunSchema };
 /** By device, so that importing one backup twice counts nothing twice. */
 export const totals: Table<Totals> = { name: 'totals', schema: totalsSchema };
+/** The part of `totals` that was played where nothing can be lost, and so earns nothing. */
+export const peacefulTotals: Table<Totals> = { name: 'peacefulTotals', schema: totalsSchema };
 /** When each achievement was earned. */
 export const awards: Table<number> = { name: 'award', schema: timeSchema };
 const device: Table<string> = { name: 'device', schema: v.string() };
@@ -30,7 +32,7 @@ const device: Table<string> = { name: 'device', schema: v.string() };
 const NO_TOTALS: Totals = { runs: 0, foods: 0, wins: 0, ms: 0 };
 
 /** The higher score, or the same one in fewer steps. */
-export const beats = (a: Pick<Summary, 'score' | 'steps'>, b: typeof a) =>
+export const beats = (a: Pick<RunSummary, 'score' | 'steps'>, b: typeof a) =>
   a.score > b.score || (a.score === b.score && a.steps < b.steps);
 
 export function betterBest(mine: Best, theirs: Best): Best {
@@ -50,8 +52,8 @@ export function combineTotals(a: Totals, b: Totals, combine = (x: number, y: num
   };
 }
 
-export async function readTotals(store: Transaction): Promise<Totals> {
-  return [...(await store.all(totals)).values()].reduce((sum, each) => combineTotals(sum, each), NO_TOTALS);
+export async function readTotals(store: Transaction, table = totals): Promise<Totals> {
+  return [...(await store.all(table)).values()].reduce((sum, each) => combineTotals(sum, each), NO_TOTALS);
 }
 
 /** The newest always stays. */
@@ -64,20 +66,32 @@ export async function trimRecentRuns(store: Transaction): Promise<void> {
   }
 }
 
-export async function keepFinishedRun(store: Transaction, run: KeptRun, game: Game): Promise<void> {
-  store.put(recentRuns, run.id, run);
+/** Gives whether the run beat the best score for its setup. */
+export async function keepFinishedRun(store: Transaction, run: KeptRun, game: Game): Promise<boolean> {
+  const [newest] = newestFirst((await store.all(recentRuns)).values());
+  const isClockBehind = newest && orderOf(newest) >= run.at;
+  store.put(recentRuns, run.id, isClockBehind ? { ...run, order: orderAfter(orderOf(newest)) } : run);
   await trimRecentRuns(store);
-  if (!setsRecords(run.facts)) return;
+  if (!setsRecords(run.facts)) return false;
 
-  const id = (await store.get(device, 'id')) ?? newId();
-  store.put(device, 'id', id);
   const more = { runs: 1, foods: game.eaten, wins: Number(game.end === 'won'), ms: run.facts.elapsedMs };
-  store.put(totals, id, combineTotals((await store.get(totals, id)) ?? NO_TOTALS, more));
+  const id = await deviceId(store);
+  for (const table of run.setup.mods.includes('peaceful') ? [totals, peacefulTotals] : [totals])
+    store.put(table, id, combineTotals((await store.get(table, id)) ?? NO_TOTALS, more));
 
-  if (run.score === 0) return;
+  if (run.score === 0) return false;
   const key = setupKey(run.setup);
   const [before, now] = [await store.get(bests, key), { run, splitsMs: run.facts.splitsMs }];
   store.put(bests, key, before ? betterBest(before, now) : now);
+  return run.score > (before?.run.score ?? 0);
+}
+
+/** If this device's totals cannot be read, it counts on under a new name, so that neither count hides the other. */
+async function deviceId(store: Transaction): Promise<string> {
+  const known = await store.get(device, 'id');
+  const id = known && (await store.get(totals, known)) ? known : newId();
+  store.put(device, 'id', id);
+  return id;
 }
 
 export async function findRun(store: Transaction, id: string): Promise<KeptRun | undefined> {

@@ -40,7 +40,7 @@ export class Series {
     const { record, game } = this.run.peek();
     const place = game.end
       ? { round: this.round + 1, steps: 0, turns: [] }
-      : { round: this.round, steps: record.steps, turns: record.turns };
+      : { round: this.round, steps: record.steps, turns: [...record.turns] };
     return { seed: this.seed, wins: this.wins.peek(), ...place };
   }
 
@@ -76,7 +76,7 @@ export class Series {
 
   private beginRound(steps: number, turns: number[]): void {
     const take = freshTake(roundSetup(this.duel, (this.seed + this.round) >>> 0));
-    Object.assign(take.record, { steps, turns });
+    Object.assign(take.record, { steps, turns: [...turns] });
     // A round that was kept is unfinished, however long nobody had eaten.
     while (replay(take.record, take.game).end === 'time') take.game.end = null;
     this.run.value = new Run(take, {

@@ -2,6 +2,7 @@ import { Icon } from '../../shell/ui/icon.tsx';
 import { levelWords } from '../../shell/words/levels.ts';
 import { type Level, starsOf } from '../content/level.ts';
 import { PLAIN_MANNER } from '../content/presets.ts';
+import { setsRecords } from '../play/facts.ts';
 import { inLatestEdition } from '../rules/edition.ts';
 import type { Match } from './play/match.ts';
 
@@ -13,9 +14,9 @@ export function levelMatch(level: Level, link: string): Match {
     nextSetup: () => inLatestEdition(setup),
     intro: `${name}\n${levelWords.goal(setup.goal)}`,
     status: ({ eaten }) => levelWords.progress(eaten, setup.goal),
-    summary: ({ game }) => (
+    summary: ({ game, facts }) => (
       <div class="level-summary">
-        <Stars count={starsOf(level, game)} />
+        <Stars count={setsRecords(facts) ? starsOf(level, game) : 0} />
         <p class="aside">
           {game.end === 'won'
             ? levelWords.took(game.steps, starSteps[0])

@@ -4,11 +4,14 @@ import { words } from '../../shell/words/first.ts';
 import { journeyWords } from '../../shell/words/journey.ts';
 import { keepingWords } from '../../shell/words/keeping.ts';
 import { stopNumbered } from '../content/journey/stops.ts';
-import type { Summary } from '../keeping/kept-run.ts';
+import type { KeptRun } from '../keeping/kept-run.ts';
 import { describeSetup, marksOf } from './describe.ts';
 
 /** A run's score and board; when it was played, on what occasion and with what help; and any `more`. */
-export function listingOf({ score, setup, at, link, facts }: Summary, more: readonly string[] = []): Listing {
+export function listingOf(
+  { score, setup, at, link, facts }: Omit<KeptRun, 'id' | 'pages'>,
+  more: readonly string[] = [],
+): Listing {
   const { name, rest } = readAddress(link);
   const stop = name === 'journey' && stopNumbered(rest);
   const kinds: Partial<Record<string, string>> = keepingWords.kinds;

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { playerTheme } from '../../shell/appearance.ts';
 import { navigate } from '../../shell/router.ts';
+import { noteChosen, readLaunch } from '../../shell/saves/finding.ts';
 import type { Route } from '../../shell/screen.ts';
 import { settings } from '../../shell/settings.ts';
 import { Button } from '../../shell/ui/button.tsx';
@@ -10,7 +11,6 @@ import { pageWords } from '../../shell/words/pages.ts';
 import { type Choice, linkOf, setupOf } from '../content/choice.ts';
 import { BOARD_SIZES, PRESETS, PRESET_NAMES } from '../content/presets.ts';
 import { surprise } from '../content/surprise.ts';
-import { notePlayed, readLastGame } from '../keeping/last-game.ts';
 import type { Size } from '../rules/grid.ts';
 import { choiceAgain } from './play/play-routes.ts';
 import { Sample } from './sample.tsx';
@@ -18,7 +18,7 @@ import { FoodsField, SideFields, SpeedField } from './setup-fields.tsx';
 import { ModifierField, MazeField } from './variety-fields.tsx';
 
 export const route: Route = async () => ({
-  page: <ModesPage first={choiceAgain((await readLastGame()).chosen)} />,
+  page: <ModesPage first={choiceAgain((await readLaunch()).chosen)} />,
 });
 
 const text = pageWords.modes;
@@ -27,7 +27,7 @@ const SIZE_NAMES = ['small', 'medium', 'large', 'custom'] as const;
 const isSameSize = (a: Size, b: Size) => a.width === b.width && a.height === b.height;
 
 function start(choice: Choice): void {
-  notePlayed(linkOf(choice));
+  noteChosen(linkOf(choice));
   navigate(linkOf(choice), { fresh: true });
 }
 

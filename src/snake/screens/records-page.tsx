@@ -1,8 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
-import { writeOrFail } from '../../platform/database.ts';
+import { read } from '../../platform/database.ts';
 import type { Transaction } from '../../platform/transaction.ts';
-import { Refusal } from '../../shell/refusal.ts';
 import type { Route } from '../../shell/screen.ts';
 import { Button, IconButton } from '../../shell/ui/button.tsx';
 import { Figures } from '../../shell/ui/figures.tsx';
@@ -36,8 +35,7 @@ async function readRecords(store: Transaction) {
 }
 
 export const route: Route = async () => {
-  const records = await writeOrFail(readRecords);
-  if (!records) throw new Refusal(keepingWords.backup.cannotSave);
+  const records = await read(readRecords);
   return {
     page: (
       <Page title={pageWords.menu.records}>

@@ -7,7 +7,6 @@ import {
   dailyLedger,
   keepDailyRun,
   longestStreak,
-  noteBeginning,
   streakOf,
 } from '../../../src/snake/keeping/daily.ts';
 import { keptRunOf } from '../../../src/snake/keeping/kept-run.ts';
@@ -20,8 +19,7 @@ const readDays = () => writeOrFail((store) => store.all(dailies));
 async function play(date, { began = date, steps = 1 } = {}) {
   await loadModifiers(dailySetup(date).mods);
   const run = keptRunOf(takeOf(steps, dailySetup(date)), dailyLink(date));
-  await writeOrFail((store) => noteBeginning(store, date, began));
-  await writeOrFail((store) => keepDailyRun(store, date, run));
+  await writeOrFail((store) => keepDailyRun(store, date, run, began));
   return run;
 }
 

@@ -1,7 +1,7 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { writeOrFail } from '../../../src/platform/database.ts';
 import { keepAwards } from '../../../src/snake/keeping/awards.ts';
-import { keptRunOf } from '../../../src/snake/keeping/kept-run.ts';
+import { keptRunOf, newestFirst } from '../../../src/snake/keeping/kept-run.ts';
 import { bests, findRun, readTotals, recentRuns } from '../../../src/snake/keeping/records.ts';
 import { everythingStored, finish, newDevice, rawStore, takeOf } from '../../support/device.ts';
 
@@ -34,16 +34,16 @@ test.each(['assisted', 'rewound'])('a run that is %s can be watched, but sets no
   expect(await writeOrFail((store) => keepAwards(store, take))).toEqual([]);
 });
 
-test('an achievement is earned once, and a feat not in Peaceful', async () => {
+test('an achievement is earned once, and none in Peaceful', async () => {
   const earn = (take) => writeOrFail((store) => keepAwards(store, take));
-  expect(await earn(takeOf(900, { mods: ['peaceful'] }))).toEqual(['firstBite']);
+  expect(await earn(takeOf(900, { mods: ['peaceful'] }))).toEqual([]);
   expect(await earn(takeOf(2000, { width: 60, height: 18, goal: 25, stepMs: 90, seed: 2 }))).toEqual(
-    expect.arrayContaining(['peckish', 'swift']),
+    expect.arrayContaining(['firstBite', 'peckish', 'swift']),
   );
   expect(await earn(takeOf(100))).toEqual([]);
 });
 
-test('a damaged entry is set aside, and the rest loads', async () => {
+test('a damaged entry is left alone, and the rest loads', async () => {
   const kept = await finish(takeOf(100));
   await rawStore((store) => store.put('{"run": tru', ['best', 'damaged']));
   expect((await all(bests)).map(({ run }) => run)).toEqual([kept]);
@@ -60,4 +60,20 @@ test('very long runs are trimmed from the recent ones, and short ones are not', 
   await writeOrFail((store) => [long(1), long(2)].forEach((run) => store.put(recentRuns, run.id, run)));
   const short = await finish(takeOf(30));
   expect(new Set((await all(recentRuns)).map(({ id }) => id))).toEqual(new Set([short.id, 'long2']));
+});
+
+test('Peaceful runs count in the totals, and toward no achievement', async () => {
+  for (let run = 0; run < 100; run++) await finish(takeOf(1, { mods: ['peaceful'] }));
+  const take = takeOf(1);
+  await finish(take);
+  expect((await writeOrFail(readTotals)).runs).toBe(101);
+  expect(await writeOrFail((store) => keepAwards(store, take))).toEqual([]);
+});
+
+test('a new run leads the recent ones, even after the clock has been a year ahead', async () => {
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 365 * 86_400_000);
+  for (let run = 0; run < 50; run++) await finish(takeOf(1));
+  clock.mockRestore();
+  const runs = [await finish(takeOf(1)), await finish(takeOf(1))];
+  expect(newestFirst(await all(recentRuns)).slice(0, 2)).toMatchObject(runs.toReversed());
 });

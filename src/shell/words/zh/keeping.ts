@@ -9,6 +9,7 @@ export const keepingWords: typeof keeping.keepingWords = {
   unfinished: {
     none: '没有未完成的对局。中途离开的对局会保存在这里。',
     steps: (steps) => `${number(steps)} 步`,
+    wentOn: '这一局已在另一个标签页继续或结束。',
     drop: '放弃',
     dropIt: (title, details) => `放弃“${title}”（${details.join('，')}）吗？放弃后无法恢复。`,
   },
@@ -46,7 +47,7 @@ export const keepingWords: typeof keeping.keepingWords = {
     foods: '果子',
     wins: '胜利',
     time: '分钟',
-    awardRules: '倒带和机器人对局不获得成就；悠闲玩法只计入总数。',
+    awardRules: '倒带、机器人和悠闲玩法的对局不获得成就。',
     recent: '最近对局',
     chart: (scores) => `最近得分，从早到晚：${scores.map(number).join('、')}`,
     bests: '最佳',
@@ -54,7 +55,7 @@ export const keepingWords: typeof keeping.keepingWords = {
     more: '显示更多',
     awards: (earned, all) => `成就：${earned} / ${all}`,
     earned: (name) => `成就：${name}`,
-    installKeeps: 'Safari 可能会清除你的纪录。安装后更安全。',
+    installKeeps: 'Safari 可能会清除你的进度。安装后更安全。',
   },
   backup: {
     why: '一个文件包含你的纪录、对局和设置。导入时会与现有内容合并，各项保留较好的一个。',
@@ -68,7 +69,14 @@ export const keepingWords: typeof keeping.keepingWords = {
     several: '这里有不止一个备份，未导入任何内容。请逐个导入。',
     altered: '此备份在导出后被改动过，未导入任何内容。',
     newer: '此备份来自更新版本的纸蛇。请联网更新后重试。',
-    cannotSave: '此浏览器不允许纸蛇使用存储。',
+  },
+  storage: {
+    failed: (cause) =>
+      cause === 'QuotaExceededError'
+        ? '此设备的存储已满，没有做任何更改。请腾出空间后再试。'
+        : `此浏览器不允许纸蛇使用存储，没有做任何更改。（${cause}）`,
+    retry: '重试',
+    unread: '暂时读不到存档，所以开了新的一局。存档仍在“继续”里。',
   },
   open: {
     label: '粘贴分享的对局、关卡或备份',

@@ -24,6 +24,7 @@ export const words: typeof first.words = {
     left: '左',
     turnLeft: '左转',
     turnRight: '右转',
+    practice: '练习',
     gameOver: '游戏结束',
     turnPhone: '把手机横过来，棋盘更大',
     touchHint: '在任意位置滑动即可开始',

@@ -1,14 +1,16 @@
-import { writeOrFail } from '../../../platform/database.ts';
+import { read } from '../../../platform/database.ts';
 import { Refusal } from '../../../shell/refusal.ts';
+import { findSave } from '../../../shell/saves/finding.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { dailyWords } from '../../../shell/words/daily.ts';
 import { dailyLink } from '../../content/daily.ts';
 import { isDate, localDate } from '../../content/dates.ts';
-import { type Days, dailies } from '../../keeping/daily.ts';
-import { hasSave } from '../../keeping/last-game.ts';
+import { dailies } from '../../keeping/daily.ts';
+import { runKind } from '../../keeping/saves.ts';
+import { openMatch } from '../play/play-routes.ts';
 import { sharedRunOf } from '../run-actions.ts';
 import { CalendarPage } from './calendar-page.tsx';
-import { openDaily } from './daily-match.tsx';
+import { dailyMatch } from './daily-match.tsx';
 
 export const route: Route = async (visit) => {
   const today = localDate();
@@ -16,7 +18,7 @@ export const route: Route = async (visit) => {
   const [date = '', view] = visit.rest.split('&')[0]!.toLowerCase().split('/');
   if (date === '' || date.includes('=')) return { redirect: dailyLink(today) };
 
-  const days: Days = (await writeOrFail((store) => store.all(dailies))) ?? new Map();
+  const days = await read((store) => store.all(dailies));
   if (date === 'calendar') return { page: <CalendarPage days={days} /> };
   if (!isDate(date))
     throw new Refusal(
@@ -30,7 +32,7 @@ export const route: Route = async (visit) => {
     return openWatch(sharedRunOf(best), visit.left, dailyLink(date));
   }
   // A clock that goes back over midnight must not strand a run.
-  if (date > today && (visit.fresh || !(await hasSave(dailyLink(date)))))
+  if (date > today && (visit.fresh || !(await findSave(runKind, dailyLink(date)))))
     throw new Refusal(dailyWords.future(date, today));
-  return openDaily(date, days, visit);
+  return openMatch(dailyMatch(date, days), visit);
 };

@@ -1,4 +1,5 @@
 import { computed, effect, signal } from '@preact/signals-core';
+import { write } from '../../../platform/database.ts';
 import { type Press, presses } from '../../../platform/input/controls.ts';
 import { pollGamepads } from '../../../platform/input/gamepad.ts';
 import { createLoop } from '../../../platform/loop.ts';
@@ -7,13 +8,18 @@ import { gameTheme } from '../../../shell/appearance.ts';
 import { showBest, showCountdown, showPhase, showScore, showStatus } from '../../../shell/hud.ts';
 import { holdWhile, whenInterrupted } from '../../../shell/live-play.ts';
 import { announceStep, markPlayable } from '../../../shell/page-api.ts';
+import { protectStorage } from '../../../shell/protect-storage.ts';
+import { autosave } from '../../../shell/saves/autosave.ts';
+import { findSave } from '../../../shell/saves/finding.ts';
+import type { Save } from '../../../shell/saves/saved-games.ts';
+import { Saver } from '../../../shell/saves/saver.ts';
 import type { Route, Screen } from '../../../shell/screen.ts';
 import { duelWords } from '../../../shell/words/duel.ts';
 import { type LinkedDuel, duelLink, readDuel } from '../../content/duel-link.ts';
 import { DUEL_RULES, roundSetup } from '../../content/duel.ts';
-import { dropDuel, keepDuel, standingAt } from '../../keeping/duel-saves.ts';
+import { type DuelState, duelKind, noteDuel } from '../../keeping/duel-saves.ts';
 import type { Run } from '../../play/run.ts';
-import { Series, type Standing } from '../../play/series.ts';
+import { Series } from '../../play/series.ts';
 import type { GameEvent } from '../../rules/game.ts';
 import { rivalLooks } from '../../view/rival-looks.ts';
 import { Board } from '../board.ts';
@@ -26,12 +32,13 @@ import { Rivals } from './rivals.ts';
 import { roundStatus } from './round-status.ts';
 import { humansOf, seatOf } from './seating.ts';
 
-export const route: Route = async ({ rest, fresh }) => {
+export const route: Route = async ({ rest, fresh, isReturn }) => {
   const duel = readDuel(rest);
   const loaded = await load(roundSetup(duel, 0), {
     otherLooks: (first) => rivalLooks(first, duel.seats.length - 1),
   });
-  return { screen: () => new DuelScreen(duel, loaded, fresh ? undefined : standingAt(duelLink(duel))) };
+  const save = fresh ? undefined : await findSave(duelKind, duelLink(duel));
+  return { screen: () => new DuelScreen(duel, loaded, save, isReturn) };
 };
 
 /** Joins several players' input, the bots, a series of rounds, and everything that shows them. */
@@ -40,6 +47,7 @@ export class DuelScreen implements Screen {
   readonly busy = computed(() => this.series.value.stage.value !== 'finished');
   readonly humans: number[];
 
+  private readonly saver = signal<Saver<DuelState> | undefined>(undefined);
   private readonly loop = createLoop((elapsedMs) => this.frame(elapsedMs));
   private readonly giveFeedback = createFeedback({});
   private readonly rivals: Rivals;
@@ -49,13 +57,14 @@ export class DuelScreen implements Screen {
   constructor(
     readonly duel: LinkedDuel,
     loaded: Loaded,
-    standing: Standing | undefined,
+    save: Save<DuelState> | undefined,
+    isReturn: boolean,
   ) {
     gameTheme.value = undefined;
     this.humans = humansOf(duel.seats);
     this.rivals = new Rivals(duel.seats);
-    this.begin(standing);
-    if (standing) this.series.peek().pause();
+    this.begin(save);
+    if (save || isReturn) this.series.peek().pause();
     this.board = new Board(loaded, this.run.game, this.loop.wake);
     showBest(DUEL_RULES[duel.rules].roundsToWin, duelWords.firstTo);
 
@@ -67,14 +76,18 @@ export class DuelScreen implements Screen {
       effect(() => showCountdown(String(this.series.value.run.value.countdown.value || ''))),
       effect(() => showPhase(this.busy.value ? 'playing' : 'over')),
       holdWhile(() => this.series.value.run.value.phase.value === 'playing'),
+      autosave(
+        () => this.saver.value,
+        () => this.series.value.run.value.phase.value === 'playing',
+      ),
       mountDuelCards(this),
     ];
     this.frame(0);
     markPlayable();
   }
 
-  /** With no standing, a new series. */
-  begin(standing?: Standing): void {
+  /** With no save, a new series. */
+  begin(save?: Save<DuelState>): void {
     const opening = {
       seed: this.duel.seed ?? randomSeed(),
       round: 0,
@@ -82,7 +95,18 @@ export class DuelScreen implements Screen {
       steps: 0,
       turns: [],
     };
-    this.series.value = new Series(this.duel, standing ?? opening, (events) => this.onStep(events));
+    const series = new Series(this.duel, save?.state.standing ?? opening, (events) => this.onStep(events));
+    const { rules, seats } = this.duel;
+    const snapshot = () => {
+      const { standing } = series;
+      return standing.round + standing.steps > 0
+        ? { state: { rules, seats: [...seats], standing }, pages: [] }
+        : undefined;
+    };
+    const link = duelLink(this.duel);
+    this.saver.value = new Saver(duelKind, link, snapshot, save);
+    this.series.value = series;
+    void write((store) => noteDuel(store, link), noteDuel);
   }
 
   resume(): void {
@@ -92,7 +116,6 @@ export class DuelScreen implements Screen {
 
   cover(): boolean {
     this.series.peek().pause();
-    this.save();
     this.loop.wake();
     return this.busy.peek();
   }
@@ -151,17 +174,12 @@ export class DuelScreen implements Screen {
     this.giveFeedback(game, events);
     this.showFoods();
     announceStep();
-    if (game.end) this.save();
+    if (game.end) protectStorage();
+    if (!this.busy.peek()) void this.saver.peek()!.finish();
   }
 
   private showFoods(): void {
     showStatus(roundStatus(this.run.game));
-  }
-
-  private save(): void {
-    const { standing } = this.series.peek();
-    const isWorthKeeping = this.busy.peek() && standing.round + standing.steps > 0;
-    (isWorthKeeping ? keepDuel : dropDuel)(duelLink(this.duel), standing);
   }
 
   private frame(elapsedMs: number): boolean {

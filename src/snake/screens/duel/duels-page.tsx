@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { readAddress } from '../../../shell/address.ts';
 import { navigate } from '../../../shell/router.ts';
+import { readSaves } from '../../../shell/saves/finding.ts';
+import { listSaves } from '../../../shell/saves/saved-games.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { Options } from '../../../shell/ui/fields.tsx';
@@ -10,15 +12,18 @@ import { duelWords } from '../../../shell/words/duel.ts';
 import { pageWords } from '../../../shell/words/pages.ts';
 import { DUEL_RULE_NAMES, duelLink, readDuel } from '../../content/duel-link.ts';
 import { DEFAULT_DUEL, type Duel, SEAT_COUNT, SEAT_KINDS, type SeatKind } from '../../content/duel.ts';
-import { lastDuelLink, listDuels } from '../../keeping/duel-saves.ts';
+import { duelKind, lastDuelLink } from '../../keeping/duel-saves.ts';
 
 const SIZES = [{ width: 14, height: 16 }, DEFAULT_DUEL.size, { width: 28, height: 34 }];
 const STEP_TIMES_MS = [200, 160, DEFAULT_DUEL.stepMs, 90];
 const text = pageWords.modes;
 
 export const route: Route = async () => {
-  const first = { ...readDuel(readAddress(lastDuelLink() ?? '').rest), seed: undefined };
-  return { page: <DuelsPage first={first} unfinished={listDuels()[0]?.link} /> };
+  const [last, [save]] = await readSaves((store) =>
+    Promise.all([lastDuelLink(store), listSaves(store, [duelKind])]),
+  );
+  const first = { ...readDuel(readAddress(last ?? '').rest), seed: undefined };
+  return { page: <DuelsPage first={first} unfinished={save?.link} /> };
 };
 
 function DuelsPage({ first, unfinished }: { first: Duel; unfinished: string | undefined }) {

@@ -1,4 +1,5 @@
-import { writeOrFail } from '../../../platform/database.ts';
+import { read } from '../../../platform/database.ts';
+import { cannotSave } from '../../../platform/storage.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { journeyWords } from '../../../shell/words/journey.ts';
@@ -9,12 +10,13 @@ import { MapPage } from './map-page.tsx';
 import { stopMatch } from './stop-match.ts';
 
 export const route: Route = async (visit) => {
-  const earned = await writeOrFail(readEarned);
-  if (!visit.rest) return { page: <MapPage earned={earned ?? new Map()} /> };
+  const earned = await read(readEarned);
+  if (!visit.rest) return { page: <MapPage earned={earned} /> };
 
   const stop = stopNumbered(visit.rest);
   if (!stop) throw new Refusal(journeyWords.noSuchLevel(visit.rest, STOPS.length));
   // A browser that keeps nothing could never unlock a level.
-  if (earned && !isUnlocked(stop, earned)) throw new Refusal(journeyWords.stillLocked(stop.number));
-  return openMatch(stopMatch(stop, earned ?? new Map()), visit);
+  if (!cannotSave.peek() && !isUnlocked(stop, earned))
+    throw new Refusal(journeyWords.stillLocked(stop.number));
+  return openMatch(stopMatch(stop, earned), visit);
 };

@@ -8,8 +8,8 @@ import type { PlayScreen } from './play-screen.ts';
 
 /** Returns the functions that end it. */
 export function attend(screen: PlayScreen): (() => void)[] {
-  const keeper = new Keeper(screen);
   const pilot = new Pilot(screen);
+  const keeper = new Keeper(screen, pilot);
   // Or the first score of four figures would pay for starting `Intl`.
   words.number(1000);
   void prepareSounds(screen.loaded.extras);

@@ -1,28 +1,24 @@
 import { effect, signal, untracked } from '@preact/signals-core';
-import { writeOrFail } from '../../../platform/database.ts';
-import { installed, isIos } from '../../../platform/install.ts';
-import { interruptions } from '../../../platform/interruptions.ts';
+import { read, tableChanges } from '../../../platform/database.ts';
 import { showBest } from '../../../shell/hud.ts';
 import { notify } from '../../../shell/notices.ts';
-import { navigate } from '../../../shell/router.ts';
-import { isFirstTime } from '../../../shell/settings.ts';
+import { protectStorage } from '../../../shell/protect-storage.ts';
+import { autosave } from '../../../shell/saves/autosave.ts';
+import { noteChosen, readLaunch } from '../../../shell/saves/finding.ts';
 import { awardWords } from '../../../shell/words/awards.ts';
 import { keepingWords } from '../../../shell/words/keeping.ts';
-import { pageWords } from '../../../shell/words/pages.ts';
 import { keepAwards } from '../../keeping/awards.ts';
 import { type KeptRun, keptRunOf } from '../../keeping/kept-run.ts';
-import { notePlayed, readLastGame } from '../../keeping/last-game.ts';
 import { bests, keepFinishedRun } from '../../keeping/records.ts';
-import { Saver } from '../../keeping/saver.ts';
+import { RunSaver } from '../../keeping/run-saver.ts';
 import { setsRecords } from '../../play/facts.ts';
 import type { Run } from '../../play/run.ts';
 import { setupKey } from '../../rules/setup.ts';
 import { lastFinished } from '../run-actions.ts';
+import type { Pilot } from './pilot.ts';
 import type { PlayScreen } from './play-screen.ts';
 import { resumedFrom } from './resume.ts';
 
-/** With time for the write, a killed browser is less than a second behind. */
-const SAVE_EVERY_MS = 750;
 /** Below this, beating a ghost is no achievement. */
 const WORTHY_GHOST_FOODS = 10;
 
@@ -37,21 +33,28 @@ export class Keeper {
   readonly best = signal(0);
   readonly result = signal<Result | undefined>(undefined);
 
-  private readonly savers = new WeakMap<Run, Saver>();
+  private readonly savers = new WeakMap<Run, RunSaver>();
   private readonly closers: (() => void)[];
 
-  constructor(private readonly screen: PlayScreen) {
+  constructor(
+    private readonly screen: PlayScreen,
+    private readonly pilot: Pilot,
+  ) {
     const { rival } = screen.match;
-    const bestIsRead = this.readBest();
+    void this.readRecords();
     this.closers = [
       effect(() => showBest(rival?.score ?? this.best.value, rival?.label)),
-      effect(() => this.keepSaved(screen.run.value)),
+      // Another tab, or an import, may have done better.
+      tableChanges.on((tables) => tables.includes(bests.name) && void this.readRecords()),
+      autosave(
+        () => this.saverOf(screen.run.value),
+        () => screen.run.value.phase.value === 'playing',
+      ),
       effect(() => {
         const run = screen.finished.value;
         this.result.value = undefined;
-        if (run) void bestIsRead.then(() => this.file(run));
+        if (run) untracked(() => void this.file(run));
       }),
-      interruptions.on(() => this.saverOf(screen.run.peek())?.saveAtOnce()),
     ];
   }
 
@@ -59,62 +62,45 @@ export class Keeper {
     for (const close of this.closers) close();
   }
 
-  private async readBest(): Promise<void> {
-    const best = await writeOrFail((store) => store.get(bests, setupKey(this.screen.run.peek().game.setup)));
-    this.best.value = Math.max(this.best.peek(), best?.run.score ?? 0);
+  /** If that fails, the figures on show stay as they are. */
+  private async readRecords(): Promise<void> {
+    const key = setupKey(this.screen.run.peek().game.setup);
+    await read(async (store) => {
+      this.best.value = (await store.get(bests, key))?.run.score ?? 0;
+      await this.screen.match.refresh?.(store);
+    }).catch(console.warn);
   }
 
   /** A run has one from when it first goes into play. */
-  private saverOf(run: Run): Saver | undefined {
-    if (!this.savers.has(run) && (run.record.steps > 0 || run.phase.peek() === 'playing')) {
-      this.savers.set(run, new Saver(run, this.screen.match.link, resumedFrom.get(run.record)));
-      notePlayed(this.screen.match.link);
+  private saverOf(run: Run): RunSaver | undefined {
+    const { link } = this.screen.match;
+    const save = resumedFrom.get(run.record);
+    if (!this.savers.has(run) && (save || run.record.steps > 0 || run.phase.value === 'playing')) {
+      this.savers.set(run, new RunSaver(run, link, () => this.pilot.name.peek(), save));
+      if (!save && link.startsWith('#/snake')) noteChosen(link);
     }
     return this.savers.get(run);
   }
 
-  private keepSaved(run: Run): (() => void) | undefined {
-    const phase = run.phase.value;
-    const saver = untracked(() => this.saverOf(run));
-    if (phase !== 'over') void saver?.save();
-    if (phase !== 'playing') return undefined;
-    const timer = setInterval(() => void saver?.save(), SAVE_EVERY_MS);
-    return () => clearInterval(timer);
-  }
-
   private async file(run: Run): Promise<void> {
-    const { link, rival } = this.screen.match;
-    const kept = (lastFinished.value = keptRunOf(run, link));
-    const isBest = setsRecords(run.facts) && kept.score > this.best.peek();
-    if (isBest) this.best.value = kept.score;
-    if (this.screen.finished.peek() === run) this.result.value = { run, kept, isBest };
-
+    const { match, finished } = this.screen;
     const { record, game, facts } = run;
-    const beatGhost = !!rival && rival.foods >= WORTHY_GHOST_FOODS && rival.isBeatenBy(run);
-    const dropSave = this.saverOf(run)!.finish();
-    const earned = await writeOrFail(async (store) => {
-      await dropSave(store);
-      await keepFinishedRun(store, kept, game);
-      if (setsRecords(facts)) await this.screen.match.keep?.(store, kept, game);
-      return keepAwards(store, { record, game, facts, beatGhost });
-    });
-    if (earned?.length)
-      notify(keepingWords.records.earned(earned.map((name) => awardWords[name].name).join(', ')));
-    if (isBest) guardRecords();
-    // Renews the hint for the next launch.
-    void readLastGame();
-    // Another tab may have done better.
-    await this.readBest();
-  }
-}
+    const kept = (lastFinished.value = keptRunOf(run, match.link));
+    this.result.value = { run, kept, isBest: false };
 
-function guardRecords(): void {
-  // Plain HTTP has no storage manager.
-  void (navigator.storage as StorageManager | undefined)?.persist();
-  if (isIos() && !installed.peek() && isFirstTime('installKeeps')) {
-    notify(keepingWords.records.installKeeps, {
-      label: pageWords.install.title,
-      run: () => navigate('#/install'),
+    const beatGhost = !!match.rival && match.rival.foods >= WORTHY_GHOST_FOODS && match.rival.isBeatenBy(run);
+    const saver = this.saverOf(run)!;
+    const filed = await saver.finish(async (store) => {
+      const isBest = await keepFinishedRun(store, kept, game);
+      if (setsRecords(facts)) await match.keep?.(store, kept, game, saver.begunOn);
+      return { isBest, earned: await keepAwards(store, { record, game, facts, beatGhost }) };
     });
+    await this.readRecords();
+    if (finished.peek() === run) this.result.value = { run, kept, isBest: !!filed?.isBest };
+    if (filed?.earned.length)
+      notify(keepingWords.records.earned(filed.earned.map((name) => awardWords[name].name).join(', ')));
+    if (filed?.isBest) protectStorage();
+    // Renews the hint for the next launch.
+    await readLaunch().catch(console.warn);
   }
 }

@@ -37,5 +37,9 @@ export interface Match {
   /** The text that goes with the run's link when it is shared. */
   boast?(take: Take): string;
   /** Keeps more of a finished run that sets records, in the transaction that files it. */
-  keep?(store: Transaction, run: KeptRun, game: Game): Promise<void>;
+  keep?(store: Transaction, run: KeptRun, game: Game, begunOn: string): Promise<void>;
+  /** Reads whatever it shows of the records again, since they have changed. */
+  refresh?(store: Transaction): Promise<void>;
+  /** A link for Play again to follow, where this match is no longer the one meant. */
+  successor?(): string | undefined;
 }

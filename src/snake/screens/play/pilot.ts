@@ -6,6 +6,7 @@ import type { Run } from '../../play/run.ts';
 import { directionNamed } from '../../rules/grid.ts';
 import { RouteView } from '../../view/route-view.ts';
 import type { PlayScreen } from './play-screen.ts';
+import { resumedFrom } from './resume.ts';
 
 export const PILOT_SPEEDS = [1, 4, 16, 64, 1000];
 
@@ -16,6 +17,8 @@ const BOTS: Record<PilotName, () => Promise<MakeBot>> = {
 
 /** A bot at the controls of a screen. It feeds the input queue, so a record holds its turns like anyone's. */
 export class Pilot {
+  /** Set at once, while `makeBot` waits for the bot to load. */
+  readonly name = signal<PilotName | undefined>(undefined);
   readonly makeBot = signal<MakeBot | undefined>(undefined);
   readonly speed = signal(1);
   private bot: Bot | undefined;
@@ -27,27 +30,36 @@ export class Pilot {
       effect(() => void (screen.speed = this.makeBot.value ? this.speed.value : 1)),
       presses.on(({ control }) => {
         if (directionNamed(control) !== undefined && screen.run.peek().phase.peek() === 'playing')
-          this.makeBot.value = undefined;
+          this.dismiss();
       }),
     ];
-    if (screen.match.pilot) void this.engage(screen.match.pilot);
+    // The link says who begins, and a save says who had the controls last.
+    const save = resumedFrom.get(screen.run.peek().record);
+    const name = save ? save.state.pilot : screen.match.pilot;
+    if (name) void this.engage(name);
   }
 
   async engage(name: PilotName): Promise<void> {
+    this.name.value = name;
     const makeBot = await BOTS[name]();
+    if (this.name.peek() !== name) return;
     this.screen.board.lateOverlay.value ??= (kit) => new RouteView(kit, () => this.bot?.route?.() ?? []);
     this.makeBot.value = makeBot;
   }
 
   /** Hands over with a count, so that the player has time to find the head. */
   release(): void {
-    this.makeBot.value = undefined;
+    this.dismiss();
     this.screen.run.peek().pause();
     this.screen.resume();
   }
 
   close(): void {
     for (const close of this.closers) close();
+  }
+
+  private dismiss(): void {
+    this.name.value = this.makeBot.value = undefined;
   }
 
   private seat(run: Run, makeBot: MakeBot | undefined): (() => void) | undefined {

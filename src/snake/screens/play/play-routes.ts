@@ -1,12 +1,14 @@
 import { randomSeed } from '../../../platform/seed.ts';
+import { StorageError } from '../../../platform/storage.ts';
 import { readAddress } from '../../../shell/address.ts';
-import { busy, navigate } from '../../../shell/router.ts';
+import { busy, navigate, reopenScreen } from '../../../shell/router.ts';
+import type { Launch } from '../../../shell/saves/finding.ts';
+import { launchHint } from '../../../shell/saves/launch-hint.ts';
 import type { Route, Visit } from '../../../shell/screen.ts';
 import { settings } from '../../../shell/settings.ts';
 import { openStage } from '../../../shell/stage.ts';
 import { type Choice, linkOf, readChoice, setupOf } from '../../content/choice.ts';
 import { PRESETS } from '../../content/presets.ts';
-import { type LastGame, hasSave, launchHint, readLastGame } from '../../keeping/last-game.ts';
 import { freshTake } from '../../play/run.ts';
 import { load } from '../load.ts';
 import type { Match } from './match.ts';
@@ -23,13 +25,12 @@ function matchOf(choice: Choice): Match {
 }
 
 /** Resumes the match's unfinished run, or begins a new one. */
-export async function openMatch(
-  match: Match,
-  { fresh, left }: Visit,
-  starts = match.manner.starts,
-): ReturnType<Route> {
-  const [isSaved] = await Promise.all([!fresh && hasSave(match.link), openStage()]);
-  const resumed = isSaved ? await (await import('./resume.ts')).resume(match.link, left) : undefined;
+export async function openMatch(match: Match, { fresh, isReturn, left }: Visit): ReturnType<Route> {
+  const [resumed] = await Promise.all([
+    fresh ? undefined : import('./resume.ts').then(({ resume }) => resume(match.link, left)),
+    openStage(),
+  ]);
+  const starts = isReturn ? 'onInput' : match.manner.starts;
   const setup = resumed?.record.setup ?? match.nextSetup();
   const loaded = await load(setup, match.extras);
   return {
@@ -49,18 +50,31 @@ export function choiceAgain(link = ''): Choice {
   }
 }
 
+/** If storage fails, Classic still opens. */
+async function readLaunch(): Promise<Launch> {
+  const finding = await import('../../../shell/saves/finding.ts');
+  return finding.readLaunch().catch((error: unknown) => {
+    if (!(error instanceof StorageError)) throw error;
+    return {};
+  });
+}
+
 /** Launching the app never starts a run by itself. */
 export const lastGameRoute: Route = async (visit) => {
   // Someone who has never played need not wait for the database to be made.
-  const hint = launchHint.read() ?? (settings.peek().seen.length === 0 ? {} : undefined);
-  const { chosen, unfinished }: LastGame = hint ?? (await Promise.all([readLastGame(), openStage()]))[0];
-  if (hint) void resumeAfterAll(visit);
-  return unfinished
-    ? { redirect: unfinished }
-    : openMatch(matchOf(choiceAgain(chosen)), { ...visit, fresh: true }, 'onInput');
+  const hint = launchHint.read() ?? { chosen: undefined, isStale: settings.peek().seen.length > 0 };
+  const { chosen, unfinished }: Launch = hint.isStale
+    ? (await Promise.all([readLaunch(), openStage()]))[0]
+    : hint;
+  if (unfinished) return { redirect: unfinished };
+  const opened = await openMatch(matchOf(choiceAgain(chosen)), { ...visit, fresh: true, isReturn: true });
+  if (!hint.isStale) void checkHint(chosen, visit);
+  return opened;
 };
 
-async function resumeAfterAll({ left }: Visit): Promise<void> {
-  const { unfinished } = await readLastGame();
-  if (unfinished && !left.aborted && !busy.peek()) navigate(unfinished, { replace: true });
+async function checkHint(hinted: string | undefined, { left }: Visit): Promise<void> {
+  const { chosen, unfinished } = await readLaunch();
+  if (left.aborted || busy.peek()) return;
+  if (unfinished) navigate(unfinished, { replace: true });
+  else if (launchHint.read()?.chosen === chosen && chosen !== hinted) reopenScreen();
 }

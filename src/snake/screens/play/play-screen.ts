@@ -6,8 +6,11 @@ import { gameTheme } from '../../../shell/appearance.ts';
 import { showCountdown, showHint, showPhase, showScore, showStatus } from '../../../shell/hud.ts';
 import { holdWhile, whenInterrupted } from '../../../shell/live-play.ts';
 import { announceStep, markPlayable } from '../../../shell/page-api.ts';
+import { navigate } from '../../../shell/router.ts';
 import type { Screen } from '../../../shell/screen.ts';
+import { words } from '../../../shell/words/first.ts';
 import type { Manner } from '../../content/presets.ts';
+import { setsRecords } from '../../play/facts.ts';
 import { type Phase, Run, type Take, freshTake } from '../../play/run.ts';
 import type { Game, GameEvent } from '../../rules/game.ts';
 import { Board } from '../board.ts';
@@ -41,6 +44,7 @@ export class PlayScreen implements Screen {
   private controls!: PlayerControls;
   private closed = false;
   private isProgressStale = false;
+  private showsPractice = false;
 
   constructor(
     readonly match: Match,
@@ -69,7 +73,9 @@ export class PlayScreen implements Screen {
   }
 
   playAgain(): void {
-    this.goOnFrom(freshTake(this.match.nextSetup()), this.match.manner.starts);
+    const successor = this.match.successor?.();
+    if (successor) navigate(successor);
+    else this.goOnFrom(freshTake(this.match.nextSetup()), this.match.manner.starts);
   }
 
   goOnFrom(take: Take, starts: Manner['starts']): void {
@@ -118,7 +124,7 @@ export class PlayScreen implements Screen {
       },
     });
     this.controls = new PlayerControls(run, () => this.playAgain());
-    this.showProgress(run.game);
+    this.showProgress(run);
     showHint([this.match.intro, unseenHints(this.loaded)].join('\n').trim(), clearerEnd(run.game));
     if (starts === 'atOnce') run.play();
     if (starts === 'paused') run.pause();
@@ -134,15 +140,19 @@ export class PlayScreen implements Screen {
   private onStep(game: Game, events: readonly GameEvent[]): void {
     this.board.step(events);
     // The frame that eats has enough to do without laying out text.
-    if (events.length > 0) this.isProgressStale = true;
+    if (events.length > 0 || this.showsPractice === setsRecords(this.run.peek().facts))
+      this.isProgressStale = true;
     announceStep();
     if (game.end) this.finish(this.run.peek());
   }
 
-  private showProgress(game: Game): void {
+  private showProgress({ game, facts }: Take): void {
     this.isProgressStale = false;
+    this.showsPractice = !setsRecords(facts);
     showScore(game.snakes[0]!.score);
-    showStatus(this.match.status?.(game) ?? '');
+    showStatus(
+      [this.match.status?.(game), this.showsPractice && words.hud.practice].filter(Boolean).join(' · '),
+    );
   }
 
   private finish(run: Run): void {
@@ -160,7 +170,7 @@ export class PlayScreen implements Screen {
 
   private frame(elapsedMs: number): boolean {
     pollGamepads();
-    if (this.isProgressStale) this.showProgress(this.run.peek().game);
+    if (this.isProgressStale) this.showProgress(this.run.peek());
     fastForward(this.run.peek(), elapsedMs, this.speed);
     const run = this.run.peek();
     const isAnimated = run.phase.peek() === 'playing' || this.board.isInFinale;

@@ -1,22 +1,31 @@
-import { writeOrFail } from '../../../platform/database.ts';
-import { withProgress } from '../../../shell/progress.tsx';
+import { write } from '../../../platform/database.ts';
+import { StorageError } from '../../../platform/storage.ts';
+import { notify } from '../../../shell/notices.ts';
+import { findSave } from '../../../shell/saves/finding.ts';
+import { type Save, setSaveAside } from '../../../shell/saves/saved-games.ts';
+import { keepingWords } from '../../../shell/words/keeping.ts';
 import { restore } from '../../keeping/kept-run.ts';
-import { type Save, listSaves, setSaveAside, withPages } from '../../keeping/saves.ts';
+import { type RunState, runKind } from '../../keeping/saves.ts';
 import type { Take } from '../../play/run.ts';
 import type { RunRecord } from '../../rules/record.ts';
 
 /** The save that each resumed record came from. */
-export const resumedFrom = new WeakMap<RunRecord, Save>();
+export const resumedFrom = new WeakMap<RunRecord, Save<RunState>>();
 
 /** The newest unfinished run of a link. One that no longer plays through is set aside. */
 export async function resume(link: string, left: AbortSignal): Promise<Take | undefined> {
-  const kept = await writeOrFail(async (store) => {
-    const [save] = await listSaves(store, link);
-    return save && withPages(store, save);
+  const save = await findSave(runKind, link).catch((error: unknown) => {
+    // Snake must play even on broken storage, and a new run overwrites nothing.
+    if (!(error instanceof StorageError)) throw error;
+    notify(keepingWords.storage.unread);
   });
-  if (!kept) return undefined;
-  const take = await withProgress(await restore(kept), left);
-  if (take) resumedFrom.set(take.record, kept);
-  else await writeOrFail((store) => setSaveAside(store, kept));
+  if (!save) return undefined;
+  const [{ withProgress }, work] = await Promise.all([
+    import('../../../shell/progress.tsx'),
+    restore({ ...save.state, pages: save.pages }),
+  ]);
+  const take = await withProgress(work, left);
+  if (take) resumedFrom.set(take.record, save);
+  else await write((store) => setSaveAside(store, save));
   return take;
 }
