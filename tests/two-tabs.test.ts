@@ -5,7 +5,7 @@
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, expect, test, vi } from 'vitest';
 import { randomStream } from '../src/snake/rules/random.ts';
-import { breakStorage, complete, dropConnections, fillStorage } from './support/device.ts';
+import { breakStorage, complete, dropConnections, everySlot, fillStorage } from './support/device.ts';
 import { GAMES, openTab } from './support/tab.ts';
 
 const YEAR_MS = 365 * 86_400_000;
@@ -23,7 +23,7 @@ let phoneInHand;
 let mend = () => {};
 
 function pickUp(phone) {
-  if (phoneInHand) phoneInHand.local = { ...localStorage };
+  if (phoneInHand) phoneInHand.local = everySlot();
   for (const key of Object.keys(localStorage)) localStorage.removeItem(key);
   Object.assign(localStorage, phone.local);
   vi.stubGlobal('indexedDB', (phoneInHand = phone).database);

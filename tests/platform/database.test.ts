@@ -6,6 +6,7 @@ import {
   breakStorage,
   dropConnections,
   everythingStored,
+  everySlot,
   fillStorage,
   newDevice,
   rawStore,
@@ -67,7 +68,7 @@ test('so is a slot', () => {
   localStorage.setItem('papercoil/count', '"newer"');
   expect(slot.read()).toBeUndefined();
   slot.clear();
-  expect({ ...localStorage }).toEqual({ 'papercoil/count': '"newer"' });
+  expect(everySlot()).toEqual({ 'papercoil/count': '"newer"' });
   slot.write(1);
   expect(Object.values(localStorage)).toEqual(['1', '"newer"']);
 });

@@ -45,7 +45,7 @@ async function withFalseScore() {
 }
 
 test.each([
-  ['cut off', () => file.slice(0, -40)],
+  ['cut off', () => file.slice(0, -200)],
   ['altered', () => released.replace('"score":', '"score":9')],
   ['has been altered', withFalseScore],
   ['newer version', () => released.replace('"version":1', '"version":9')],

@@ -13,6 +13,7 @@ import { RunSaver } from '../../src/snake/keeping/run-saver.ts';
 import { recordStep } from '../../src/snake/rules/record.ts';
 import {
   everythingStored,
+  everySlot,
   fillStorage,
   finish,
   importFile,
@@ -84,7 +85,7 @@ test('what the database missed as the page closed is recovered, but never brings
   const take = takeOf(30);
   const saver = new RunSaver(take, LINK);
   saver.saveAtOnce();
-  const closing = { ...localStorage };
+  const closing = everySlot();
   await newDevice();
   Object.assign(localStorage, closing);
   expect(await savedRecords()).toEqual([take.record]);

@@ -86,3 +86,5 @@ export function breakStorage() {
 export function dropConnections() {
   for (const connection of indexedDB._databases.get('papercoil')?.connections ?? []) connection.close();
 }
+
+export const everySlot = () => ({ ...local });

@@ -77,7 +77,7 @@ export async function listSaves<State>(
   kinds: readonly GameKind<State>[],
 ): Promise<SaveHeader<State>[]> {
   return [...(await store.all(headers)).values()]
-    .toSorted((a, b) => b.order - a.order || b.at - a.at)
+    .toSorted((a, b) => b.order - a.order)
     .map(({ order: _, ...header }) => header)
     .filter((header): header is SaveHeader<State> => kinds.some((kind) => isOfKind(kind, header)));
 }
@@ -126,7 +126,7 @@ export async function mergeSave(
     else if (text !== storedPages[page]) store.put(pages, pageKey(save, page), text);
   }
   const { pages: _, ...header } = save;
-  await putHeader(store, header, isOld ? Math.min(save.at, Date.now()) : undefined);
+  await putHeader(store, header, isOld ? save.at : undefined);
 }
 
 /** Marks a game as finished or dropped at this version. Any save that has diverged from it stays. */

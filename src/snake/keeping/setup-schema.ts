@@ -9,11 +9,11 @@ const MOST_CELLS = LIMITS.side.max ** 2;
 
 /** Any setup of one snake that the rules can play. */
 export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
-  v.object({
+  v.strictObject({
     width: whole(LIMITS.side),
     height: whole(LIMITS.side),
     starts: v.strictTuple([
-      v.object({
+      v.strictObject({
         head: whole(),
         heading: v.picklist(DIRECTIONS),
         length: whole({ min: 1, max: LIMITS.side.max }),
