@@ -34,3 +34,14 @@ test('a link to a locked or unknown level says why it does not open', async ({ p
   await player.visit('#/journey/31');
   await expect(page.getByText('The Journey has levels 1 to 30, and no level “31”.')).toBeVisible();
 });
+
+test('a bot’s win is marked as practice, and shows no stars', async ({ player, page }) => {
+  await player.open('#/journey/1');
+  for (const [from, letter] of [...firstBite].entries()) {
+    await page.evaluate((way) => window.papercoil.steer(way), WAYS[letter]);
+    await player.until(({ step }) => step > from);
+  }
+  await player.crash();
+  await expect(page.locator('#status')).toContainText('Practice');
+  await expect(page.getByRole('img', { name: '0 of 3 stars' })).toBeVisible();
+});

@@ -15,7 +15,7 @@ const scoreOf = ({ game }: Take) => game.snakes[0]!.score;
 
 export function dailyMatch(date: string, played: Days): Match {
   const days = signal(played);
-  const wasToday = date === localDate();
+  let wasToday = date === localDate();
   const best = () => days.value.get(date)?.run.score ?? 0;
   const streak = () => streakOf(days.value, localDate());
   return {
@@ -46,7 +46,10 @@ export function dailyMatch(date: string, played: Days): Match {
     verdict: () => (days.value.get(date)?.onTheDay === false ? text.pastDay : text.dayAndMonth(date)),
     onward: () => ({ label: text.calendar, link: '#/daily/calendar' }),
     boast: (take) => text.boast(date, twistNames(date), scoreOf(take), streak()),
-    keep: (store, run, _game, begunOn) => keepDailyRun(store, date, run, begunOn),
+    keep(store, run, _game, begunOn) {
+      wasToday ||= begunOn === date;
+      return keepDailyRun(store, date, run, begunOn);
+    },
     async refresh(store) {
       days.value = await store.all(dailies);
     },
