@@ -34,7 +34,7 @@ test('a run counts for the day it began, across midnight and a reload', async ({
   await player.button('Close').tap();
   await player.button('Play again').tap();
   await expect(page).toHaveURL(/#\/daily\/2027-01-05$/);
-  await expect(page.locator('#hint')).toContainText('5 January');
+  await expect(page.locator('#hint')).toContainText('5 Jan');
   await player.open('#/daily/2027-01-04');
   expect(await player.state()).toEqual(board);
 

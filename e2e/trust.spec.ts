@@ -38,7 +38,9 @@ test('Back or a reload after Drop starts no campaign, and Old General alone prot
   player,
   page,
 }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await page.addInitScript(() => {
+    if (isSecureContext) navigator.storage.persist = async () => (window.wasAsked = true);
+  });
   await player.open(CAMPAIGN);
   await fight(player, 100);
   expect(await page.evaluate(() => window.wasAsked)).toBe(true);
@@ -117,7 +119,6 @@ test('another tab’s best and language arrive at once', async ({ player, contex
 test('with storage full, a finished run can still be exported', async ({ player, page }) => {
   await player.finishRun(QUICK_RUN, 1);
   await page.evaluate(() => {
-    navigator.canShare = undefined;
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
     };

@@ -1,14 +1,16 @@
 /** What players have stored or shared must open, with the same results, in every release. Never edit a fixture. */
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
+import { resumeCampaign } from '../src/brawler/screens/campaign.ts';
 import { exportBackup, importBackup } from '../src/shell/backup/backup.ts';
 import { readBackup } from '../src/shell/backup/file.ts';
 import { readRunCode } from '../src/snake/keeping/run-code.ts';
 import { playThrough } from '../src/snake/play/timeline.ts';
 import { pageState } from '../src/snake/screens/page-state.ts';
-import { complete, newDevice, rawStore, unfinished } from './support/device.ts';
+import { complete, importFile, newDevice, rawStore, unfinished } from './support/device.ts';
 
-const fixture = (name) => readFileSync(new URL(`fixtures/v1/${name}`, import.meta.url), 'utf8');
+const fixture = (name, format = 1) =>
+  readFileSync(new URL(`fixtures/v${format}/${name}`, import.meta.url), 'utf8');
 const tablesNow = async () => (await readBackup(await exportBackup())).tables;
 const {
   unfinished: runs,
@@ -43,4 +45,24 @@ test('the stored profile opens whole', async () => {
   );
   expect(await tablesNow()).toMatchObject(tables);
   expect(await unfinished()).toMatchObject(games);
+});
+
+test.each([
+  ['backup', () => importFile(fixture('saved-games-backup.txt', 2))],
+  [
+    'stored profile',
+    () =>
+      rawStore((store) =>
+        Promise.all(
+          JSON.parse(fixture('profile.json', 2)).database.map(([key, value]) => store.put(value, key)),
+        ),
+      ),
+  ],
+])('the %s of format 2 opens whole, and its fight goes on where it was left', async (_, open) => {
+  await open();
+  expect(await tablesNow()).toEqual((await readBackup(fixture('saved-games-backup.txt', 2))).tables);
+  const saves = await unfinished();
+  expect(saves.map(({ kind }) => kind).toSorted()).toEqual(['campaign', 'campaign', 'duel', 'run', 'run']);
+  const save = saves.find(({ state }) => state.fight);
+  expect(complete(resumeCampaign(save.state, save)).brawl.tick).toBe(400);
 });

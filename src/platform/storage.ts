@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { type GenericSchema, parse } from 'valibot';
+import { type GenericSchema, parse, unknown } from 'valibot';
 
 /** Becomes true once the browser has refused to keep something. */
 export const cannotSave = signal(false);
@@ -52,6 +52,8 @@ export const slotsAt = <T>(prefix: string, schema: GenericSchema<unknown, T>) =>
 /** What any release has set aside from the slot of this name. */
 export const slotsSetAside = <T>(name: string, schema: GenericSchema<unknown, T>) =>
   slotsAt(`damaged/${name}/`, schema);
+
+export const countSlotsSetAside = () => slotsAt('damaged/', unknown()).length;
 
 function unlessRefused<T>(access: () => T): T | undefined {
   try {

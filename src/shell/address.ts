@@ -1,12 +1,7 @@
-/** Splits `#/name?rest` or `#/name/rest`, forgiving the punctuation that a sentence leaves on a pasted link. */
+/** Splits a tidy link: `#/name?rest` or `#/name/rest`. */
 export function readAddress(hash: string): { name: string; rest: string } {
-  const trimmed = hash.replace(
-    /(?:[\s.,;:!?)\]}>'"*_。，！？）」】…]|%(?:20|22|29|3E|5D|E3%80%82|EF%BC%[89][19CF]|E2%80%[9A][96D])){1,8}$/i,
-    '',
-  );
-  const [, name = '', rest = ''] = /^#?\/?([^/?&]*)\/?[?&]?(.*)$/s.exec(trimmed)!;
-  // A tracker's `?` may follow ours.
-  return { name: name.toLowerCase(), rest: rest.replaceAll('?', '&').replaceAll('&amp;', '&') };
+  const [, name = '', rest = ''] = /^#?\/?([^/?]*)[/?]?(.*)$/s.exec(hash)!;
+  return { name, rest };
 }
 
 /** The options of each screen that has any. */
@@ -25,6 +20,6 @@ export const optionsOf = (screen: string): readonly string[] =>
 /** Whether a link is as the app writes them, and so opens without waiting for `tidyLink` to load. */
 export function isTidy(hash: string): boolean {
   const names = optionsOf(readAddress(hash).name).join('|');
-  const rest = names ? `(\\?((${names})=[\\w,]+(&|$))*)?` : '(/[\\w/-]*)?';
-  return new RegExp(`^(#/\\w*${rest})?$`).test(hash);
+  const rest = names ? `(\\?((${names})=[a-z\\d]+(,[a-z]+)*(&|$))*)?` : '(/[a-zA-Z\\d/-]*)?';
+  return new RegExp(`^(#/[a-z]*${rest})?$`).test(hash);
 }

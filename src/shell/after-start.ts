@@ -1,14 +1,14 @@
 /** What the app does once its first screen is up, so that none of it competes with the first frame. */
 import { computed, effect } from '@preact/signals-core';
 import { read } from '../platform/database.ts';
-import { hasUnstoredWrites, slotsSetAside } from '../platform/storage.ts';
+import { countSlotsSetAside, hasUnstoredWrites } from '../platform/storage.ts';
 import { SET_ASIDE } from '../platform/transaction.ts';
 import { checkForUpdate, keepUpToDate } from '../platform/updates.ts';
 import { listenToGamepadFocus } from './gamepad-focus.ts';
 import { notify } from './notices.ts';
 import { mountOverlays } from './overlays.tsx';
 import { busy, isStuck, shownScreen } from './router.ts';
-import { chosenLanguage, settings, storedSettingsSchema } from './settings.ts';
+import { chosenLanguage, settings } from './settings.ts';
 import { words } from './words/first.ts';
 import type { Language } from './words/language.ts';
 
@@ -29,6 +29,6 @@ export async function afterStart(shownLanguage: Language): Promise<void> {
   });
 
   const setAside = await read((store) => store.entries(SET_ASIDE)).catch(() => []);
-  if (setAside.length + slotsSetAside('settings', storedSettingsSchema).length > 0)
+  if (setAside.length + countSlotsSetAside() > 0)
     await (await import('./backup/recover.ts')).recoverSetAside();
 }

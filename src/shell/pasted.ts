@@ -1,12 +1,10 @@
 import { Refusal } from './refusal.ts';
 import { optionMeantBy, resembles } from './resemblance.ts';
-import { withOptionsInHash } from './tidy-link.ts';
+import { CODE_LINK, withOptionsInHash } from './tidy-link.ts';
 import { duelWords } from './words/duel.ts';
 import { keepingWords } from './words/keeping.ts';
 import { modifierWords } from './words/modifiers.ts';
 
-/** A code may have been wrapped over lines, and knows its own length. */
-const CODE_LINK = /^#\/(?:watch|race|level)\//i;
 /** The gap before a word, which after a line break may hold a reply's quoting, and the word. */
 const NEXT_WORD = /(\s*\n[\s>]*|\s+(?:and\s+)?)(\S+)/gy;
 const LISTS: Partial<Record<string, object>> = { mods: modifierWords, seats: duelWords.kinds };

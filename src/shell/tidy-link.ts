@@ -11,6 +11,13 @@ const PATH_NAMES: Partial<Record<string, readonly string[]>> = {
   journey: ['level', 'stage'],
 };
 
+/** A code is whole in itself, and its reader ignores whatever is put in it or after it. */
+export const CODE_LINK = /^#\/(?:watch|race|level)\//i;
+
+/** What a sentence leaves on the end of a link. */
+const PUNCTUATION =
+  /(?:[\s.,;:!?)\]}>'"*_。，！？）」】…]|%(?:20|22|29|3E|5D|E3%80%82|EF%BC%[89][19CF]|E2%80%[9A][96D])){1,8}$/i;
+
 /** Undoes any depth of escaping, and turns a Chinese keyboard's full-width signs into ours. */
 function unescaped(text: string): string {
   const plain = text.replace(/(?:%[\da-f]{2})+/gi, (bytes) => new URLSearchParams(`_=${bytes}`).get('_')!);
@@ -36,10 +43,13 @@ function piecesOf(hash: string): string[] {
 }
 
 export function tidyLink(hash: string): string {
-  const [path = '', ...pieces] = piecesOf(hash);
-  const address = readAddress(path.replace(/^#?[!/\s]*/, '#/'));
+  if (CODE_LINK.test(hash))
+    return hash.replace(CODE_LINK, (start) => start.toLowerCase()).replaceAll('?', '&');
+  const [path = '', ...pieces] = piecesOf(hash.replace(PUNCTUATION, ''));
+  const address = readAddress(path.replace(/^#?[!/\s]*/, '#/').replace(PUNCTUATION, ''));
   const parts = pieces.map((piece) => piece.trim()).filter((piece) => /[\p{L}\d]/u.test(piece));
-  const screen = address.name || (screenWith(optionMeantBy(nameIn(parts[0] ?? '')) ?? '') ?? '');
+  const screen =
+    address.name.toLowerCase() || (screenWith(optionMeantBy(nameIn(parts[0] ?? '')) ?? '') ?? '');
   const names = optionsOf(screen);
   if (names.length === 0) return `#/${screen}/${pathOf(screen, address.rest, parts)}`.replace(/\/\/$/, '/');
 
@@ -55,8 +65,7 @@ function pathOf(screen: string, path: string, parts: readonly string[]): string 
   for (const part of parts) {
     if (PATH_NAMES[screen]?.includes(nameIn(part)))
       throw new Refusal(linkWords.misspelt(part, `#/${screen}/${part.split('=')[1] ?? ''}`));
-    // A code is whole in itself, whatever text comes after it.
-    if (part.includes('=') && path.length <= 'yyyy-mm-dd'.length) optionIn(part, []);
+    if (part.includes('=')) optionIn(part, []);
   }
   return path || (parts[0]?.includes('=') ? '' : (parts[0] ?? ''));
 }
@@ -79,7 +88,7 @@ function optionIn(part: string, names: readonly string[]): string | undefined {
 /** Moves options that were typed before the `#`, where a site's options usually go, to after it. */
 export function withOptionsInHash(href: string): string {
   const url = new URL(href);
-  const { name } = readAddress(url.hash);
+  const name = readAddress(url.hash).name.toLowerCase();
   const parts = url.search.slice(1).split('&');
   const ours = parts.filter((part) => OPTION_NAMES.includes(nameIn(part)));
   if (ours.length === 0 || (name && optionsOf(name).length === 0)) return href;

@@ -2,6 +2,7 @@ import { handOver, readText } from '../../platform/sharing.ts';
 import { attempt } from '../attempt.tsx';
 import { notify } from '../notices.ts';
 import { withProgress } from '../progress.tsx';
+import { protectStorage } from '../protect-storage.ts';
 import { navigate } from '../router.ts';
 import type { Route } from '../screen.ts';
 import { Button } from '../ui/button.tsx';
@@ -19,6 +20,7 @@ export const route: Route = async () => ({ page: <BackupPage /> });
 export async function mergeBackup(file: string): Promise<void> {
   await importBackup(file, withProgress);
   notify(text.merged);
+  protectStorage();
   navigate('#/records');
 }
 

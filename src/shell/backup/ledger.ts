@@ -8,6 +8,8 @@ export interface Ledger<T = unknown> extends Table<T> {
   /** Whether an entry from outside is what it claims to be. */
   isTrue?(entry: T, key: string): Promise<Work<boolean>> | undefined;
   merge(store: Transaction, entries: Map<string, T>): Promise<void>;
+  /** Brings back what was set aside outside the database. */
+  recover?(): Promise<void>;
 }
 
 /** A ledger that is one table, where an entry meets the one of the same key. */

@@ -13,6 +13,7 @@ export async function recoverSetAside(): Promise<void> {
     adoptSettings(slot.read() ?? {});
     slot.clear();
   }
+  for (const ledger of LEDGERS) await ledger.recover?.();
   for (const [path, value] of await read((store) => store.entries(SET_ASIDE))) {
     const [, name, key = ''] = /^(.*?)\/(.*)\/\d+$/s.exec(path) ?? [];
     const ledger = LEDGERS.find((each) => each.name === name);

@@ -1,20 +1,25 @@
 /** The player's own levels, by id, and the steps that undo each. */
 import * as v from 'valibot';
 import { read, tableChanges, write } from '../../platform/database.ts';
-import { createSlot } from '../../platform/storage.ts';
+import { createSlot, slotsSetAside } from '../../platform/storage.ts';
 import type { Table, Transaction } from '../../platform/transaction.ts';
 import type { Ledger } from '../../shell/backup/ledger.ts';
+import { readSaves } from '../../shell/saves/finding.ts';
+import { endGame, listSaves } from '../../shell/saves/saved-games.ts';
 import { includes, raise } from '../../shell/saves/version.ts';
-import { type History, caughtUp, historyOf } from '../content/editing/draft-history.ts';
+import { type History, caughtUp, historyOf, isSameSetup } from '../content/editing/draft-history.ts';
 import type { Draft } from '../content/editing/draft.ts';
+import { testLink, testedIdIn } from '../content/editing/level-links.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type LevelEntry, fileLevel, levels, versionOf, withTestWin } from './level-filing.ts';
 import { type KeptLevel, historySchema, keptLevelSchema } from './level-schema.ts';
+import { runKind } from './saves.ts';
 
+const entrySchema = v.tuple([v.string(), keptLevelSchema]);
 const histories: Table<History> = { name: 'undo', schema: historySchema };
 
 /** The level that was last in the editor, again: a page that is closing can write here, but not to the database. */
-const lastOpen = createSlot<LevelEntry>('draft', v.tuple([v.string(), keptLevelSchema]));
+const lastOpen = createSlot<LevelEntry>('draft', entrySchema);
 
 /** Its last change may not have reached the database. */
 async function fileLastOpen(store: Transaction, entry = lastOpen.read()): Promise<LevelEntry | undefined> {
@@ -40,6 +45,12 @@ export const levelLedger: Ledger<KeptLevel> = {
   async merge(store, entries) {
     await fileLastOpen(store);
     for (const entry of entries) await fileLevel(store, entry);
+  },
+  async recover() {
+    for (const slot of slotsSetAside('draft', entrySchema)) {
+      const entry = slot.read();
+      if (entry && (await write((store) => fileLastOpen(store, entry))).isStored) slot.clear();
+    }
   },
 };
 
@@ -122,11 +133,19 @@ export async function keepLevel(entry: LevelEntry, history?: History): Promise<s
   return result;
 }
 
+/** An unfinished test of the level goes with it. */
 export async function deleteLevel(id: string): Promise<void> {
+  const setup = (await readLevel(id))?.kept.draft.setup;
+  const tests = (await readSaves((store) => listSaves(store, [runKind]))).filter(({ link, state }) =>
+    testedIdIn(link)
+      ? testedIdIn(link) === id
+      : link.startsWith(testLink('')) && setup && isSameSetup(setup, state.setup),
+  );
   if ((await read(fileLastOpen))?.[0] === id) lastOpen.clear();
-  await write((store) => {
+  await write(async (store) => {
     store.delete(levels, id);
     store.delete(histories, id);
+    for (const test of tests) await endGame(store, test.id, test.version);
   });
 }
 

@@ -1,44 +1,53 @@
 import type { Game } from '../rules/game.ts';
-import { headCell } from '../rules/snake.ts';
+import type { Cell } from '../rules/grid.ts';
+import { cellOf } from '../rules/snake.ts';
 
 /** WCAG allows three flashes a second, or any number over less than this area. */
-const FLASH_MS = 1000 / 3;
 const HARMLESS_AREA_CSS_PX = (341 * 256) / 4;
+/** A cell may be flashing when a change follows this many others within `WATCH_MS`. Animation adds more. */
+const CHANGES = 3;
+const WATCH_MS = 650;
+/** Or the whole board may be, when the average cell changes this often in that time. */
+const CROWDED_CHANGES = 1.1;
 /** Five pictures a second make two and a half flashes at most. */
 const TIME_LAPSE_MS = 200;
 const LINGER_MS = 1000;
 
-/** Turns the picture into a time-lapse while a snake goes over the same ground fast enough to make it flash. */
+/** Turns the picture into a time-lapse while snakes and items come and go fast enough to make it flash. */
 export class FlashGuard {
-  /** When a head last entered each cell, and the time before that. */
-  private readonly lastMs: Float64Array;
-  private readonly beforeMs: Float64Array;
+  /** For each cell, the times of its latest changes, oldest first. */
+  private readonly changesMs: Float64Array;
+  private readonly ends: { head: number; tail: number }[] = [];
   private nowMs = 0;
-  private readonly heads: number[] = [];
-  private laps = { cells: 0, sinceMs: 0 };
+  private flashing = { cells: new Set<Cell>(), changes: 0, sinceMs: 0 };
   private lapsesUntilMs = 0;
   private shownAtMs = 0;
 
-  /** `stepAreaPx` is how much of the picture one step of one snake changes. */
+  /** `stepAreaPx` is how much of the picture changes with one cell. */
   constructor(
-    cells: number,
+    private readonly cells: number,
     private readonly stepAreaPx: number,
   ) {
-    this.lastMs = new Float64Array(cells).fill(-Infinity);
-    this.beforeMs = this.lastMs.slice();
+    this.changesMs = new Float64Array(cells * CHANGES).fill(-Infinity);
   }
 
-  step({ snakes }: Game): void {
-    const { nowMs } = this;
-    if (nowMs - this.laps.sinceMs > FLASH_MS) this.laps = { cells: 0, sinceMs: nowMs };
-    for (const [seat, head] of snakes.map(headCell).entries()) {
-      if (head === this.heads[seat]) continue;
-      this.heads[seat] = head;
-      if (nowMs - this.beforeMs[head]! < 2 * FLASH_MS) this.laps.cells++;
-      this.beforeMs[head] = this.lastMs[head]!;
-      this.lastMs[head] = nowMs;
+  step({ snakes, events }: Game): void {
+    const { nowMs, ends } = this;
+    if (nowMs - this.flashing.sinceMs > WATCH_MS)
+      this.flashing = { cells: new Set(), changes: 0, sinceMs: nowMs };
+    for (const snake of snakes) {
+      const { seat, head, tail } = snake;
+      if (head !== ends[seat]?.head) this.noteChange(cellOf(snake, head));
+      if (tail !== ends[seat]?.tail) this.noteChange(cellOf(snake, tail));
+      ends[seat] = { head, tail };
     }
-    if (this.laps.cells * this.stepAreaPx > HARMLESS_AREA_CSS_PX) this.lapsesUntilMs = nowMs + LINGER_MS;
+    for (const event of events) {
+      if ('item' in event) this.noteChange(event.item.cell);
+      if ('before' in event) this.noteChange(event.before.cell);
+    }
+    const flashingCells =
+      this.flashing.changes > CROWDED_CHANGES * this.cells ? this.cells : this.flashing.cells.size;
+    if (flashingCells * this.stepAreaPx > HARMLESS_AREA_CSS_PX) this.lapsesUntilMs = nowMs + LINGER_MS;
   }
 
   /** Whether a frame may be drawn. One in which no time has passed always may. */
@@ -48,5 +57,14 @@ export class FlashGuard {
     if (isTooSoon && elapsedMs > 0) return false;
     this.shownAtMs = this.nowMs;
     return true;
+  }
+
+  private noteChange(cell: Cell): void {
+    const { changesMs, nowMs } = this;
+    const [oldest, newest] = [cell * CHANGES, (cell + 1) * CHANGES - 1];
+    if (changesMs[newest] === nowMs) return;
+    this.flashing.changes++;
+    if (nowMs - changesMs[oldest]! < WATCH_MS) this.flashing.cells.add(cell);
+    changesMs.copyWithin(oldest, oldest + 1, newest + 1)[newest] = nowMs;
   }
 }

@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readAddress } from '../../../src/shell/address.ts';
 import { Refusal } from '../../../src/shell/refusal.ts';
+import { tidyLink } from '../../../src/shell/tidy-link.ts';
 import { linkOf, readChoice, setupOf } from '../../../src/snake/content/choice.ts';
 import { startGame } from '../../../src/snake/rules/start.ts';
 import { headOf } from '../../support/boards.ts';
 
-const choiceAt = (hash) => readChoice(readAddress(hash).rest);
+const choiceAt = (hash) => readChoice(readAddress(tidyLink(hash)).rest);
 const setupAt = (query) => setupOf(readChoice(query), 7);
 
 test.each([

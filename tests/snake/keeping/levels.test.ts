@@ -3,6 +3,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { read, writeOrFail } from '../../../src/platform/database.ts';
 import { StorageError } from '../../../src/platform/storage.ts';
 import { exportBackup, importBackup } from '../../../src/shell/backup/backup.ts';
+import { recoverSetAside } from '../../../src/shell/backup/recover.ts';
 import { cleared, resized } from '../../../src/snake/content/editing/draft-paper.ts';
 import { blankDraft } from '../../../src/snake/content/editing/draft.ts';
 import { addWalls } from '../../../src/snake/content/editing/level-edits.ts';
@@ -16,8 +17,9 @@ import {
   listLevels,
   readLevel,
 } from '../../../src/snake/keeping/levels.ts';
+import { RunSaver } from '../../../src/snake/keeping/run-saver.ts';
 import { Desk } from '../../../src/snake/screens/editor/desk.ts';
-import { complete, newDevice, rawStore } from '../../support/device.ts';
+import { complete, newDevice, rawStore, takeOf, unfinished } from '../../support/device.ts';
 
 const YEAR_MS = 365 * 86_400_000;
 const blank = blankDraft(1);
@@ -218,3 +220,26 @@ test('in any order of tabs, imports and clocks, no wall is lost and no version i
     { numRuns: 30, seed: 1 },
   );
 }, 30_000);
+
+test('a deleted level takes its unfinished tests with it, and no other run', async () => {
+  const take = takeOf(5);
+  await add('a', { ...blank, setup: take.record.setup });
+  for (const link of [
+    '#/editor/test/1x?level=a',
+    '#/editor/test/1x',
+    '#/editor/test/1x?level=b',
+    '#/level/1x',
+  ])
+    await new RunSaver(take, link).save();
+  await deleteLevel('a');
+  expect((await unfinished()).map(({ link }) => link)).toEqual(['#/level/1x', '#/editor/test/1x?level=b']);
+});
+
+test('a draft that an older release set aside comes back, once', async () => {
+  localStorage.setItem('papercoil/damaged/draft/17', JSON.stringify(['a', { at: 5, draft: walled(1) }]));
+  await recoverSetAside();
+  expect(await drafts()).toEqual({ a: walled(1) });
+  await deleteLevel('a');
+  await recoverSetAside();
+  expect(await drafts()).toEqual({});
+});

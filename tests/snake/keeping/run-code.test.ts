@@ -6,6 +6,7 @@ import { readAddress } from '../../../src/shell/address.ts';
 import { readCode, writeCode } from '../../../src/shell/code.ts';
 import { linkIn } from '../../../src/shell/pasted.ts';
 import { Refusal } from '../../../src/shell/refusal.ts';
+import { tidyLink } from '../../../src/shell/tidy-link.ts';
 import { writeParcel } from '../../../src/snake/keeping/parcel.ts';
 import { readRunCode, writeRunCode } from '../../../src/snake/keeping/run-code.ts';
 import { playThrough } from '../../../src/snake/play/timeline.ts';
@@ -52,7 +53,7 @@ test.each([
   (url) => url.replace(/.{60}/g, '$&<wbr>&shy;'),
   (url) => `https://mail.example/redirect?to=${encodeURIComponent(url)}&from=inbox`,
 ])('a link still opens as %s', async (mangle) => {
-  const { name, rest } = readAddress(linkIn(mangle(`https://example.com/game/#/watch/${code}`)));
+  const { name, rest } = readAddress(tidyLink(linkIn(mangle(`https://example.com/game/#/watch/${code}`))));
   expect([name, (await readRunCode(rest)).record]).toEqual(['watch', typical.record]);
 });
 

@@ -1,5 +1,6 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { tidyCode } from '../../../shell/code.ts';
+import { protectStorage } from '../../../shell/protect-storage.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import { newId } from '../../../shell/saves/version.ts';
 import type { Route } from '../../../shell/screen.ts';
@@ -24,8 +25,11 @@ let desk: Desk | undefined;
 
 export const route: Route = async (visit) => {
   const [, part, rest = ''] = /^(\w*)\/?(.*)$/s.exec(visit.rest)!;
-  if (part === 'levels')
-    return { page: <LevelsPage first={await listLevels()} unreadable={await countUnreadableLevels()} /> };
+  if (part === 'levels') {
+    const first = await listLevels();
+    if (first.length > 0) protectStorage();
+    return { page: <LevelsPage first={first} unreadable={await countUnreadableLevels()} /> };
+  }
   if (part === 'test') return openMatch(await testMatch(rest), visit);
   desk = await openDesk(part === 'level' ? rest.split('&')[0] : undefined);
   return { page: <EditorPage key={desk} desk={desk} /> };
@@ -35,6 +39,7 @@ async function openDesk(id?: string): Promise<Desk> {
   const level = await readLevel(id);
   if (!level && id !== undefined) throw new Refusal(editorWords.notHere);
   if (!level) return new Desk({ id: newId(), history: historyOf(blankDraft(randomSeed())) });
+  protectStorage();
   markOpen([level.id, level.kept]);
   return desk?.catchUp(level) ? desk : new Desk(level);
 }
