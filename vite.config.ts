@@ -1,6 +1,6 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { words } from './src/shell/words/first.ts';
+import { words } from './src/shell/words.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
 import { contentSecurityPolicy, earlyChinese, earlyWebGl, fillInWords } from './tools/build/page.ts';
 

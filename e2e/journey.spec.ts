@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/test.ts';
 
-const { firstBite } = JSON.parse(readFileSync('tests/snake/content/journey-solutions.json', 'utf8'));
+const { firstBite } = JSON.parse(readFileSync('tests/games/snake/journey/solutions.json', 'utf8'));
 const WAYS = { u: 'up', r: 'right', d: 'down', l: 'left' };
 
 test('winning a level earns its stars and opens the next', async ({ player, page }) => {

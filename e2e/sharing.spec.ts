@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
-import { readChoice, setupOf } from '../src/snake/content/choice.ts';
-import { writeRunCode } from '../src/snake/keeping/run-code.ts';
+import { readChoice, setupOf } from '../src/games/snake/setups/choice.ts';
+import { writeRunCode } from '../src/games/snake/storage/run-code.ts';
 import { expect, test } from './support/test.ts';
 
 const QUICK = '#/snake?size=8x8&step=50&seed=1';

@@ -1,5 +1,5 @@
 /** A seeded random walk. CI takes a short one; `SOAK_MINUTES=20 SOAK_SEED=2 npx playwright test soak.spec` a long one. */
-import { randomStream } from '../src/snake/rules/random.ts';
+import { randomStream } from '../src/games/snake/rules/random.ts';
 import { expect, test } from './support/test.ts';
 
 const MINUTES = Number(process.env.SOAK_MINUTES ?? 0);

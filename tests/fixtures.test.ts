@@ -1,12 +1,12 @@
 /** What players have stored or shared must open, with the same results, in every release. Never edit a fixture. */
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { resumeCampaign } from '../src/brawler/screens/campaign.ts';
+import { resumeCampaign } from '../src/games/brawler/play/campaign.ts';
+import { pageState } from '../src/games/snake/run/page-state.ts';
+import { playThrough } from '../src/games/snake/run/timeline.ts';
+import { readRunCode } from '../src/games/snake/storage/run-code.ts';
 import { exportBackup, importBackup } from '../src/shell/backup/backup.ts';
 import { readBackup } from '../src/shell/backup/file.ts';
-import { readRunCode } from '../src/snake/keeping/run-code.ts';
-import { playThrough } from '../src/snake/play/timeline.ts';
-import { pageState } from '../src/snake/screens/page-state.ts';
 import { complete, importFile, newDevice, rawStore, unfinished } from './support/device.ts';
 
 const fixture = (name, format = 1) =>

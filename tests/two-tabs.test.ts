@@ -4,7 +4,7 @@
  */
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, expect, test, vi } from 'vitest';
-import { randomStream } from '../src/snake/rules/random.ts';
+import { randomStream } from '../src/games/snake/rules/random.ts';
 import { breakStorage, complete, dropConnections, everySlot, fillStorage } from './support/device.ts';
 import { GAMES, openTab } from './support/tab.ts';
 

@@ -2,12 +2,12 @@
 import { writeFile } from 'node:fs/promises';
 import { Argument, program } from 'commander';
 import sharp from 'sharp';
-import { MOVES } from '../src/brawler/content/moves/index.ts';
-import { ACTIONS, type Box } from '../src/brawler/rules/move.ts';
-import type { FighterKind } from '../src/brawler/rules/state.ts';
-import { figureOf, frameOf, keyedPosture, type Moment } from '../src/brawler/view/puppets/figure.ts';
-import { artOf, type Finish, isMark, PALETTES } from '../src/brawler/view/puppets/pictures.ts';
-import { isSudden } from '../src/brawler/view/puppets/posture.ts';
+import { MOVES } from '../src/games/brawler/content/moves/index.ts';
+import { ACTIONS, type Box } from '../src/games/brawler/rules/move.ts';
+import type { FighterKind } from '../src/games/brawler/rules/state.ts';
+import { figureOf, frameOf, keyedPosture, type Moment } from '../src/games/brawler/view/puppets/figure.ts';
+import { artOf, type Finish, isMark, PALETTES } from '../src/games/brawler/view/puppets/pictures.ts';
+import { isSudden } from '../src/games/brawler/view/puppets/posture.ts';
 import { placed } from '../src/platform/art.ts';
 import { svgFile, svgOf } from './art-svg.ts';
 import { parseCommandLine } from './command-line.ts';

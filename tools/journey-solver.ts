@@ -1,12 +1,12 @@
 /** A beam search over the real rules, a meal at a time: like a player, it does not plan for food to come. */
-import { itemsOf } from '../src/snake/rules/board.ts';
-import type { Game } from '../src/snake/rules/game.ts';
-import { type Cell, type Direction, DIRECTIONS, opposite } from '../src/snake/rules/grid.ts';
-import type { Setup } from '../src/snake/rules/setup.ts';
-import { headCell, isIntoNeck } from '../src/snake/rules/snake.ts';
-import { startGame } from '../src/snake/rules/start.ts';
-import { step } from '../src/snake/rules/step.ts';
-import { adjacent, isOpen } from '../src/snake/rules/terrain.ts';
+import { itemsOf } from '../src/games/snake/rules/board.ts';
+import type { Game } from '../src/games/snake/rules/game.ts';
+import { type Cell, type Direction, DIRECTIONS, opposite } from '../src/games/snake/rules/grid.ts';
+import type { Setup } from '../src/games/snake/rules/setup.ts';
+import { headCell, isIntoNeck } from '../src/games/snake/rules/snake.ts';
+import { startGame } from '../src/games/snake/rules/start.ts';
+import { step } from '../src/games/snake/rules/step.ts';
+import { adjacent, isOpen } from '../src/games/snake/rules/terrain.ts';
 
 const BEAM_WIDTH = 14;
 const MOST_STEPS_TO_A_MEAL = 70;

@@ -1,11 +1,11 @@
 /** Solves every Journey level, writes the solutions that the tests replay, and prints how hard each is. */
 import { writeFileSync } from 'node:fs';
-import { STOPS } from '../src/snake/content/journey/stops.ts';
-import { DIRECTION_NAMES } from '../src/snake/rules/grid.ts';
-import { MODIFIER_NAMES, loadModifiers } from '../src/snake/rules/modifiers/index.ts';
+import { STOPS } from '../src/games/snake/journey/levels.ts';
+import { DIRECTION_NAMES } from '../src/games/snake/rules/grid.ts';
+import { MODIFIER_NAMES, loadModifiers } from '../src/games/snake/rules/modifiers/index.ts';
 import { solve } from './journey-solver.ts';
 
-const SOLUTIONS = new URL('../tests/snake/content/journey-solutions.json', import.meta.url);
+const SOLUTIONS = new URL('../tests/games/snake/journey/solutions.json', import.meta.url);
 
 await loadModifiers(MODIFIER_NAMES);
 const solutions: Record<string, string> = {};

@@ -4,13 +4,13 @@ import { read } from '../platform/database.ts';
 import { countSlotsSetAside, hasUnstoredWrites } from '../platform/storage.ts';
 import { SET_ASIDE } from '../platform/transaction.ts';
 import { checkForUpdate, keepUpToDate } from '../platform/updates.ts';
-import { listenToGamepadFocus } from './gamepad-focus.ts';
-import { notify } from './notices.ts';
-import { mountOverlays } from './overlays.tsx';
+import type { Language } from './i18n/translate.ts';
 import { busy, isStuck, shownScreen } from './router.ts';
-import { chosenLanguage, settings } from './settings.ts';
-import { words } from './words/first.ts';
-import type { Language } from './words/language.ts';
+import { chosenLanguage, settings } from './settings/settings.ts';
+import { listenToGamepadFocus } from './ui/gamepad-focus.ts';
+import { notify } from './ui/notices.ts';
+import { mountOverlays } from './ui/overlays.tsx';
+import { words } from './words.ts';
 
 export async function afterStart(shownLanguage: Language): Promise<void> {
   mountOverlays();

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { mediaSignal } from '../platform/media.ts';
-import { settings } from './settings.ts';
+import { settings } from './settings/settings.ts';
 import type { ThemeName } from './themes.ts';
 
 const prefersNight = mediaSignal('(prefers-color-scheme: dark)');

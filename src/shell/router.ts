@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals-core';
 import type { ComponentChild } from 'preact';
 import { isOnBackGuard } from '../platform/interruptions.ts';
-import { OPTION_NAMES, isTidy, readAddress } from './address.ts';
+import { OPTION_NAMES, isTidy, readAddress } from './links/address.ts';
 import { Cancellation, Refusal } from './refusal.ts';
 import type { Route, Screen } from './screen.ts';
-import { words } from './words/first.ts';
+import { words } from './words.ts';
 
 export const page = signal<ComponentChild>(undefined);
 const opened = signal<{ hash: string; screen: Screen } | undefined>(undefined);
@@ -21,7 +21,7 @@ let visit: { hash: string; leaving: AbortController } | undefined;
 /** Resolves when the first link has opened. */
 export async function startRouter(table: Record<string, Route>): Promise<void> {
   if (OPTION_NAMES.some((name) => location.search.includes(`${name}=`)))
-    history.replaceState(null, '', (await import('./tidy-link.ts')).withOptionsInHash(location.href));
+    history.replaceState(null, '', (await import('./links/tidy-link.ts')).withOptionsInHash(location.href));
   routes = new Map(Object.entries(table));
   addEventListener('hashchange', () => {
     if (location.hash !== visit?.hash) void open(false);
@@ -60,7 +60,7 @@ async function open(fresh: boolean, isReturn = history.state !== null): Promise<
   opened.peek()?.screen.cover();
 
   try {
-    const link = isTidy(hash) ? hash : (await import('./tidy-link.ts')).tidyLink(hash);
+    const link = isTidy(hash) ? hash : (await import('./links/tidy-link.ts')).tidyLink(hash);
     const { name, rest } = readAddress(link);
     const route = routes.get(name);
     if (!route) throw new Refusal(words.badLink.noSuchScreen(name));
@@ -77,7 +77,7 @@ async function open(fresh: boolean, isReturn = history.state !== null): Promise<
   } catch (error) {
     if (left.aborted) return;
     if (error instanceof Cancellation) return navigate('#/menu', { replace: true });
-    const { problemPage } = await import('./problem-page.tsx');
+    const { problemPage } = await import('./ui/problem-page.tsx');
     showPage(problemPage(error));
     isStuck.value = true;
   }

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals-core';
+import { listenToHud, parts, showSoundButton } from '../games/snake/play/hud.ts';
 import { setVolume, soundBlocked, unlockAudioOnGestures } from '../platform/audio.ts';
 import { listenToButtons } from '../platform/input/buttons.ts';
 import { listenToGamepads } from '../platform/input/gamepad.ts';
@@ -9,13 +10,12 @@ import { watchInstall } from '../platform/install.ts';
 import { watchInterruptions } from '../platform/interruptions.ts';
 import { cannotSave } from '../platform/storage.ts';
 import { applyAppearance } from './appearance.ts';
-import { listenToHud, parts, showSoundButton } from './hud.ts';
-import { notify } from './notices.ts';
 import { pageApi } from './page-api.ts';
 import { navigate, page, shownScreen, startRouter } from './router.ts';
 import type { Route } from './screen.ts';
-import { chosenLanguage, followOtherTabs, settings } from './settings.ts';
-import { words } from './words/first.ts';
+import { chosenLanguage, followOtherTabs, settings } from './settings/settings.ts';
+import { notify } from './ui/notices.ts';
+import { words } from './words.ts';
 
 export async function startShell(routes: Record<string, Route>): Promise<void> {
   Object.assign(window, { papercoil: pageApi });
@@ -40,7 +40,7 @@ export async function startShell(routes: Record<string, Route>): Promise<void> {
   effect(() => moveKeys(settings.value.keys));
 
   const language = chosenLanguage(settings.peek());
-  if (language === 'zh') (await import('./words/zh/index.ts')).speakChinese();
+  if (language === 'zh') (await import('../locales/zh/index.ts')).speakChinese();
 
   await startRouter(routes);
   await (await import('./after-start.ts')).afterStart(language);

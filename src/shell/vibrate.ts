@@ -1,4 +1,4 @@
-import { settings } from './settings.ts';
+import { settings } from './settings/settings.ts';
 
 export function vibrate(patternMs: VibratePattern): void {
   // Chrome logs an error for a vibration before the first tap.

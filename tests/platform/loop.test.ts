@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { Run, freshTake } from '../../src/games/snake/run/run.ts';
 import { createLoop } from '../../src/platform/loop.ts';
-import { Run, freshTake } from '../../src/snake/play/run.ts';
 import { classic } from '../support/boards.ts';
 
 function screen() {

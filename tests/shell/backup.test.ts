@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { bests, readTotals } from '../../src/games/snake/storage/records.ts';
+import { RunSaver } from '../../src/games/snake/storage/run-saver.ts';
 import { writeOrFail } from '../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../src/shell/backup/backup.ts';
 import { readBackup, writeBackup } from '../../src/shell/backup/file.ts';
 import { Refusal } from '../../src/shell/refusal.ts';
-import { DEFAULT_SETTINGS, changeSettings, settings } from '../../src/shell/settings.ts';
-import { bests, readTotals } from '../../src/snake/keeping/records.ts';
-import { RunSaver } from '../../src/snake/keeping/run-saver.ts';
+import { DEFAULT_SETTINGS, changeSettings, settings } from '../../src/shell/settings/settings.ts';
 import { complete, everythingStored, finish, newDevice, takeOf, unfinished } from '../support/device.ts';
 
 const merge = (file) => importBackup(file, async (work) => complete(work));

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as brawler from '../../src/brawler/screens/link.ts';
-import { OPTION_NAMES, isTidy, readAddress } from '../../src/shell/address.ts';
-import { linkIn } from '../../src/shell/pasted.ts';
+import * as brawler from '../../src/games/brawler/play/link.ts';
+import { duelLink, readDuel } from '../../src/games/snake/duel/link.ts';
+import { linkOf, readChoice } from '../../src/games/snake/setups/choice.ts';
+import { OPTION_NAMES, isTidy, readAddress } from '../../src/shell/links/address.ts';
+import { linkIn } from '../../src/shell/links/pasted.ts';
+import { tidyLink, withOptionsInHash } from '../../src/shell/links/tidy-link.ts';
 import { Refusal } from '../../src/shell/refusal.ts';
-import { tidyLink, withOptionsInHash } from '../../src/shell/tidy-link.ts';
-import { linkOf, readChoice } from '../../src/snake/content/choice.ts';
-import { duelLink, readDuel } from '../../src/snake/content/duel-link.ts';
 
 const SITE = 'https://example.com/game/';
 const GAMES = {

@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { recordStep } from '../../src/games/snake/rules/record.ts';
+import { bests } from '../../src/games/snake/storage/records.ts';
+import { RunSaver } from '../../src/games/snake/storage/run-saver.ts';
+import { keptRunOf, recordOf } from '../../src/games/snake/storage/stored-run.ts';
 import { read, write } from '../../src/platform/database.ts';
 import { exportBackup } from '../../src/shell/backup/backup.ts';
 import { writeBackup } from '../../src/shell/backup/file.ts';
 import { recoverSetAside } from '../../src/shell/backup/recover.ts';
 import { noteChosen, readLaunch } from '../../src/shell/saves/finding.ts';
 import { endGame } from '../../src/shell/saves/saved-games.ts';
-import { settings } from '../../src/shell/settings.ts';
-import { keptRunOf, recordOf } from '../../src/snake/keeping/kept-run.ts';
-import { bests } from '../../src/snake/keeping/records.ts';
-import { RunSaver } from '../../src/snake/keeping/run-saver.ts';
-import { recordStep } from '../../src/snake/rules/record.ts';
+import { settings } from '../../src/shell/settings/settings.ts';
 import {
   everythingStored,
   everySlot,

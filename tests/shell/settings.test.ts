@@ -6,7 +6,7 @@ const stored = () => JSON.parse(localStorage.getItem(KEY));
 
 async function openTab() {
   vi.resetModules();
-  const tab = { ...(await import('../../src/shell/settings.ts')) };
+  const tab = { ...(await import('../../src/shell/settings/settings.ts')) };
   vi.stubGlobal('addEventListener', (_type, listener) => (tab.hear = () => listener({ key: KEY })));
   tab.followOtherTabs();
   return tab;

@@ -1,10 +1,10 @@
-import { PRESETS } from '../../src/snake/content/presets.ts';
-import { addItem, advanceHead, itemsOf } from '../../src/snake/rules/board.ts';
-import { DIRECTION_NAMES, RIGHT, directionNamed, neighbour } from '../../src/snake/rules/grid.ts';
-import { MODIFIER_NAMES, hooksOf, loadModifiers } from '../../src/snake/rules/modifiers/index.ts';
-import { emptySnake, headCell } from '../../src/snake/rules/snake.ts';
-import { startGame } from '../../src/snake/rules/start.ts';
-import { step } from '../../src/snake/rules/step.ts';
+import { addItem, advanceHead, itemsOf } from '../../src/games/snake/rules/board.ts';
+import { DIRECTION_NAMES, RIGHT, directionNamed, neighbour } from '../../src/games/snake/rules/grid.ts';
+import { MODIFIER_NAMES, hooksOf, loadModifiers } from '../../src/games/snake/rules/modifiers/index.ts';
+import { emptySnake, headCell } from '../../src/games/snake/rules/snake.ts';
+import { startGame } from '../../src/games/snake/rules/start.ts';
+import { step } from '../../src/games/snake/rules/step.ts';
+import { PRESETS } from '../../src/games/snake/setups/presets.ts';
 
 await loadModifiers(MODIFIER_NAMES);
 

@@ -2,13 +2,13 @@ import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
 import { GAME_KINDS } from '../../src/game-kinds.ts';
+import { freshFacts } from '../../src/games/snake/run/stats.ts';
+import { keepFinishedRun } from '../../src/games/snake/storage/records.ts';
+import { keptRunOf } from '../../src/games/snake/storage/stored-run.ts';
 import { read, writeOrFail } from '../../src/platform/database.ts';
 import { importBackup } from '../../src/shell/backup/backup.ts';
 import { readSaves } from '../../src/shell/saves/finding.ts';
 import { listSaves, withPages } from '../../src/shell/saves/saved-games.ts';
-import { keptRunOf } from '../../src/snake/keeping/kept-run.ts';
-import { keepFinishedRun } from '../../src/snake/keeping/records.ts';
-import { freshFacts } from '../../src/snake/play/facts.ts';
 import { classic } from './boards.ts';
 import { playByHand } from './players.ts';
 

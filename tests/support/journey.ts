@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { freshTake } from '../../src/snake/play/run.ts';
-import { recordStep } from '../../src/snake/rules/record.ts';
-import { step } from '../../src/snake/rules/step.ts';
+import { recordStep } from '../../src/games/snake/rules/record.ts';
+import { step } from '../../src/games/snake/rules/step.ts';
+import { freshTake } from '../../src/games/snake/run/run.ts';
 
 const SOLUTIONS = JSON.parse(
-  readFileSync(new URL('../snake/content/journey-solutions.json', import.meta.url), 'utf8'),
+  readFileSync(new URL('../games/snake/journey/solutions.json', import.meta.url), 'utf8'),
 );
 
 /** Plays a letter for each step: up, right, down or left. */

@@ -1,5 +1,5 @@
-import { blankDraft } from '../../src/snake/content/editing/draft.ts';
-import { DIRECTIONS } from '../../src/snake/rules/grid.ts';
+import { blankDraft } from '../../src/games/snake/editor/draft/draft.ts';
+import { DIRECTIONS } from '../../src/games/snake/rules/grid.ts';
 
 /** `#` is a wall. An arrow is the head of a snake of two cells. */
 export function drawn(picture, change = {}) {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
-import { itemsOf } from '../../src/snake/rules/board.ts';
-import { DIRECTIONS, distance } from '../../src/snake/rules/grid.ts';
-import { MODIFIER_NAMES, clashIn } from '../../src/snake/rules/modifiers/index.ts';
-import { plan } from '../../src/snake/rules/plan.ts';
-import { randomStream } from '../../src/snake/rules/random.ts';
-import { emptyRecord, recordStep } from '../../src/snake/rules/record.ts';
-import { standardStart } from '../../src/snake/rules/setup.ts';
-import { startGame } from '../../src/snake/rules/start.ts';
-import { step } from '../../src/snake/rules/step.ts';
+import { itemsOf } from '../../src/games/snake/rules/board.ts';
+import { DIRECTIONS, distance } from '../../src/games/snake/rules/grid.ts';
+import { MODIFIER_NAMES, clashIn } from '../../src/games/snake/rules/modifiers/index.ts';
+import { plan } from '../../src/games/snake/rules/plan.ts';
+import { randomStream } from '../../src/games/snake/rules/random.ts';
+import { emptyRecord, recordStep } from '../../src/games/snake/rules/record.ts';
+import { standardStart } from '../../src/games/snake/rules/setup.ts';
+import { startGame } from '../../src/games/snake/rules/start.ts';
+import { step } from '../../src/games/snake/rules/step.ts';
 import { classic } from './boards.ts';
 
 fc.configureGlobal({ seed: 2027, numRuns: 200 });

@@ -1,8 +1,8 @@
-import { itemsOf } from '../../src/snake/rules/board.ts';
-import { DIRECTIONS, distance, opposite } from '../../src/snake/rules/grid.ts';
-import { headCell } from '../../src/snake/rules/snake.ts';
-import { startGame } from '../../src/snake/rules/start.ts';
-import { step } from '../../src/snake/rules/step.ts';
+import { itemsOf } from '../../src/games/snake/rules/board.ts';
+import { DIRECTIONS, distance, opposite } from '../../src/games/snake/rules/grid.ts';
+import { headCell } from '../../src/games/snake/rules/snake.ts';
+import { startGame } from '../../src/games/snake/rules/start.ts';
+import { step } from '../../src/games/snake/rules/step.ts';
 
 const MOST_STATES = 20_000;
 

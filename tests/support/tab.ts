@@ -12,14 +12,14 @@ export async function openTab() {
     await import('../../src/shell/saves/finding.ts'),
     await import('../../src/shell/saves/saved-games.ts'),
     await import('../../src/shell/saves/saver.ts'),
-    await import('../../src/snake/keeping/duel-saves.ts'),
-    await import('../../src/snake/keeping/kept-run.ts'),
-    await import('../../src/snake/keeping/records.ts'),
-    await import('../../src/snake/keeping/run-saver.ts'),
-    await import('../../src/snake/rules/record.ts'),
-    await import('../../src/snake/rules/step.ts'),
-    await import('../../src/snake/rules/modifiers/index.ts'),
-    await import('../../src/brawler/screens/campaign.ts'),
+    await import('../../src/games/snake/duel/saves.ts'),
+    await import('../../src/games/snake/storage/stored-run.ts'),
+    await import('../../src/games/snake/storage/records.ts'),
+    await import('../../src/games/snake/storage/run-saver.ts'),
+    await import('../../src/games/snake/rules/record.ts'),
+    await import('../../src/games/snake/rules/step.ts'),
+    await import('../../src/games/snake/rules/modifiers/index.ts'),
+    await import('../../src/games/brawler/play/campaign.ts'),
   ];
   const tab = Object.assign({}, ...modules);
   await tab.loadModifiers(['peaceful']);

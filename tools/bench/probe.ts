@@ -1,5 +1,5 @@
 /** Runs inside a measured page. Playwright sends `installProbe` as text, so it can use nothing outside itself. */
-import type { SnakeState } from '../../src/snake/screens/page-state.ts';
+import type { SnakeState } from '../../src/games/snake/run/page-state.ts';
 
 export interface Probe {
   frames: number;

@@ -1,8 +1,6 @@
-import { readChoice, setupOf } from '../../src/snake/content/choice.ts';
-import { type Take, freshTake } from '../../src/snake/play/run.ts';
-import { advanceHead, isFree, removeItem } from '../../src/snake/rules/board.ts';
-import { serveFoods } from '../../src/snake/rules/food.ts';
-import type { Game } from '../../src/snake/rules/game.ts';
+import { advanceHead, isFree, removeItem } from '../../src/games/snake/rules/board.ts';
+import { serveFoods } from '../../src/games/snake/rules/food.ts';
+import type { Game } from '../../src/games/snake/rules/game.ts';
 import {
   type Cell,
   DOWN,
@@ -14,11 +12,13 @@ import {
   columnOf,
   neighbour,
   rowOf,
-} from '../../src/snake/rules/grid.ts';
-import { recordStep } from '../../src/snake/rules/record.ts';
-import { headCell, lengthOf } from '../../src/snake/rules/snake.ts';
-import { startGame } from '../../src/snake/rules/start.ts';
-import { step } from '../../src/snake/rules/step.ts';
+} from '../../src/games/snake/rules/grid.ts';
+import { recordStep } from '../../src/games/snake/rules/record.ts';
+import { headCell, lengthOf } from '../../src/games/snake/rules/snake.ts';
+import { startGame } from '../../src/games/snake/rules/start.ts';
+import { step } from '../../src/games/snake/rules/step.ts';
+import { type Take, freshTake } from '../../src/games/snake/run/run.ts';
+import { readChoice, setupOf } from '../../src/games/snake/setups/choice.ts';
 
 /** The way on from a cell, along a closed tour of a board of even height that runs with the standard start. */
 export function tourHeading(size: Size, cell: Cell): Direction {

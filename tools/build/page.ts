@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { openWebGl } from '../../src/platform/webgl.ts';
-import { words } from '../../src/shell/words/first.ts';
+import { words } from '../../src/shell/words.ts';
 
 /** Replaces each `{{hud.best}}` in index.html with that entry of the table of words. */
 export function fillInWords(): Plugin {

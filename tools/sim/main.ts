@@ -1,8 +1,8 @@
+import { DEFAULT_DUEL, roundSetup } from '../../src/games/snake/duel/rounds.ts';
+import { loadModifiers } from '../../src/games/snake/rules/modifiers/index.ts';
+import type { Setup } from '../../src/games/snake/rules/setup.ts';
+import { setupOf } from '../../src/games/snake/setups/choice.ts';
 import { Refusal } from '../../src/shell/refusal.ts';
-import { setupOf } from '../../src/snake/content/choice.ts';
-import { DEFAULT_DUEL, roundSetup } from '../../src/snake/content/duel.ts';
-import { loadModifiers } from '../../src/snake/rules/modifiers/index.ts';
-import type { Setup } from '../../src/snake/rules/setup.ts';
 import { type Options, readOptions } from './options.ts';
 import { SILENCE_MS } from './outside-bot.ts';
 import { type Result, play } from './play.ts';

@@ -1,8 +1,8 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
+import { BOT_LEVELS, DUEL_RULES, type DuelRules } from '../../src/games/snake/duel/rounds.ts';
+import { LIMITS } from '../../src/games/snake/rules/setup.ts';
+import { type Choice, readChoice } from '../../src/games/snake/setups/choice.ts';
 import { Refusal } from '../../src/shell/refusal.ts';
-import { type Choice, readChoice } from '../../src/snake/content/choice.ts';
-import { BOT_LEVELS, DUEL_RULES, type DuelRules } from '../../src/snake/content/duel.ts';
-import { LIMITS } from '../../src/snake/rules/setup.ts';
 import { parseCommandLine } from '../command-line.ts';
 import { OUTSIDE_PREFIX } from './outside-bot.ts';
 import { PILOTS } from './players.ts';

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { createInterface } from 'node:readline';
+import { DIRECTION_NAMES, type Direction, directionNamed } from '../../src/games/snake/rules/grid.ts';
+import { pageState } from '../../src/games/snake/run/page-state.ts';
 import { Refusal } from '../../src/shell/refusal.ts';
-import { DIRECTION_NAMES, type Direction, directionNamed } from '../../src/snake/rules/grid.ts';
-import { pageState } from '../../src/snake/screens/page-state.ts';
 import type { Player } from './play.ts';
 
 export const OUTSIDE_PREFIX = 'cmd:';

@@ -1,10 +1,10 @@
-import { roundWinner } from '../../src/snake/content/duel.ts';
-import type { Game } from '../../src/snake/rules/game.ts';
-import type { Direction } from '../../src/snake/rules/grid.ts';
-import { plan } from '../../src/snake/rules/plan.ts';
-import type { Setup } from '../../src/snake/rules/setup.ts';
-import { startGame } from '../../src/snake/rules/start.ts';
-import { commit } from '../../src/snake/rules/step.ts';
+import { roundWinner } from '../../src/games/snake/duel/rounds.ts';
+import type { Game } from '../../src/games/snake/rules/game.ts';
+import type { Direction } from '../../src/games/snake/rules/grid.ts';
+import { plan } from '../../src/games/snake/rules/plan.ts';
+import type { Setup } from '../../src/games/snake/rules/setup.ts';
+import { startGame } from '../../src/games/snake/rules/start.ts';
+import { commit } from '../../src/games/snake/rules/step.ts';
 import { Trace } from './trace.ts';
 
 /** Takes a seat in one game, and gives the function that is asked for each move. */

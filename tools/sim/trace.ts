@@ -1,6 +1,6 @@
-import type { Game, GameEvent, Move } from '../../src/snake/rules/game.ts';
-import { type Cell, DIRECTION_NAMES, columnOf, rowOf } from '../../src/snake/rules/grid.ts';
-import { type SnakeState, pageState } from '../../src/snake/screens/page-state.ts';
+import type { Game, GameEvent, Move } from '../../src/games/snake/rules/game.ts';
+import { type Cell, DIRECTION_NAMES, columnOf, rowOf } from '../../src/games/snake/rules/grid.ts';
+import { type SnakeState, pageState } from '../../src/games/snake/run/page-state.ts';
 
 /** Enough of a game for another program to check it. */
 export class Trace {

@@ -5,7 +5,7 @@ import {
   settings,
   settingsIn,
   storedSettings,
-} from '../settings.ts';
+} from '../settings/settings.ts';
 
 /** Takes settings from elsewhere. One that was chosen on this device stays. */
 export function adoptSettings({ version: _, changes: __, ...theirs }: StoredSettings): void {

@@ -1,15 +1,15 @@
 import { handOver, readText } from '../../platform/sharing.ts';
-import { attempt } from '../attempt.tsx';
-import { notify } from '../notices.ts';
-import { withProgress } from '../progress.tsx';
-import { protectStorage } from '../protect-storage.ts';
+import { pageWords } from '../menu/words.ts';
 import { navigate } from '../router.ts';
+import { protectStorage } from '../saves/protect-storage.ts';
+import { keepingWords } from '../saves/words.ts';
 import type { Route } from '../screen.ts';
+import { attempt } from '../ui/attempt.tsx';
 import { Button } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { notify } from '../ui/notices.ts';
 import { Page } from '../ui/page.tsx';
-import { keepingWords } from '../words/keeping.ts';
-import { pageWords } from '../words/pages.ts';
+import { withProgress } from '../ui/progress.tsx';
 import { exportBackup, importBackup } from './backup.ts';
 import { checkBackupSize } from './file.ts';
 

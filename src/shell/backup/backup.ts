@@ -5,8 +5,8 @@ import type { Work } from '../../platform/slices.ts';
 import { Refusal } from '../refusal.ts';
 import { readSaves } from '../saves/finding.ts';
 import { forgetLaunchHint } from '../saves/launch-hint.ts';
-import { settings, storedSettingsSchema } from '../settings.ts';
-import { keepingWords } from '../words/keeping.ts';
+import { keepingWords } from '../saves/words.ts';
+import { settings, storedSettingsSchema } from '../settings/settings.ts';
 import { adoptSettings } from './adopt-settings.ts';
 import { readBackup, writeBackup } from './file.ts';
 

@@ -5,7 +5,7 @@
 import { stringToUint8Array, uint8ArrayToString } from 'uint8array-extras';
 import { type Limit, checkSize, pack, unpack, wordsIn } from '../packing.ts';
 import { Refusal } from '../refusal.ts';
-import { keepingWords } from '../words/keeping.ts';
+import { keepingWords } from '../saves/words.ts';
 import { readJsonBackup } from './json-file.ts';
 
 const FORMAT = 'papercoil-backup';

@@ -6,7 +6,7 @@
 import crc32 from 'crc-32';
 import * as v from 'valibot';
 import { Refusal } from '../refusal.ts';
-import { keepingWords } from '../words/keeping.ts';
+import { keepingWords } from '../saves/words.ts';
 
 const VERSION = 1;
 /** Bounds the search, to about a second of reading. */

@@ -5,7 +5,7 @@ import { read, write } from '../../platform/database.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { slotsSetAside } from '../../platform/storage.ts';
 import { SET_ASIDE } from '../../platform/transaction.ts';
-import { storedSettingsSchema } from '../settings.ts';
+import { storedSettingsSchema } from '../settings/settings.ts';
 import { adoptSettings } from './adopt-settings.ts';
 
 export async function recoverSetAside(): Promise<void> {

@@ -1,10 +1,10 @@
 import { computed, effect, untracked } from '@preact/signals-core';
 import { retryWaitingWrites } from '../../platform/database.ts';
 import { interruptions, returns } from '../../platform/interruptions.ts';
-import { notify } from '../notices.ts';
 import { reopenScreen } from '../router.ts';
-import { keepingWords } from '../words/keeping.ts';
+import { notify } from '../ui/notices.ts';
 import type { Saver } from './saver.ts';
+import { keepingWords } from './words.ts';
 
 /** With time for the write, a killed browser is less than a second behind. */
 const SAVE_EVERY_MS = 750;

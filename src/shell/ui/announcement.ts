@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { announce } from '../hud.ts';
+import { announce } from '../../games/snake/play/hud.ts';
 
 /** Has a screen reader say this, as its card appears. */
 export function useAnnouncement(text: string): void {

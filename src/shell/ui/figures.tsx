@@ -1,4 +1,4 @@
-import { words } from '../words/first.ts';
+import { words } from '../words.ts';
 
 interface Props {
   of: Record<string, number>;

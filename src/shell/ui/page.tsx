@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { navigate } from '../router.ts';
-import { words } from '../words/first.ts';
+import { words } from '../words.ts';
 import { IconButton } from './button.tsx';
 
 export function Eave() {

@@ -1,11 +1,11 @@
+import { headCell } from '../../../src/games/snake/rules/snake.ts';
+import { Run, freshTake } from '../../../src/games/snake/run/run.ts';
+import { BoardView } from '../../../src/games/snake/view/board-view.ts';
+import { createKit } from '../../../src/games/snake/view/kit.ts';
+import { lookOf } from '../../../src/games/snake/view/look.ts';
+import { createStage } from '../../../src/platform/game-canvas.ts';
 /** The game's own run, view and stage, with a snake as long as the hash says. Growing one would take days. */
 import { createLoop } from '../../../src/platform/loop.ts';
-import { createStage } from '../../../src/platform/stage.ts';
-import { Run, freshTake } from '../../../src/snake/play/run.ts';
-import { headCell } from '../../../src/snake/rules/snake.ts';
-import { BoardView } from '../../../src/snake/view/board-view.ts';
-import { createKit } from '../../../src/snake/view/kit.ts';
-import { lookOf } from '../../../src/snake/view/look.ts';
 import { gameOnTour, tourHeading } from '../tour.ts';
 
 const CELL_PX = 2;

@@ -1,12 +1,12 @@
 /** The brawler's own rules, view and stage, with twelve fighters who never tire. No stage sends so many. */
-import { beginBrawl } from '../../../src/brawler/content/begin.ts';
-import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from '../../../src/brawler/content/troops.ts';
-import { enlist } from '../../../src/brawler/rules/muster.ts';
-import { FLOOR, VIEW } from '../../../src/brawler/rules/state.ts';
-import { tick } from '../../../src/brawler/rules/tick.ts';
-import { BrawlView } from '../../../src/brawler/view/brawl-view.ts';
+import { beginBrawl } from '../../../src/games/brawler/content/begin.ts';
+import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from '../../../src/games/brawler/content/troops.ts';
+import { enlist } from '../../../src/games/brawler/rules/muster.ts';
+import { FLOOR, VIEW } from '../../../src/games/brawler/rules/state.ts';
+import { tick } from '../../../src/games/brawler/rules/tick.ts';
+import { BrawlView } from '../../../src/games/brawler/view/brawl-view.ts';
+import { createStage } from '../../../src/platform/game-canvas.ts';
 import { createLoop } from '../../../src/platform/loop.ts';
-import { createStage } from '../../../src/platform/stage.ts';
 
 const FIGHTERS = 12;
 const TROOPS = [SWORDSMAN, SPEARMAN, ARCHER, SHIELD_BEARER];

@@ -1,6 +1,6 @@
+import { setupKey } from '../../../src/games/snake/rules/setup.ts';
+import { keptRunOf } from '../../../src/games/snake/storage/stored-run.ts';
 import { writeBackup } from '../../../src/shell/backup/file.ts';
-import { keptRunOf } from '../../../src/snake/keeping/kept-run.ts';
-import { setupKey } from '../../../src/snake/rules/setup.ts';
 import { GAME, type Phone } from '../lab.ts';
 import { type Group, figure } from '../row.ts';
 import { touringTake } from '../tour.ts';

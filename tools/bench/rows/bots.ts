@@ -1,8 +1,8 @@
-import { autopilot } from '../../../src/snake/bots/autopilot/index.ts';
-import { sightOf } from '../../../src/snake/bots/bot.ts';
-import { readChoice, setupOf } from '../../../src/snake/content/choice.ts';
-import { startGame } from '../../../src/snake/rules/start.ts';
-import { step } from '../../../src/snake/rules/step.ts';
+import { autopilot } from '../../../src/games/snake/bots/autopilot/index.ts';
+import { sightOf } from '../../../src/games/snake/bots/bot.ts';
+import { startGame } from '../../../src/games/snake/rules/start.ts';
+import { step } from '../../../src/games/snake/rules/step.ts';
+import { readChoice, setupOf } from '../../../src/games/snake/setups/choice.ts';
 import { frameCost } from '../frame-cost.ts';
 import { GAME, type Phone, STOCK } from '../lab.ts';
 import { type Group, ratioOf } from '../row.ts';

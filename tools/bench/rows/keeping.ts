@@ -1,7 +1,7 @@
+import type { Take } from '../../../src/games/snake/run/run.ts';
+import { writeRunCode } from '../../../src/games/snake/storage/run-code.ts';
+import { keptRunOf } from '../../../src/games/snake/storage/stored-run.ts';
 import { writeBackup } from '../../../src/shell/backup/file.ts';
-import { keptRunOf } from '../../../src/snake/keeping/kept-run.ts';
-import { writeRunCode } from '../../../src/snake/keeping/run-code.ts';
-import type { Take } from '../../../src/snake/play/run.ts';
 import { GAME, type Phone } from '../lab.ts';
 import type { Group } from '../row.ts';
 import { touringTake } from '../tour.ts';

@@ -1,6 +1,6 @@
-import { DIRECTIONS } from '../../../src/snake/rules/grid.ts';
-import { headCell } from '../../../src/snake/rules/snake.ts';
-import { step } from '../../../src/snake/rules/step.ts';
+import { DIRECTIONS } from '../../../src/games/snake/rules/grid.ts';
+import { headCell } from '../../../src/games/snake/rules/snake.ts';
+import { step } from '../../../src/games/snake/rules/step.ts';
 import type { Group } from '../row.ts';
 import { gameOnTour, tourHeading } from '../tour.ts';
 

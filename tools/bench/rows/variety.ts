@@ -1,10 +1,10 @@
-import { readChoice, setupOf } from '../../../src/snake/content/choice.ts';
-import { DIRECTIONS, distance } from '../../../src/snake/rules/grid.ts';
-import { MODIFIER_NAMES, loadModifiers } from '../../../src/snake/rules/modifiers/index.ts';
-import { plan } from '../../../src/snake/rules/plan.ts';
-import { type RunRecord, emptyRecord, recordStep, replay } from '../../../src/snake/rules/record.ts';
-import { startGame } from '../../../src/snake/rules/start.ts';
-import { step } from '../../../src/snake/rules/step.ts';
+import { DIRECTIONS, distance } from '../../../src/games/snake/rules/grid.ts';
+import { MODIFIER_NAMES, loadModifiers } from '../../../src/games/snake/rules/modifiers/index.ts';
+import { plan } from '../../../src/games/snake/rules/plan.ts';
+import { type RunRecord, emptyRecord, recordStep, replay } from '../../../src/games/snake/rules/record.ts';
+import { startGame } from '../../../src/games/snake/rules/start.ts';
+import { step } from '../../../src/games/snake/rules/step.ts';
+import { readChoice, setupOf } from '../../../src/games/snake/setups/choice.ts';
 import { frameCost, playOn } from '../frame-cost.ts';
 import { GAME } from '../lab.ts';
 import { type Group, ratioOf } from '../row.ts';

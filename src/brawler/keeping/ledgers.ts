@@ -1,5 +1,0 @@
-import { type Ledger, ledgerOf } from '../../shell/backup/ledger.ts';
-import { bestOfBoth, records } from './records.ts';
-import { format1Ledger } from './saves.ts';
-
-export const BRAWLER_LEDGERS: readonly Ledger[] = [ledgerOf(records, bestOfBoth), format1Ledger];

@@ -1,0 +1,149 @@
+import { type Signal, signal } from '@preact/signals-core';
+import { write } from '../../../platform/database.ts';
+import type { Work } from '../../../platform/slices.ts';
+import type { Transaction } from '../../../platform/transaction.ts';
+import type { Save, Snapshot } from '../../../shell/saves/saved-games.ts';
+import { Saver } from '../../../shell/saves/saver.ts';
+import { idFrom } from '../../../shell/saves/unversioned.ts';
+import { beginBrawl, nextStage } from '../content/begin.ts';
+import { type Checkpoint, LIVES, carriedOn, checkpointOf } from '../rules/checkpoint.ts';
+import type { Input } from '../rules/input.ts';
+import type { Brawl, BrawlEvent, StageName } from '../rules/state.ts';
+import { tick } from '../rules/tick.ts';
+import { InputLog, inputsIn } from '../storage/input-log.ts';
+import { keepResult, recordKey } from '../storage/records.ts';
+import { type CampaignState, campaignKind } from '../storage/saves.ts';
+import { type Choice, linkOf, seedOf } from './link.ts';
+
+const NONE_BEATEN = { score: false, time: false };
+const TICKS_A_SLICE = 64;
+
+/** A saved campaign, with its fight played up to where it was left, if that could be done. */
+export interface Resumed {
+  readonly save: Save<CampaignState>;
+  readonly brawl?: Brawl;
+}
+
+const fingerprintOf = ({ tick: ticks, score, dice, fighters }: Brawl) =>
+  idFrom([ticks, score, dice, fighters.map(({ hp, x }) => [hp, Math.round(x)])]);
+
+export function* resumeCampaign(choice: Choice, save: Save<CampaignState>): Work<Resumed> {
+  const { stage, seed, fight } = save.state;
+  if (!fight) return { save };
+  const brawl = beginBrawl({ ...choice, stage, seed, from: fight.from });
+  for (const input of inputsIn(save.pages)) {
+    tick(brawl, input);
+    if (brawl.end) return { save };
+    if (brawl.tick % TICKS_A_SLICE === 0)
+      yield (brawl.tick - fight.from.ticks) / (fight.ticks - fight.from.ticks);
+  }
+  return fingerprintOf(brawl) === fight.fingerprint ? { save, brawl } : { save };
+}
+
+/** One stage after another from a link's first, saved as it goes, with its records. */
+export class Campaign {
+  readonly brawl: Signal<Brawl>;
+  /** Which records the latest result beat. */
+  readonly beaten = signal(NONE_BEATEN);
+  /** The yard is practice, and has none. */
+  readonly saver = signal<Saver<CampaignState> | undefined>(undefined);
+
+  /** Where a defeat, or the button of a card, leads. A finished campaign has none. */
+  private next: { stage: StageName; seed: number; checkpoint: Checkpoint } | undefined;
+  private fight: { from: Checkpoint; inputs: InputLog };
+
+  constructor(
+    readonly choice: Choice & { readonly stage: StageName },
+    resumed?: Resumed,
+  ) {
+    const state = resumed?.save.state;
+    this.next = state && { stage: state.stage, seed: state.seed, checkpoint: state.checkpoint };
+    const brawl = resumed?.brawl ?? this.beginFight();
+    this.fight =
+      resumed?.brawl && state?.fight
+        ? { from: state.fight.from, inputs: new InputLog([...resumed.save.pages]) }
+        : { from: this.next!.checkpoint, inputs: new InputLog() };
+    this.brawl = signal(brawl);
+    this.beginSaving(resumed?.save);
+  }
+
+  get isFinished(): boolean {
+    return !this.next;
+  }
+
+  /** How long ago the stage's story was shown. A fight that began at a later checkpoint shows none. */
+  get storyTicks(): number {
+    const { place, ticks } = this.fight.from;
+    return place === 0 ? this.brawl.peek().tick - ticks : Infinity;
+  }
+
+  goOn(): void {
+    const isNewCampaign = this.isFinished;
+    const brawl = this.beginFight();
+    this.fight = { from: this.next!.checkpoint, inputs: new InputLog() };
+    this.beaten.value = NONE_BEATEN;
+    this.brawl.value = brawl;
+    if (isNewCampaign) this.beginSaving();
+  }
+
+  tick(input: Input): readonly BrawlEvent[] {
+    const brawl = this.brawl.peek();
+    const events = tick(brawl, this.fight.inputs.add(input));
+    if (brawl.end) void this.settle(brawl);
+    else if (events.some(({ type }) => type === 'checkpoint')) this.next!.checkpoint = checkpointOf(brawl);
+    return events;
+  }
+
+  private beginFight(): Brawl {
+    const { stage, seed } = this.next ?? { stage: this.choice.stage, seed: seedOf(this.choice) };
+    const brawl = beginBrawl({ ...this.choice, stage, seed, from: this.next?.checkpoint });
+    this.next ??= { stage, seed, checkpoint: checkpointOf(brawl) };
+    return brawl;
+  }
+
+  private beginSaving(from?: Save<CampaignState>): void {
+    if (this.choice.stage !== 'yard')
+      this.saver.value = new Saver(campaignKind, linkOf(this.choice), () => this.snapshot(), from);
+  }
+
+  private snapshot(): Snapshot<CampaignState> {
+    const { hero, difficulty } = this.choice;
+    const brawl = this.brawl.peek();
+    const place = this.next ?? {
+      stage: brawl.stage,
+      seed: brawl.setup.seed,
+      checkpoint: checkpointOf(brawl),
+    };
+    const state = { ...place, hero, difficulty };
+    const { pages } = this.fight.inputs;
+    if (brawl.end || pages.length === 0) return { state, pages: [] };
+    const fight = {
+      from: this.fight.from,
+      ticks: brawl.tick,
+      score: brawl.score,
+      fingerprint: fingerprintOf(brawl),
+    };
+    return { state: { ...state, fight }, pages };
+  }
+
+  private async settle(brawl: Brawl): Promise<void> {
+    const { seed, checkpoint } = this.next!;
+    const stage = nextStage(brawl.stage);
+    if (brawl.end === 'defeated') {
+      // The clock runs on, and the score starts again, so that neither record gains by a defeat.
+      const restored = { lives: LIVES, hp: brawl.fighters[0].maxHp, score: 0, ticks: brawl.tick };
+      this.next = { stage: brawl.stage, seed, checkpoint: { ...checkpoint, ...restored } };
+    } else {
+      this.next = stage && { stage, seed, checkpoint: carriedOn(brawl) };
+    }
+
+    const saver = this.saver.peek();
+    if (!saver) return;
+    const isWhole = this.isFinished && this.choice.stage === '1';
+    const result = isWhole ? { score: brawl.score, ticks: brawl.tick } : { score: brawl.score };
+    const keepRecords = async (store: Transaction) =>
+      this.choice.still ? NONE_BEATEN : keepResult(store, recordKey(this.choice), result);
+    const beaten = this.isFinished ? await saver.finish(keepRecords) : (await write(keepRecords)).result;
+    if (this.brawl.peek() === brawl) this.beaten.value = beaten ?? NONE_BEATEN;
+  }
+}

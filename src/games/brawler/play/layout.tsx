@@ -1,0 +1,76 @@
+import '@preact/signals';
+import { computed } from '@preact/signals-core';
+import { render } from 'preact';
+import { navigate } from '../../../shell/router.ts';
+import { Eave } from '../../../shell/ui/page.tsx';
+import { words } from '../../../shell/words.ts';
+import { parts } from '../../snake/play/hud.ts';
+import type { BrawlScreen } from './brawl-session.ts';
+import { Cards } from './cards.tsx';
+import { BossPanel, Combo, GoSign, HeroPanel, Story, Tip } from './hud.tsx';
+import './layout.css';
+import { KeyMoves, TouchMoves } from './move-lists.tsx';
+import { FightButtons, Pad, Stick } from './touch-controls.tsx';
+
+/** Takes the page over from the first picture. `holder` is where the canvas belongs. */
+export function mountLayout(screen: BrawlScreen): { holder: Element; unmount: () => void } {
+  parts.game.classList.add('brawling');
+  render(<Layout screen={screen} />, parts.cards);
+  return {
+    holder: parts.cards.querySelector('.canvas-holder')!,
+    unmount() {
+      render(null, parts.cards);
+      parts.game.classList.remove('brawling');
+    },
+  };
+}
+
+/** Reads no signal itself, so it is rendered once. */
+function Layout({ screen }: { screen: BrawlScreen }) {
+  const { readings, campaign, controls, phase } = screen;
+  const { hero, stage } = campaign.choice;
+  return (
+    <div
+      class="brawl"
+      data-state={phase}
+      data-yard={stage === 'yard'}
+      data-under-left={readings.isUnder.left}
+      data-under-right={readings.isUnder.right}
+    >
+      <div class="scene">
+        <div class="canvas-holder" />
+        <Combo readings={readings} />
+        <GoSign readings={readings} />
+      </div>
+      <header class="brawl-hud">
+        <HeroPanel readings={readings} hero={hero} />
+        <Pad name="tools">
+          <button type="button" aria-label={words.hud.menu} onClick={() => navigate('#/menu')}>
+            <Seal mark="M-9-9h18v4H-9ZM-9-2h18v4H-9ZM-9 5h18v4H-9Z" />
+          </button>
+          <button type="button" aria-label={words.hud.pause} data-control="pause">
+            <Seal mark="M-8-9h6V9h-6ZM2-9h6V9H2Z" />
+          </button>
+        </Pad>
+        <BossPanel readings={readings} />
+        <Eave />
+      </header>
+      <Story readings={readings} stage={computed(() => campaign.brawl.value.stage)} />
+      <Tip readings={readings} />
+      <KeyMoves />
+      {stage === 'yard' && <TouchMoves />}
+      <Stick controls={controls} />
+      <FightButtons readings={readings} />
+      <Cards screen={screen} />
+    </div>
+  );
+}
+
+function Seal({ mark }: { mark: string }) {
+  return (
+    <svg viewBox="-25 -25 50 50" aria-hidden="true">
+      <use href="#scallop" />
+      <path d={mark} />
+    </svg>
+  );
+}

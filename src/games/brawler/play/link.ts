@@ -1,0 +1,36 @@
+import { randomSeed } from '../../../platform/seed.ts';
+import { oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
+import { STAGE_NAMES } from '../content/begin.ts';
+import type { Difficulty, HeroKind, StageName } from '../rules/state.ts';
+import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS } from '../storage/schema.ts';
+
+/** What a `#/brawler` link asks for. */
+export interface Choice {
+  readonly stage?: StageName;
+  readonly hero: HeroKind;
+  readonly difficulty: Difficulty;
+  readonly seed?: number;
+  readonly boxes: boolean;
+  readonly still: boolean;
+}
+
+export function readChoice(query: string): Choice {
+  const option = optionsIn(query);
+  const isOn = (name: 'boxes' | 'still') => option(name, oneOf(['on', 'off'])) === 'on';
+  return {
+    stage: option('stage', oneOf(STAGE_NAMES)),
+    hero: option('hero', oneOf(HERO_NAMES)) ?? 'huang',
+    difficulty: option('difficulty', oneOf(DIFFICULTY_NAMES)) ?? 'normal',
+    seed: option('seed', wholeNumber(SEEDS)),
+    boxes: isOn('boxes'),
+    still: isOn('still'),
+  };
+}
+
+/** The same for every way of writing a choice, so it also names the choice's checkpoint. */
+export function linkOf({ stage, hero, difficulty, seed, boxes, still }: Choice): string {
+  const switches = { boxes: boxes ? 'on' : undefined, still: still ? 'on' : undefined };
+  return `#/brawler?${writeOptions({ stage, hero, difficulty, seed, ...switches })}`;
+}
+
+export const seedOf = ({ seed }: Choice) => seed ?? randomSeed();

@@ -1,0 +1,40 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { paintArt } from '../../../platform/art.ts';
+import type { FighterKind } from '../rules/state.ts';
+import { bustOf, fullLengthOf } from '../view/puppets/likeness.ts';
+import { COLOURS } from '../view/puppets/parts/part.ts';
+import './portrait.css';
+
+const SIDE_PX = 256;
+
+interface Props {
+  kind: FighterKind;
+}
+
+function usePainting(kind: FighterKind, artOf: typeof bustOf) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const context = canvas.current!.getContext('2d')!;
+    context.reset();
+    context.scale(SIDE_PX, SIDE_PX);
+    paintArt(context, artOf(kind), COLOURS);
+  }, [kind]);
+  return { ref: canvas, width: SIDE_PX, height: SIDE_PX };
+}
+
+/** A fighter's face, in a scalloped gold frame. */
+export function Portrait({ kind }: Props) {
+  return (
+    <span class="cameo" data-kind={kind} aria-hidden="true">
+      <svg viewBox="-24 -24 48 48">
+        <use href="#scallop" />
+      </svg>
+      <canvas {...usePainting(kind, bustOf)} />
+    </span>
+  );
+}
+
+/** A soldier is known by his weapon, so he is shown whole. */
+export function FullLength({ kind }: Props) {
+  return <canvas aria-hidden="true" {...usePainting(kind, fullLengthOf)} />;
+}

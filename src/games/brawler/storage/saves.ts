@@ -1,0 +1,71 @@
+/** An unfinished campaign, as a saved game. */
+import * as v from 'valibot';
+import { whole } from '../../../platform/schemas.ts';
+import type { Transaction } from '../../../platform/transaction.ts';
+import type { Ledger } from '../../../shell/backup/table.ts';
+import type { GameKind } from '../../../shell/saves/saved-games.ts';
+import { adoptUnversioned, idFrom } from '../../../shell/saves/unversioned.ts';
+import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS, tally } from './schema.ts';
+
+/** The rules bring each figure within today's limits. */
+const checkpointSchema = v.strictObject({
+  place: tally,
+  lives: tally,
+  score: tally,
+  hp: tally,
+  spirit: tally,
+  ticks: tally,
+});
+
+const placeFields = {
+  stage: v.picklist(['yard', '1', '2', '3']),
+  hero: v.picklist(HERO_NAMES),
+  difficulty: v.picklist(DIFFICULTY_NAMES),
+  seed: whole(SEEDS),
+  checkpoint: checkpointSchema,
+};
+
+const stateSchema = v.strictObject({
+  ...placeFields,
+  /**
+   * The fight in progress: where it began, and where the inputs in the save's pages lead. If other rules
+   * take them somewhere else, the checkpoint stands.
+   */
+  fight: v.optional(
+    v.strictObject({ from: checkpointSchema, ticks: tally, score: tally, fingerprint: v.string() }),
+  ),
+});
+export type CampaignState = v.InferOutput<typeof stateSchema>;
+
+export const campaignKind: GameKind<CampaignState> = {
+  name: 'campaign',
+  schema: stateSchema,
+  progressOf: ({ stage, checkpoint, fight }) => `${stage} ${checkpoint.ticks} ${fight?.ticks}`,
+  async upgrade(store) {
+    const saves = await store.all(format1Ledger);
+    await format1Ledger.merge(store, saves);
+    for (const link of saves.keys()) store.delete(format1Ledger, link);
+  },
+};
+
+const format1Schema = v.object({ ...placeFields, savedAt: tally });
+
+/** Format 1 kept a checkpoint by the link that began its campaign. */
+export const format1Ledger: Ledger<v.InferOutput<typeof format1Schema>> = {
+  name: 'brawlerSave',
+  schema: format1Schema,
+  async merge(store: Transaction, saves) {
+    for (const [link, { savedAt, ...state }] of saves) {
+      if (state.stage === 'yard' || !link.startsWith('#/brawler?')) continue;
+      const save = { id: idFrom([link, state.seed]), link, at: savedAt, state, pages: [] };
+      // A campaign's clock runs on through every stage and defeat, so it tells which checkpoint is the later.
+      await adoptUnversioned(
+        store,
+        campaignKind,
+        save,
+        ({ state: later }, { state: earlier }) =>
+          later.stage >= earlier.stage && later.checkpoint.ticks >= earlier.checkpoint.ticks,
+      );
+    }
+  },
+};

@@ -1,0 +1,76 @@
+import type { Texture } from 'pixi.js';
+import type { Layer } from '../../../../platform/layer.ts';
+import type { Action } from '../../rules/move.ts';
+import type { Fighter, Place } from '../../rules/state.ts';
+import { figureOf, frameOf, keyedPosture } from './figure.ts';
+import { type PartName, PARTS } from './parts/index.ts';
+import { type Finish, finishOf, isMark, pictureName } from './pictures.ts';
+import { isSudden, mixed, type Posture } from './posture.ts';
+import { jointOn, RADIANS } from './skeleton.ts';
+
+const SAFE_ALPHA = 0.55;
+/** How long one action takes to melt into the next. */
+const BLEND_TICKS = 4;
+
+interface Memory {
+  readonly action: Action;
+  readonly shown: Posture;
+  /** Where the last action left off, until the blend is over. */
+  readonly left?: Posture;
+}
+
+interface Look {
+  readonly isFlashing: boolean;
+  readonly showsTrail: boolean;
+}
+
+export class Puppets {
+  private readonly memories = new WeakMap<Fighter, Memory>();
+  /** Sorted once, since building a picture's name for each stamp is slow. */
+  private readonly papers: Record<Finish, Map<PartName, Texture | undefined>>;
+
+  constructor(textures: Readonly<Record<string, Texture>>) {
+    const parts = Object.keys(PARTS) as PartName[];
+    const paper = (finish: Finish) =>
+      new Map(parts.map((part) => [part, textures[pictureName(part, finish)]]));
+    this.papers = { painted: paper('painted'), shadow: paper('shadow'), flash: paper('flash') };
+  }
+
+  /** Stamps in view units. `fraction` is of the tick under way, and must hold still during hit-stop. */
+  stamp(layer: Layer, fighter: Fighter, at: Place, fraction: number, { isFlashing, showsTrail }: Look): void {
+    const ticks = fighter.frameTicks + fraction;
+    const progress = Math.min(1, ticks / fighter.frameLength);
+    const side = fighter.facing === 'right' ? 1 : -1;
+    const finish = isFlashing ? 'flash' : finishOf(fighter);
+    const bodyAlpha = fighter.safeTicks > 0 ? SAFE_ALPHA : 1;
+
+    for (const piece of figureOf(fighter, progress, this.postureOf(fighter, ticks, progress), showsTrail)) {
+      const { part, scaleX, scaleY } = piece;
+      const texture = this.papers[isMark(part) ? 'painted' : finish].get(part)!;
+      const [centreX, centreY, squareSide] = PARTS[part].square;
+      const { x, y, degrees } = jointOn(piece, [centreX * scaleX, centreY * scaleY]);
+      const unitsPerPx = squareSide / texture.width;
+      layer.stamp(
+        texture,
+        at.x + x * side,
+        at.y - at.height + y,
+        degrees * RADIANS * side,
+        scaleX * unitsPerPx * side,
+        scaleY * unitsPerPx,
+      );
+      const alpha = isMark(part) ? piece.alpha : bodyAlpha;
+      if (alpha < 1) layer.wash(alpha);
+    }
+  }
+
+  private postureOf(fighter: Fighter, ticks: number, progress: number): Posture {
+    const { action } = fighter;
+    const keyed = keyedPosture(fighter, progress);
+    const memory = this.memories.get(fighter);
+    const isBlending = fighter.frame === 0 && ticks < BLEND_TICKS && !isSudden(frameOf(fighter));
+    const left = isBlending ? (memory?.action === action ? memory.left : memory?.shown) : undefined;
+    const shown = left ? mixed(left, keyed, ticks / BLEND_TICKS) : keyed;
+    this.memories.set(fighter, { action, shown, left });
+    return shown;
+  }
+}

@@ -1,0 +1,97 @@
+import { count, number } from '../../shell/i18n/format.ts';
+import { translated } from '../../shell/i18n/translate.ts';
+
+export const brawlerWords = translated('brawlerWords', {
+  title: 'Old General',
+  canvas: 'The battlefield',
+  premise: 'They say he is too old to fight. Three battles lie between the camp and Mount Dingjun.',
+  hero: 'Hero',
+  difficulty: 'Difficulty',
+  start: 'Start',
+  practise: 'Practise in the yard',
+  unfinished: 'Continue',
+  records: 'Records',
+  noRecord: '–',
+  time: 'Time',
+  points: (score: number) => count(score, 'point'),
+
+  fighters: {
+    huang: 'Huang Zhong',
+    sun: 'Sun Shangxiang',
+    xiahou: 'Xiahou Yuan',
+    swordsman: 'Swordsman',
+    spearman: 'Spearman',
+    archer: 'Archer',
+    shieldBearer: 'Shield bearer',
+  },
+  shadow: 'Your shadow',
+  manners: { huang: 'Steady, with a long reach', sun: 'Quick, and fights close' },
+  foes: 'Know your foes',
+  /** Each is also shown when its soldier is first met. */
+  answers: {
+    swordsman: 'They come from both sides. Keep them in front.',
+    spearman: 'He outreaches you. Come from above or below.',
+    archer: 'He keeps away, and is frail. Run him down.',
+    shieldBearer: 'Get behind him, or attack from a jump.',
+  },
+  difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
+
+  stages: {
+    yard: { name: 'The yard', story: 'Try every move. Pause to show the boxes or keep your partners still.' },
+    1: { name: 'The camp', story: 'Raiders are in the camp at dawn, and an old friend doubts you can lead.' },
+    2: {
+      name: 'The bamboo pass',
+      story: 'The road climbs through the bamboo. Something there keeps step with you.',
+    },
+    3: { name: 'Mount Dingjun', story: 'Xiahou Yuan holds the summit. Sound the drums.' },
+  },
+
+  hud: {
+    health: 'Health',
+    spirit: 'Spirit',
+    lives: (lives: number) => (lives === 1 ? '1 life' : `${number(lives)} lives`),
+    hits: 'hits',
+    go: 'GO',
+  },
+  buttons: { attack: 'Attack', jump: 'Jump', skill: 'Skill', super: 'Super' },
+
+  moves: {
+    title: 'Moves',
+    names: {
+      move: 'Move',
+      run: 'Run',
+      attack: 'Attack',
+      heavy: 'Heavy blow',
+      jump: 'Jump',
+      air: 'Air attack',
+      dash: 'Dash',
+      skill: 'Skill',
+      super: 'Super',
+      pause: 'Pause',
+    },
+    byTouch: {
+      run: 'push far',
+      heavy: 'Attack ×3',
+      air: 'Jump, Attack',
+      dash: 'run, Attack',
+      skill: '¼ spirit',
+      super: 'all spirit',
+    },
+  },
+  yard: { legend: 'Begin the yard again with', boxes: 'Boxes', still: 'Still enemies' },
+
+  cards: {
+    leave: 'Heroes and records',
+    cleared: (stage: string) => `${stage} is clear`,
+    onward: 'March on',
+    defeated: 'Defeated',
+    retry: 'Play again from the last checkpoint, with three lives and a score of 0.',
+    victory: 'The mountain is won',
+    endings: {
+      huang:
+        'Xiahou Yuan lays down his blade, and the drums fall quiet. That night the young officers save Huang Zhong the seat nearest the fire. Nobody calls him too old again. He is up before all of them, practising.',
+      sun: 'Xiahou Yuan lays down his blade, and the drums fall quiet. Sun Shangxiang ties her ribbon to the highest pine, where both armies can see it. Then she races the old general home, and very nearly wins.',
+    },
+    noRecord: 'With the enemies still, this sets no record.',
+  },
+});

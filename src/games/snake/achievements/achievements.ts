@@ -1,0 +1,74 @@
+import type { Transaction } from '../../../platform/transaction.ts';
+import { type Size, turned } from '../rules/grid.ts';
+import { type RunRecord, directionOfTurn } from '../rules/record.ts';
+import { lengthOf } from '../rules/snake.ts';
+import type { Take } from '../run/run.ts';
+import { setsRecords } from '../run/stats.ts';
+import { BOARD_SIZES } from '../setups/presets.ts';
+import { type Totals, awards, combineTotals, peacefulTotals, readTotals } from '../storage/records.ts';
+import type { awardWords } from './words.ts';
+
+export type AwardName = keyof typeof awardWords;
+
+export interface Deed extends Take {
+  readonly beatGhost: boolean;
+}
+
+type Test = (deed: Deed, totals: Totals) => boolean;
+
+const areaOf = ({ width, height }: Size) => width * height;
+
+const feat =
+  (foods: number, test: Test = () => true): Test =>
+  (deed, totals) =>
+    deed.game.eaten >= foods && test(deed, totals);
+
+const filled = (atLeast: number) =>
+  feat(1, ({ game }) => game.end === 'won' && game.freeCells === 0 && lengthOf(game.snakes[0]!) >= atLeast);
+
+function turnsOneWay({ setup, turns }: RunRecord): boolean {
+  const headings = [setup.starts[0]!.heading, ...turns.map(directionOfTurn)];
+  return new Set(headings.slice(1).map((heading, index) => turned(heading, -headings[index]!))).size === 1;
+}
+
+const TESTS: Record<AwardName, Test> = {
+  firstBite: feat(1),
+  peckish: feat(25),
+  hungry: feat(50),
+  ravenous: feat(100),
+  halfMoon: feat(
+    1,
+    ({ game }) => 2 * lengthOf(game.snakes[0]!) >= Math.max(areaOf(game.setup), areaOf(BOARD_SIZES.medium)),
+  ),
+  fullHouse: filled(25),
+  fullMoon: filled(areaOf(BOARD_SIZES.small)),
+  swift: feat(25, ({ game }) => game.setup.stepMs <= 90),
+  blur: feat(25, ({ game }) => game.setup.stepMs <= 50),
+  sprinter: feat(25, ({ game, facts }) => game.setup.foods === 1 && facts.splitsMs[0]! <= 60_000),
+  marathon: feat(50, ({ facts }) => facts.elapsedMs >= 600_000),
+  fewCuts: feat(20, ({ game, record }) => record.turns.length < 1.8 * game.eaten),
+  oneWay: feat(10, ({ record }) => turnsOneWay(record)),
+  fasting: feat(0, ({ game }) => game.eaten === 0 && game.steps >= 300),
+  twoHeaded: feat(30, ({ game }) => game.setup.mods.includes('flip')),
+  medley: feat(25, ({ game }) => game.setup.mods.length >= 3),
+  ghostHunter: ({ beatGhost }) => beatGhost,
+  regular: (_, { runs }) => runs >= 100,
+  orchard: (_, { foods }) => foods >= 1000,
+  harvest: (_, { foods }) => foods >= 10_000,
+};
+
+export const AWARD_NAMES = Object.keys(TESTS) as AwardName[];
+
+/** Keeps the achievements that a finished run earns, and returns the new ones. Only a run that could be lost counts. */
+export async function keepAwards(store: Transaction, deed: Deed): Promise<AwardName[]> {
+  if (!setsRecords(deed.facts) || deed.game.setup.mods.includes('peaceful')) return [];
+  const held = await store.all(awards);
+  const totals = combineTotals(
+    await readTotals(store),
+    await readTotals(store, peacefulTotals),
+    (all, part) => all - part,
+  );
+  const earned = AWARD_NAMES.filter((name) => !held.has(name) && TESTS[name](deed, totals));
+  for (const name of earned) store.put(awards, name, Date.now());
+  return earned;
+}

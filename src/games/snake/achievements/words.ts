@@ -1,0 +1,23 @@
+import { translated } from '../../../shell/i18n/translate.ts';
+export const awardWords = translated('awardWords', {
+  firstBite: { name: 'First bite', about: 'Eat a food.' },
+  peckish: { name: 'Peckish', about: 'Eat 25 foods in one run.' },
+  hungry: { name: 'Hungry', about: 'Eat 50 foods in one run.' },
+  ravenous: { name: 'Ravenous', about: 'Eat 100 foods in one run.' },
+  halfMoon: { name: 'Half moon', about: 'Cover half of a medium board, or a larger one.' },
+  fullHouse: { name: 'Full house', about: 'Fill a board.' },
+  fullMoon: { name: 'Full moon', about: 'Fill a small board, or a larger one.' },
+  swift: { name: 'Swift', about: 'Eat 25 foods at 90 ms a step, or faster.' },
+  blur: { name: 'Blur', about: 'Eat 25 foods at top speed.' },
+  sprinter: { name: 'Sprinter', about: 'Eat 25 foods, one at a time, within a minute.' },
+  marathon: { name: 'Marathon', about: 'Last ten minutes, and eat 50 foods.' },
+  fewCuts: { name: 'Few cuts', about: 'End with 20 foods or more, at under nine turns for every five.' },
+  oneWay: { name: 'One way', about: 'Eat 10 foods in a run that only ever turns one way.' },
+  fasting: { name: 'Fasting', about: 'Take 300 steps in a run, and eat nothing.' },
+  twoHeaded: { name: 'Two-headed', about: 'Eat 30 foods with Flip.' },
+  medley: { name: 'Medley', about: 'Eat 25 foods with three modifiers or more.' },
+  ghostHunter: { name: 'Ghost hunter', about: 'Beat a ghost that ate 10 foods or more.' },
+  regular: { name: 'Regular', about: 'Finish 100 runs.' },
+  orchard: { name: 'Orchard', about: 'Eat 1,000 foods in all.' },
+  harvest: { name: 'Harvest', about: 'Eat 10,000 foods in all.' },
+});

@@ -1,0 +1,56 @@
+/** Each day's best run, and the streak that they make. */
+import * as v from 'valibot';
+import { addDays, isDate } from '../../../platform/dates.ts';
+import type { Table, Transaction } from '../../../platform/transaction.ts';
+import { type Ledger, ledgerOf } from '../../../shell/backup/table.ts';
+import { type Setup, setupKey } from '../rules/setup.ts';
+import { setsRecords } from '../run/stats.ts';
+import { beats } from '../storage/records.ts';
+import { type KeptRun, keptRunSchema, replays } from '../storage/stored-run.ts';
+import { dailySetup } from './setup.ts';
+
+const daySchema = v.object({
+  run: keptRunSchema,
+  /** Some finished run of this board, not always the best, began on its own date. */
+  onTheDay: v.boolean(),
+});
+
+type Day = v.InferOutput<typeof daySchema>;
+export type Days = ReadonlyMap<string, Day>;
+
+/** By date. */
+export const dailies: Table<Day> = { name: 'daily', schema: daySchema };
+
+const betterDay = (mine: Day, theirs: Day): Day => ({
+  run: beats(theirs.run, mine.run) ? theirs.run : mine.run,
+  onTheDay: mine.onTheDay || theirs.onTheDay,
+});
+
+function isBoardOf(date: string, setup: Setup): boolean {
+  const daily = dailySetup(date);
+  return setup.seed === daily.seed && setupKey(setup) === setupKey(daily);
+}
+
+export const dailyLedger: Ledger<Day> = {
+  ...ledgerOf(dailies, betterDay),
+  isTrue: ({ run }, date) =>
+    replays(run, isDate(date) && isBoardOf(date, run.setup) && setsRecords(run.facts)),
+};
+
+export const keepDailyRun = (store: Transaction, date: string, run: KeptRun, begunOn: string) =>
+  dailyLedger.merge(store, new Map([[date, { run, onTheDay: begunOn === date }]]));
+
+function streakEndingOn(days: Days, date: string): number {
+  let length = 0;
+  while (days.get(addDays(date, -length))?.onTheDay) length++;
+  return length;
+}
+
+/** Yesterday's streak stands until today is over. */
+export const streakOf = (days: Days, today: string) =>
+  streakEndingOn(days, today) || streakEndingOn(days, addDays(today, -1));
+
+export const longestStreak = (days: Days) =>
+  [...days.keys()]
+    .filter((date) => isDate(date) && !days.get(addDays(date, 1))?.onTheDay)
+    .reduce((longest, date) => Math.max(longest, streakEndingOn(days, date)), 0);

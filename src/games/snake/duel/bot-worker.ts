@@ -1,0 +1,42 @@
+/** A worker. It answers for each bot at once, and again after each depth of its search. */
+import { type Position, think } from '../bots/duel/index.ts';
+import type { Direction } from '../rules/grid.ts';
+import type { BotLevel } from './rounds.ts';
+
+export interface Question {
+  readonly id: number;
+  readonly position: Position;
+  readonly bots: readonly (readonly [seat: number, level: BotLevel])[];
+  readonly thinkMs: number;
+}
+
+export interface Answer {
+  readonly id: number;
+  readonly seat: number;
+  readonly direction: Direction;
+}
+
+let waiting: Question | undefined;
+
+addEventListener('message', ({ data }: MessageEvent<Question>) => {
+  // A question that has already been overtaken gets no time.
+  if (!waiting) setTimeout(answerLatest);
+  waiting = data;
+});
+
+function answerLatest(): void {
+  const { id, position, bots, thinkMs } = waiting!;
+  waiting = undefined;
+  let endMs = 0;
+  const searches = bots.map(([seat, level]) => ({
+    seat,
+    moves: think(level, position, seat, () => performance.now() > endMs),
+  }));
+  const post = (seat: number, direction: Direction) => postMessage({ id, seat, direction } satisfies Answer);
+  endMs = performance.now() + thinkMs;
+  for (const { seat, moves } of searches) post(seat, moves.next().value as Direction);
+  for (const { seat, moves } of searches) {
+    endMs = performance.now() + thinkMs / bots.length;
+    for (const direction of moves) post(seat, direction);
+  }
+}

@@ -1,0 +1,71 @@
+import { randomSeed } from '../../../platform/seed.ts';
+import { sightOf } from '../bots/bot.ts';
+import { positionOf } from '../bots/duel/position.ts';
+import type { Game } from '../rules/game.ts';
+import { type Direction, turned } from '../rules/grid.ts';
+import type { Run } from '../run/run.ts';
+import type { Answer, Question } from './bot-worker.ts';
+import type { SeatKind } from './rounds.ts';
+
+const SHARE_OF_STEP = 0.5;
+/** More would cost battery, for play that nobody could tell from this. */
+const LONGEST_THINK_MS = 60;
+
+/** The bots of a duel. They think in a worker, see no queued turn, and never delay a step. */
+export class Rivals {
+  private worker: Worker | undefined;
+  private asked = 0;
+  private whim = 0;
+  private readonly answers = new Map<number, Direction>();
+
+  constructor(private readonly seats: readonly SeatKind[]) {}
+
+  /** Sets them thinking about the next step. */
+  ask(game: Game): void {
+    const bots = this.botsIn(game);
+    if (bots.length === 0 || game.end) return;
+    this.answers.clear();
+    if (game.steps === 0) this.whim = randomSeed();
+    const thinkMs = Math.min(LONGEST_THINK_MS, game.stepMs * SHARE_OF_STEP);
+    const position = positionOf(sightOf(game), this.whim);
+    (this.worker ??= this.hire()).postMessage({
+      id: ++this.asked,
+      position,
+      bots,
+      thinkMs,
+    } satisfies Question);
+  }
+
+  steer(run: Run): void {
+    for (const [seat] of this.botsIn(run.game))
+      run.steerAtOnce(this.answers.get(seat) ?? reflex(run.game, seat), seat);
+  }
+
+  close(): void {
+    this.worker?.terminate();
+  }
+
+  private botsIn({ snakes }: Game): Question['bots'] {
+    return this.seats.flatMap((kind, seat) =>
+      kind !== 'human' && snakes[seat]!.alive ? [[seat, kind] as const] : [],
+    );
+  }
+
+  private hire(): Worker {
+    const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => {
+      if (data.id === this.asked) this.answers.set(data.seat, data.direction);
+    });
+    return worker;
+  }
+}
+
+/** For when even the first answer is late. */
+function reflex(game: Game, seat: number): Direction {
+  const { heading } = game.snakes[seat]!;
+  return (
+    [0, 1, -1]
+      .map((turn) => turned(heading, turn))
+      .find((way) => sightOf(game).outcomeOf(seat, way) === 'pass') ?? heading
+  );
+}

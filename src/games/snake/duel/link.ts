@@ -1,0 +1,30 @@
+import { listOf, oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
+import { Refusal } from '../../../shell/refusal.ts';
+import { LIMITS } from '../rules/setup.ts';
+import { readSize, writeSize } from '../setups/size-option.ts';
+import { DEFAULT_DUEL, DUEL_RULES, type Duel, type DuelRules, SEAT_COUNT, SEAT_KINDS } from './rounds.ts';
+import { duelWords } from './words.ts';
+
+export const DUEL_RULE_NAMES = Object.keys(DUEL_RULES) as DuelRules[];
+
+export interface LinkedDuel extends Duel {
+  readonly seed?: number;
+}
+
+export function readDuel(query: string): LinkedDuel {
+  const read = optionsIn(query);
+  const seats = read('seats', listOf(oneOf(SEAT_KINDS))) ?? DEFAULT_DUEL.seats;
+  if (seats.length < SEAT_COUNT.min || seats.length > SEAT_COUNT.max)
+    throw new Refusal(duelWords.seatCount(SEAT_COUNT.min, SEAT_COUNT.max));
+  return {
+    seats,
+    rules: read('rules', oneOf(DUEL_RULE_NAMES)) ?? DEFAULT_DUEL.rules,
+    size: read('size', readSize) ?? DEFAULT_DUEL.size,
+    stepMs: read('step', wholeNumber(LIMITS.stepMs)) ?? DEFAULT_DUEL.stepMs,
+    seed: read('seed', wholeNumber(LIMITS.seed)),
+  };
+}
+
+export function duelLink({ seats, rules, size, stepMs, seed }: LinkedDuel): string {
+  return `#/duel?${writeOptions({ seats: seats.join(), rules, size: writeSize(size), step: stepMs, seed })}`;
+}

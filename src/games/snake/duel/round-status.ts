@@ -1,0 +1,16 @@
+import type { Game } from '../rules/game.ts';
+import { stepsLeft } from './rounds.ts';
+import { duelWords } from './words.ts';
+
+/** The share of a round's patience that is left when the countdown shows. */
+const WARNING_SHARE = 1 / 3;
+
+/** The foods eaten, and a countdown if the round is about to end for want of another. */
+export function roundStatus(game: Game): string {
+  const { patience } = game.setup;
+  if (patience === undefined) return '';
+  const foods = duelWords.foods(duelWords.tally(game.snakes.map(({ eaten }) => eaten)));
+  const left = stepsLeft(game);
+  if (game.end || left > patience * WARNING_SHARE) return foods;
+  return duelWords.endsIn(foods, Math.max(1, Math.ceil((left * game.stepMs) / 1000)));
+}

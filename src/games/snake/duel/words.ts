@@ -1,0 +1,29 @@
+import { number } from '../../../shell/i18n/format.ts';
+import { translated } from '../../../shell/i18n/translate.ts';
+
+export const duelWords = translated('duelWords', {
+  rules: 'Rules',
+  games: {
+    blockade: { name: 'Blockade', about: 'Your trail never leaves. The last one moving takes the round.' },
+    feast: { name: 'Feast', about: 'The last one moving, or the first to 15 foods, takes the round.' },
+  },
+  seat: (seat: number) => `Snake ${seat + 1}`,
+  kinds: { none: 'Empty', human: 'Player', easy: 'Easy', medium: 'Medium', hard: 'Hard' },
+  you: 'You',
+  player: (count: number) => `Player ${count}`,
+  bot: (level: string) => `${level} bot`,
+  controls:
+    'Two players hold opposite ends of the phone, and each swipes in their own half. On a keyboard, players have WASD, the arrows, IJKL and the number pad. Gamepads work too.',
+  firstTo: 'First to',
+  tally: (counts: readonly number[]) => counts.map(number).join('–'),
+  foods: (tally: string) => `Foods ${tally}`,
+  endsIn: (foods: string, seconds: number) => `${foods} · ends in ${seconds} s`,
+
+  takesRound: (name: string) => `Round to: ${name}`,
+  drawn: 'Nobody takes it',
+  timeUp: 'Nobody was eating, so the foods were counted.',
+  drawnMatch: 'The match is a draw',
+  wins: (name: string) => `Winner: ${name}`,
+  seatCount: (min: number, max: number) =>
+    `The link’s seats must name from ${min} to ${max} snakes, such as human,hard.`,
+});

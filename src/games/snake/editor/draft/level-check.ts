@@ -1,0 +1,79 @@
+import { Refusal } from '../../../../shell/refusal.ts';
+import { clashWords, modifierWords } from '../../modifiers/words.ts';
+import { type Cell, OUTSIDE } from '../../rules/grid.ts';
+import { clashIn } from '../../rules/modifiers/index.ts';
+import { type Setup, cellsOfStart } from '../../rules/setup.ts';
+import { editorWords } from '../words.ts';
+import { type Ground, UNREACHED, groundOf, openCellsOf, stepsFrom } from './level-ground.ts';
+
+const text = editorWords.problems;
+
+export interface Problem {
+  readonly kind: keyof typeof text;
+  readonly reason: string;
+  /** Where it is, if it has a place on the board. */
+  readonly cells: readonly Cell[];
+}
+
+/** Every reason why a level cannot be played. */
+export function problemsOf(setup: Setup): Problem[] {
+  const ground = groundOf(setup);
+  const open = openCellsOf(ground);
+  return [
+    ...clashProblems(setup),
+    ...startProblems(setup, ground),
+    ...sealProblems(ground, open),
+    ...goalProblems(setup, ground, open.length),
+  ];
+}
+
+export function refuseUnplayable(setup: Setup): void {
+  const [problem] = problemsOf(setup);
+  if (problem) throw new Refusal(editorWords.unplayable(problem.reason));
+}
+
+function clashProblems({ mods }: Setup): Problem[] {
+  const clash = clashIn(mods);
+  if (!clash) return [];
+  const why = clashWords[clash.join(' ') as keyof typeof clashWords];
+  const reason = text.clash(modifierWords[clash[0]].name, modifierWords[clash[1]].name, why);
+  return [{ kind: 'clash', reason, cells: [] }];
+}
+
+function startProblems(setup: Setup, ground: Ground): Problem[] {
+  const [body = [], twin = []] = ground.starts.map((start) => cellsOfStart(setup, start));
+  const [ahead = [], twinAhead = []] = ground.starts.map(({ head, heading }) => [
+    ground.beside(head, heading),
+  ]);
+  const isWall = (cell: Cell) => ground.isWall[cell] === 1;
+  const isTwin = (cell: Cell) => twin.includes(cell);
+  const places = [
+    ['startOnWall', body.filter(isWall)],
+    ['twinOnPlayer', body.filter(isTwin)],
+    ['twinOnWall', twin.filter(isWall)],
+    ['facesEdge', ahead.includes(OUTSIDE) ? body.slice(-1) : []],
+    ['facesWall', ahead.filter(isWall)],
+    ['facesTwin', ahead.filter(isTwin)],
+    ['twinFacesWall', twinAhead.filter(isWall)],
+  ] as const;
+  return places
+    .filter(([, cells]) => cells.length > 0)
+    .map(([kind, cells]) => ({ kind, reason: text[kind], cells }));
+}
+
+/** Food can land on any open cell, so a snake must be able to reach them all. */
+function sealProblems(ground: Ground, open: readonly Cell[]): Problem[] {
+  const steps = stepsFrom(
+    ground,
+    ground.starts.map(({ head }) => head),
+  );
+  const cells = open.filter((cell) => steps[cell] === UNREACHED);
+  return cells.length > 0 ? [{ kind: 'sealed', reason: text.sealed(cells.length), cells }] : [];
+}
+
+/** Each food adds a cell to every snake. */
+function goalProblems({ goal }: Setup, { starts }: Ground, openCells: number): Problem[] {
+  if (goal === 0) return [{ kind: 'noGoal', reason: text.noGoal, cells: [] }];
+  const most = Math.max(0, Math.floor(openCells / starts.length) - starts[0]!.length);
+  return goal > most ? [{ kind: 'goalTooLarge', reason: text.goalTooLarge(goal, most), cells: [] }] : [];
+}

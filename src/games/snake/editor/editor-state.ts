@@ -1,0 +1,102 @@
+import { computed, signal } from '@preact/signals-core';
+import { includes, newId } from '../../../shell/saves/version.ts';
+import type { Cell } from '../rules/grid.ts';
+import type { Setup } from '../rules/setup.ts';
+import { type History, edited, redone, undone } from './draft/draft-history.ts';
+import type { Draft } from './draft/draft.ts';
+import { problemsOf } from './draft/level-check.ts';
+import { type Fold, addWalls, placeStart, removeWalls, withReflections } from './draft/level-edits.ts';
+import type { KeptLevel } from './storage/level-schema.ts';
+import { type OpenLevel, changedTo, hasChangedSince, keepLevel, readLevel } from './storage/levels.ts';
+import { type LevelEntry, versionOf } from './storage/merge-level.ts';
+
+export type Tool = 'wall' | 'erase' | 'start' | 'pan';
+
+/** One level in the editor, with its tools. Every change is kept at once. */
+export class Desk {
+  /** Changes if the level diverges from another tab's, and so becomes one of two. */
+  readonly id = signal('');
+  readonly history = signal<History>(undefined!);
+  readonly draft = computed(() => this.history.value.present);
+  readonly setup = computed(() => this.draft.value.setup);
+  readonly problems = computed(() => problemsOf(this.setup.value));
+  readonly tool = signal<Tool>('wall');
+  readonly fold = signal<Fold>('off');
+  readonly isZoomed = signal(false);
+  private readonly writer = newId();
+  /** Missing until a new level is first changed. */
+  private kept?: KeptLevel;
+
+  constructor({ id, history, kept }: Omit<OpenLevel, 'kept'> & Partial<OpenLevel>) {
+    this.id.value = id;
+    this.history.value = history;
+    this.kept = kept;
+  }
+
+  /** Takes in what a test, a backup or another tab has made of this work. Says whether the level is that. */
+  catchUp({ id, kept, history }: OpenLevel): boolean {
+    if (id !== this.id.peek() || !this.kept || !includes(versionOf(kept), versionOf(this.kept))) return false;
+    const isChanged = !includes(versionOf(this.kept), versionOf(kept));
+    const { present, past, future } = this.history.peek();
+    if (isChanged) this.history.value = history;
+    else if (kept.draft.bestSteps !== present.bestSteps)
+      this.history.value = { past, present: kept.draft, future };
+    this.kept = kept;
+    return true;
+  }
+
+  async refresh(): Promise<void> {
+    const id = this.id.peek();
+    const level = this.kept && (await hasChangedSince([id, this.kept])) && (await readLevel(id));
+    if (level) this.catchUp(level);
+  }
+
+  edit(change: (setup: Setup) => Setup, gesture?: unknown): void {
+    this.editDraft((draft) => ({ ...draft, setup: change(draft.setup) }), gesture);
+  }
+
+  editDraft(change: (draft: Draft) => Draft, gesture?: unknown): void {
+    this.moveTo(edited(this.history.peek(), change, gesture));
+  }
+
+  /** Uses a tool on all the cells of a stroke so far. The array names the gesture. */
+  draw(stroke: readonly Cell[], tool = this.tool.peek()): void {
+    if (tool === 'pan') return;
+    this.edit((setup) => {
+      if (tool === 'start') return placeStart(setup, stroke.at(-1)!);
+      return (tool === 'wall' ? addWalls : removeWalls)(
+        setup,
+        withReflections(setup, stroke, this.fold.peek()),
+      );
+    }, stroke);
+  }
+
+  rename(name: string): void {
+    const history = this.history.peek();
+    this.moveTo({ ...history, present: { ...history.present, name } });
+  }
+
+  undo(): void {
+    this.moveTo(undone(this.history.peek()));
+  }
+
+  redo(): void {
+    this.moveTo(redone(this.history.peek()));
+  }
+
+  /** Even an untouched level must be there to come back to from a test. */
+  async entry(): Promise<LevelEntry> {
+    await this.keep((this.kept ??= changedTo(this.draft.peek(), this.writer)));
+    return [this.id.peek(), this.kept];
+  }
+
+  moveTo(history: History): void {
+    if (history === this.history.peek()) return;
+    this.history.value = history;
+    void this.keep((this.kept = changedTo(history.present, this.writer, this.kept)));
+  }
+
+  private async keep(kept: KeptLevel): Promise<void> {
+    this.id.value = (await keepLevel([this.id.peek(), kept], this.history.peek())) ?? this.id.peek();
+  }
+}

@@ -1,0 +1,107 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { randomSeed } from '../../../platform/seed.ts';
+import { attempt } from '../../../shell/ui/attempt.tsx';
+import { Button } from '../../../shell/ui/button.tsx';
+import { askBefore } from '../../../shell/ui/dialog.tsx';
+import { Page } from '../../../shell/ui/page.tsx';
+import { look } from '../play/board.ts';
+import { describeSetup } from '../play/describe.ts';
+import { levelWords } from '../play/levels/words.ts';
+import { cardWords } from '../play/words.ts';
+import type { Setup } from '../rules/setup.ts';
+import { blankDraft, titleOf } from './draft/draft.ts';
+import { problemsOf } from './draft/level-check.ts';
+import { editCopy, editLevel, editNewLevel, shareLevel, testLevel } from './level-actions.ts';
+import { paintDraft } from './paint-draft.ts';
+import { deleteLevel, listLevels, watchLevels } from './storage/levels.ts';
+import { type LevelEntry, familyOf } from './storage/merge-level.ts';
+import { editorWords as text } from './words.ts';
+
+const THUMBNAIL_PX = 240;
+
+export function LevelsPage({ first, unreadable }: { first: LevelEntry[]; unreadable: number }) {
+  const [entries, setEntries] = useState(first);
+  const refresh = async () => setEntries(await listLevels());
+  useLayoutEffect(() => watchLevels(() => void refresh().catch(console.warn)), []);
+  const drop = (id: string) => attempt(text.delete, () => deleteLevel(id).then(refresh));
+  const versionsOf = (id: string) => entries.filter(([other]) => familyOf(other) === familyOf(id)).length;
+  const footer = (
+    <Button kind="main" onClick={() => editNewLevel(blankDraft(randomSeed()))}>
+      {text.fresh}
+    </Button>
+  );
+  return (
+    <Page title={text.myLevels} footer={footer}>
+      {unreadable > 0 && <p class="sheet problem">{text.unreadable(unreadable)}</p>}
+      {entries.length + unreadable === 0 && <p class="sheet">{text.none}</p>}
+      {entries.map((entry) => (
+        <LevelCard
+          key={entry[0]}
+          entry={entry}
+          versions={versionsOf(entry[0])}
+          onDelete={() => drop(entry[0])}
+        />
+      ))}
+    </Page>
+  );
+}
+
+interface CardProps {
+  entry: LevelEntry;
+  /** How many the list has of this level, since some diverged. */
+  versions: number;
+  onDelete: () => unknown;
+}
+
+function LevelCard({ entry, versions, onDelete }: CardProps) {
+  const [id, { draft }] = entry;
+  const title = titleOf(draft);
+  return (
+    <article class="sheet level-card" aria-label={title}>
+      <Thumbnail setup={draft.setup} />
+      <div>
+        <h2 dir="auto">{title}</h2>
+        <p class="aside">{`${levelWords.goal(draft.setup.goal)} · ${describeSetup(draft.setup)}`}</p>
+        {versions > 1 && <p class="aside">{text.oneOfVersions(versions)}</p>}
+        {problemsOf(draft.setup).length > 0 && <p class="aside problem">{text.unfinished}</p>}
+      </div>
+      <div class="button-row">
+        <Button kind="tool" icon="editor" onClick={() => editLevel(id)}>
+          {text.edit}
+        </Button>
+        <Button kind="tool" icon="play" onClick={() => testLevel(entry)}>
+          {text.play}
+        </Button>
+        <Button kind="tool" icon="share" onClick={() => shareLevel(draft)}>
+          {cardWords.share}
+        </Button>
+        <Button kind="tool" icon="copy" onClick={() => editCopy(draft)}>
+          {text.duplicate}
+        </Button>
+        <Button
+          kind="tool"
+          icon="drop"
+          onClick={() => askBefore(text.delete, text.deleteIt(title), onDelete)}
+        >
+          {text.delete}
+        </Button>
+      </div>
+    </article>
+  );
+}
+
+function Thumbnail({ setup }: { setup: Setup }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const shownLook = look.value;
+  useLayoutEffect(
+    () =>
+      paintDraft(
+        canvas.current!,
+        setup,
+        shownLook,
+        Math.ceil(THUMBNAIL_PX / Math.max(setup.width, setup.height)),
+      ),
+    [setup, shownLook],
+  );
+  return <canvas ref={canvas} aria-hidden="true" />;
+}

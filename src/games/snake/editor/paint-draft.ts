@@ -1,0 +1,80 @@
+/** A level in the game's own art. It needs no game, so it can show one that cannot be played. */
+import { circle, fill, line, paintArt, placed } from '../../../platform/art.ts';
+import { type Cell, RIGHT, columnOf, rowOf } from '../rules/grid.ts';
+import { type Setup, cellsOfStart } from '../rules/setup.ts';
+import { type Art, CELL_UNITS } from '../view/art/art.ts';
+import { PROPS } from '../view/art/props.ts';
+import { faceOf, partsOf } from '../view/art/skins.ts';
+import type { Look } from '../view/look.ts';
+import { paintSegment } from '../view/segment-painter.ts';
+import { groundOf } from './draft/level-ground.ts';
+
+type Paint = (context: CanvasRenderingContext2D) => void;
+
+const TWIN_ALPHA = 0.55;
+const CROSS = 'M-6-6 6 6M6-6-6 6';
+const TROUBLE: Art = [
+  fill('shell', circle(0, 0, 18)),
+  fill('lacquer', circle(0, 0, 15)),
+  line('shell', 4, CROSS),
+];
+const POINTER: Art = [fill('jade', 'M-4-10 8 0-4 10-1 0Z')];
+
+export function paintDraft(
+  canvas: HTMLCanvasElement,
+  setup: Setup,
+  look: Look,
+  cellPx: number,
+  troubled: readonly Cell[] = [],
+): void {
+  const { palette, skin } = look;
+  const context = Object.assign(canvas, {
+    width: setup.width * cellPx,
+    height: setup.height * cellPx,
+  }).getContext('2d')!;
+  const cornerOf = (cell: Cell) => [columnOf(setup, cell) * cellPx, rowOf(setup, cell) * cellPx] as const;
+  const ofArt =
+    (art: Art): Paint =>
+    (tile) =>
+      paintArt(tile, art, palette);
+  const stamp = (cells: readonly Cell[], paint: Paint, quarterTurns = 0, marginPx = 0) => {
+    if (cells.length === 0) return;
+    const tile = tileOf(paint, cellPx, quarterTurns, marginPx);
+    for (const [x, y] of cells.map(cornerOf)) context.drawImage(tile, x - marginPx, y - marginPx);
+  };
+
+  const { starts, isWall } = groundOf(setup);
+  const walls: Cell[] = [];
+  for (const cell of isWall.keys()) {
+    if (isWall[cell]) walls.push(cell);
+    context.fillStyle = (columnOf(setup, cell) + rowOf(setup, cell)) % 2 ? palette.board : palette.check;
+    context.fillRect(...cornerOf(cell), cellPx, cellPx);
+  }
+  stamp(walls, ofArt(PROPS.wall));
+
+  for (const [seat, start] of starts.entries()) {
+    const turns = start.heading - RIGHT;
+    const body = cellsOfStart(setup, start);
+    context.globalAlpha = seat === 0 ? 1 : TWIN_ALPHA;
+    if (body.length > 1) stamp(body.slice(0, 1), ofArt(partsOf(skin, 'tip')), turns, cellPx);
+    for (const [segment, cell] of body.entries()) {
+      const endAt = cell === start.head ? 0 : undefined;
+      stamp([cell], (tile) => paintSegment(tile, look, { bend: 0, tailAt: -segment, endAt }), turns);
+    }
+    stamp([start.head], ofArt([...placed({ x: CELL_UNITS }, ...POINTER), ...faceOf(skin)]), turns, cellPx);
+  }
+  context.globalAlpha = 1;
+  stamp(troubled, ofArt(TROUBLE));
+}
+
+/** Painted once and copied, which keeps a board full of walls quick. */
+function tileOf(paint: Paint, cellPx: number, quarterTurns: number, marginPx: number): HTMLCanvasElement {
+  const side = cellPx + 2 * marginPx;
+  const tile = Object.assign(document.createElement('canvas'), { width: side, height: side });
+  const context = tile.getContext('2d')!;
+  context.translate(side / 2, side / 2);
+  context.rotate((quarterTurns * Math.PI) / 2);
+  context.scale(cellPx / CELL_UNITS, cellPx / CELL_UNITS);
+  paint(context);
+  return tile;
+}

@@ -1,0 +1,66 @@
+import { randomSeed } from '../../../platform/seed.ts';
+import { tidyCode } from '../../../shell/links/code.ts';
+import { Refusal } from '../../../shell/refusal.ts';
+import { protectStorage } from '../../../shell/saves/protect-storage.ts';
+import { newId } from '../../../shell/saves/version.ts';
+import type { Route } from '../../../shell/screen.ts';
+import { levelMatch } from '../play/levels/level-match.tsx';
+import type { Match } from '../play/match.ts';
+import { openMatch } from '../play/routes.ts';
+import type { Level } from '../setups/level.ts';
+import { historyOf, isSameSetup } from './draft/draft-history.ts';
+import { blankDraft, titleOf } from './draft/draft.ts';
+import { EditorPage } from './editor-page.tsx';
+import { Desk } from './editor-state.ts';
+import { LevelsPage } from './levels-page.tsx';
+import { editLink, testLink, testedIdIn } from './links.ts';
+import './editor.css';
+import { sharedMatch } from './shared-match.tsx';
+import { readLevelCode } from './storage/level-code.ts';
+import { countUnreadableLevels, keepTestWin, listLevels, markOpen, readLevel } from './storage/levels.ts';
+import { editorWords } from './words.ts';
+
+/** It outlives its page, so that the tools are as they were after a test. */
+let desk: Desk | undefined;
+
+export const route: Route = async (visit) => {
+  const [, part, rest = ''] = /^(\w*)\/?(.*)$/s.exec(visit.rest)!;
+  if (part === 'levels') {
+    const first = await listLevels();
+    if (first.length > 0) protectStorage();
+    return { page: <LevelsPage first={first} unreadable={await countUnreadableLevels()} /> };
+  }
+  if (part === 'test') return openMatch(await testMatch(rest), visit);
+  desk = await openDesk(part === 'level' ? rest.split('&')[0] : undefined);
+  return { page: <EditorPage key={desk} desk={desk} /> };
+};
+
+async function openDesk(id?: string): Promise<Desk> {
+  const level = await readLevel(id);
+  if (!level && id !== undefined) throw new Refusal(editorWords.notHere);
+  if (!level) return new Desk({ id: newId(), history: historyOf(blankDraft(randomSeed())) });
+  protectStorage();
+  markOpen([level.id, level.kept]);
+  return desk?.catchUp(level) ? desk : new Desk(level);
+}
+
+async function testMatch(rest: string): Promise<Match> {
+  const [level, namedId] = [await readLevelCode(rest), testedIdIn(rest)];
+  const link = testLink(tidyCode(rest), namedId);
+  const id = await findTested(level, namedId);
+  if (id === undefined) return sharedMatch(level, link);
+  return {
+    ...levelMatch(level, link),
+    onward: () => ({ label: editorWords.edit, link: editLink(id) }),
+    async keep(store, _run, { end, setup, steps }) {
+      if (end === 'won') await keepTestWin(store, setup, steps);
+    },
+  };
+}
+
+/** A link that names no level is a test of the one that is just like it. */
+async function findTested(level: Level, namedId?: string): Promise<string | undefined> {
+  return (await listLevels()).find(([id, { draft }]) =>
+    namedId ? id === namedId : titleOf(draft) === level.name && isSameSetup(draft.setup, level.setup),
+  )?.[0];
+}

@@ -1,0 +1,65 @@
+import type { RefObject } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { randomSeed } from '../../../platform/seed.ts';
+import { Button } from '../../../shell/ui/button.tsx';
+import { Slider } from '../../../shell/ui/fields.tsx';
+import { words } from '../../../shell/words.ts';
+import { FoodsField, SideFields, SpeedField } from '../play/modes/setup-fields.tsx';
+import { ModifierField } from '../play/modes/variety-fields.tsx';
+import type { Setup } from '../rules/setup.ts';
+import { resized } from './draft/draft-paper.ts';
+import { type Draft, LONGEST_DRAWN_SIDE, levelOf } from './draft/draft.ts';
+import type { Desk } from './editor-state.ts';
+import { NameField } from './name-field.tsx';
+import { editorWords as text } from './words.ts';
+
+const LARGEST_SLIDER_GOAL = 100;
+
+function starsOf(draft: Draft): string {
+  const { bestSteps, starSteps } = draft;
+  const source = bestSteps ? text.starsTested(bestSteps) : starSteps ? text.starsCopied : text.starsEstimated;
+  return `${text.stars(levelOf(draft).starSteps)} ${source}`;
+}
+
+export function RulesSheet({ desk, sheet }: { desk: Desk; sheet: RefObject<HTMLElement | null> }) {
+  const draft = desk.draft.value;
+  const { name, setup } = draft;
+  const stars = useMemo(() => starsOf(draft), [draft]);
+  const set = (part: Partial<Setup>, gesture?: string) =>
+    desk.edit((before) => ({ ...before, ...part }), gesture);
+  return (
+    <section ref={sheet} class="sheet rules" tabIndex={-1} aria-label={text.rules}>
+      <NameField name={name} onChange={(typed) => desk.rename(typed)} />
+      <div>
+        <SideFields
+          size={setup}
+          onChange={(side, cells) =>
+            desk.editDraft((before) => resized(before, { ...before.setup, [side]: cells }), side)
+          }
+        />
+        <p class="aside">{text.sizeLimit(LONGEST_DRAWN_SIDE)}</p>
+      </div>
+      <div>
+        <Slider
+          label={text.goal}
+          min={1}
+          max={Math.max(LARGEST_SLIDER_GOAL, setup.goal)}
+          value={setup.goal}
+          text={words.number(setup.goal)}
+          onChange={(goal) => set({ goal }, 'goal')}
+        />
+        <p class="aside">{stars}</p>
+      </div>
+      <SpeedField stepMs={setup.stepMs} onChange={(stepMs) => set({ stepMs }, 'speed')} />
+      <FoodsField foods={setup.foods} onChange={(foods) => set({ foods })} />
+      <Button onClick={() => set({ seed: randomSeed() })}>{text.shuffle}</Button>
+      <ModifierField mods={setup.mods} onChange={(mods) => set({ mods })} />
+      {desk.problems.value.map(({ kind, reason }) => (
+        <p key={kind} class="aside problem">
+          {reason}
+        </p>
+      ))}
+      <p class="aside keys">{text.keys}</p>
+    </section>
+  );
+}

@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import { timeSchema, whole } from '../../../../platform/schemas.ts';
+import { type Version, versionSchema } from '../../../../shell/saves/version.ts';
+import { inRunningOrder } from '../../rules/modifiers/index.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { setupSchema } from '../../storage/setup-schema.ts';
+import type { History } from '../draft/draft-history.ts';
+import { type Draft, LONGEST_DRAWN_SIDE } from '../draft/draft.ts';
+import { clipName } from '../draft/level-name.ts';
+
+export const nameSchema = v.pipe(
+  v.string(),
+  v.check((name) => clipName(name) === name),
+);
+
+export const starStepsSchema = v.pipe(
+  v.strictTuple([whole({ min: 1 }), whole({ min: 1 })]),
+  v.check(([three, two]) => three <= two),
+);
+
+const looseSchema = v.looseObject({ walls: v.array(whole()), mods: v.array(v.string()) });
+
+/** Unlike a setup that is played, it may have walls under its start, and modifiers that clash. */
+function isDraftSetup(input: unknown): boolean {
+  if (!v.is(looseSchema, input)) return false;
+  const { walls, mods } = input;
+  const bare: unknown = { ...input, walls: [], mods: [] };
+  if (!v.is(setupSchema, bare)) return false;
+  const { width, height } = bare as Setup;
+  return (
+    Math.max(width, height) <= LONGEST_DRAWN_SIDE &&
+    inRunningOrder(mods).join() === mods.join() &&
+    walls.every((cell, index) => cell < (walls[index + 1] ?? width * height))
+  );
+}
+
+const paperCellsSchema = v.array(whole({ max: LONGEST_DRAWN_SIDE ** 2 - 1 }));
+
+const draftSchema: v.GenericSchema<unknown, Draft> = v.object({
+  name: nameSchema,
+  setup: v.custom<Setup>(isDraftSetup),
+  offcuts: v.optional(paperCellsSchema),
+  bestSteps: v.optional(whole({ min: 1 })),
+  starSteps: v.optional(starStepsSchema),
+});
+
+export interface KeptLevel {
+  /** When it was last changed. It orders the list, and never decides which change is kept. */
+  readonly at: number;
+  readonly version?: Version;
+  readonly draft: Draft;
+}
+
+export const keptLevelSchema: v.GenericSchema<unknown, KeptLevel> = v.object({
+  at: timeSchema,
+  version: v.optional(versionSchema),
+  draft: draftSchema,
+});
+
+const stepsSchema = v.array(v.object({ bare: draftSchema, flipped: paperCellsSchema }));
+
+export const historySchema: v.GenericSchema<unknown, History> = v.object({
+  past: stepsSchema,
+  present: draftSchema,
+  future: stepsSchema,
+});

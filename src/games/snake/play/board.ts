@@ -1,0 +1,127 @@
+import { computed, effect, signal, untracked } from '@preact/signals-core';
+import { paintArt, placed } from '../../../platform/art.ts';
+import { onResize } from '../../../platform/media.ts';
+import { reducedMotion, theme } from '../../../shell/appearance.ts';
+import { settings } from '../../../shell/settings/settings.ts';
+import type { Game, GameEvent } from '../rules/game.ts';
+import type { Size } from '../rules/grid.ts';
+import { BoardView } from '../view/board-view.ts';
+import { FlashGuard } from '../view/flash-guard.ts';
+import { createKit } from '../view/kit.ts';
+import { type Look, lookOf } from '../view/look.ts';
+import type { Moment } from '../view/moment.ts';
+import type { MakeOverlay } from '../view/overlay.ts';
+import { fruitCanvas, parts } from './hud.ts';
+import type { Loaded } from './load.ts';
+
+const FRAME_CSS_PX = 6;
+const LARGEST_CELL_CSS_PX = 72;
+/** With steps any quicker, animation is only flicker. */
+const FASTEST_FOLLOWED_MS = 50;
+
+const pattern = computed(() => settings.value.pattern);
+const fruit = computed(() => settings.value.fruit);
+export const look = computed(() =>
+  lookOf({ theme: theme.value, pattern: pattern.value, fruit: fruit.value }),
+);
+
+const resizes = signal(0);
+onResize(parts.well, () => resizes.value++);
+
+/** A game drawn on the page's board, kept sharp through changes of size and look. */
+export class Board {
+  /** An overlay that comes after the first frame. */
+  readonly lateOverlay = signal<MakeOverlay | undefined>(undefined);
+  private view!: BoardView;
+  private guard!: FlashGuard;
+  private readonly disposers: (() => void)[];
+
+  /** `redraw` is called when the picture has been lost or has changed by itself. */
+  constructor(
+    private readonly loaded: Loaded,
+    private game: Game,
+    private readonly redraw: () => void,
+  ) {
+    const { setup } = game;
+    parts.game.style.setProperty('--columns', String(setup.width));
+    parts.game.style.setProperty('--rows', String(setup.height));
+    parts.game.dataset.wide = String(setup.width > setup.height * 1.2);
+    parts.board.dataset.edges = loaded.extras.edges ?? 'closed';
+
+    const cellPx = computed(() => (resizes.value, fittingCellPx(setup)));
+    const ratio = computed(() => (resizes.value, devicePixelRatio));
+    this.disposers = [
+      effect(() => {
+        const overlays = [loaded.extras.overlays ?? [], this.lateOverlay.value ?? []].flat();
+        const kit = createKit(look.value, { ...loaded.extras, overlays }, setup, cellPx.value);
+        const view = (this.view = new BoardView(kit, this.game));
+        const stepAreaPx = (kit.cellPx / ratio.value) ** 2 * (loaded.extras.swathCells ?? 1);
+        this.guard = new FlashGuard(setup.width * setup.height, stepAreaPx);
+        const framePx = Math.floor(FRAME_CSS_PX * ratio.value);
+        view.scene.position.set(framePx);
+        loaded.stage.resize(setup.width * kit.cellPx + 2 * framePx, setup.height * kit.cellPx + 2 * framePx);
+        parts.board.style.setProperty('--cell', `${kit.cellPx / ratio.value}px`);
+        parts.board.style.setProperty('--frame', `${framePx / ratio.value}px`);
+        paintScoreFruit(look.value);
+        untracked(redraw);
+        return () => {
+          view.scene.destroy({ children: true });
+          kit.destroy();
+        };
+      }),
+      effect(() => {
+        if (!loaded.stage.lost.value) untracked(redraw);
+      }),
+    ];
+  }
+
+  get isInFinale(): boolean {
+    return this.view.isInFinale;
+  }
+
+  /** Jumps to another state of a game with the same setup. */
+  show(game: Game): void {
+    this.game = game;
+    this.view.rebuild(game);
+  }
+
+  step(events: readonly GameEvent[]): void {
+    this.view.step(events);
+    this.guard.step(this.game);
+  }
+
+  /** `speed` is that of a fast-forward. */
+  draw({ fraction, elapsedMs, queues, markedSeats }: Omit<Moment, 'calm' | 'isRushing'>, speed = 1): void {
+    // A frame that is held back must not be the last.
+    if (!this.guard.allows(elapsedMs)) return this.redraw();
+    const isRushing = this.game.stepMs / speed < FASTEST_FOLLOWED_MS;
+    const calm = isRushing || reducedMotion.peek();
+    this.view.draw({
+      fraction,
+      elapsedMs: elapsedMs * Math.max(1, speed),
+      queues,
+      markedSeats,
+      calm,
+      isRushing,
+    });
+    this.loaded.stage.draw(this.view.scene);
+  }
+
+  close(): void {
+    for (const dispose of this.disposers) dispose();
+  }
+}
+
+/** A whole number of device pixels, so that neighbouring sprites meet without a seam. */
+function fittingCellPx({ width, height }: Size): number {
+  const room = parts.well.getBoundingClientRect();
+  const cssPx = Math.min((room.width - 2 * FRAME_CSS_PX) / width, (room.height - 2 * FRAME_CSS_PX) / height);
+  return Math.max(1, Math.floor(Math.min(cssPx, LARGEST_CELL_CSS_PX) * devicePixelRatio));
+}
+
+function paintScoreFruit({ skin, palette }: Look): void {
+  const context = fruitCanvas.getContext('2d', { willReadFrequently: true })!;
+  const side = fruitCanvas.width;
+  context.clearRect(0, 0, side, side);
+  paintArt(context, placed({ x: side / 2, y: side / 2, scale: side / 58 }, ...skin.food), palette);
+}

@@ -1,0 +1,24 @@
+import { words } from '../../../../shell/words.ts';
+import { itemAt } from '../../rules/board.ts';
+import type { Game } from '../../rules/game.ts';
+import { OUTSIDE } from '../../rules/grid.ts';
+import { headCell } from '../../rules/snake.ts';
+import { adjacent } from '../../rules/terrain.ts';
+/** How a run ended, in words. */
+import { cardWords } from '../words.ts';
+
+export const titleOf = ({ end }: Game) => (end === 'won' ? cardWords.won : words.hud.gameOver);
+
+export function causeOf(game: Game): string {
+  const { setup, snakes, end, eaten } = game;
+  if (end === 'won' && eaten >= setup.goal && setup.goal > 0) return cardWords.ends.goal;
+  const ends: Partial<Record<string, string>> = cardWords.ends;
+  if (end !== 'wall') return ends[end!]!;
+  // The rules call anything solid a wall.
+  const snake = snakes.find(({ alive }) => !alive)!;
+  const ahead = adjacent(game, headCell(snake), snake.heading);
+  return ends[ahead === OUTSIDE ? 'edge' : (itemAt(game, ahead)?.kind ?? end)] ?? cardWords.ends.wall;
+}
+
+export const spokenOutcome = (game: Game) =>
+  cardWords.spoken(titleOf(game), causeOf(game), game.snakes[0]!.score);

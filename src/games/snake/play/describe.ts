@@ -1,0 +1,30 @@
+/** Runs and setups in words, for lists. */
+
+import { pageWords } from '../../../shell/menu/words.ts';
+import { keepingWords } from '../../../shell/saves/words.ts';
+import { modifierWords } from '../modifiers/words.ts';
+import { type Setup, setupKey } from '../rules/setup.ts';
+import { PRESETS, PRESET_NAMES } from '../setups/presets.ts';
+import type { SharedRun } from '../storage/run-code.ts';
+
+const text = pageWords.modes;
+
+export function describeSetup(setup: Setup): string {
+  const plainKey = setupKey({ ...setup, mods: [], walls: [] });
+  const preset = PRESET_NAMES.find((name) => setupKey({ ...PRESETS[name].setup, seed: 0 }) === plainKey);
+  const board = preset
+    ? [text.presets[preset].name]
+    : [
+        text.size(setup.width, setup.height),
+        text.shortStepTime(setup.stepMs),
+        ...(setup.foods > 1 ? [text.foodCount(setup.foods)] : []),
+      ];
+  return [
+    ...board,
+    ...(setup.walls.length > 0 ? [text.maze] : []),
+    ...setup.mods.map((name) => modifierWords[name].name),
+  ].join(' · ');
+}
+
+export const marksOf = (facts: SharedRun['facts']) =>
+  (['assisted', 'rewound'] as const).filter((mark) => facts[mark]).map((mark) => keepingWords.marks[mark]);

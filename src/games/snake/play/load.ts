@@ -1,0 +1,25 @@
+import type { Stage } from '../../../platform/game-canvas.ts';
+import { openStage } from '../../../shell/page-parts.ts';
+import { type ModifierName, loadModifiers } from '../rules/modifiers/index.ts';
+import type { Setup } from '../rules/setup.ts';
+import type { Extras } from '../view/extras.ts';
+
+export interface Loaded {
+  readonly stage: Stage;
+  readonly extras: Extras;
+  /** What each modifier does, in one line. */
+  readonly explanations: readonly (readonly [ModifierName, string])[];
+}
+
+/** Gets all that a setup needs to be played and drawn, so that nothing after it has to wait. */
+export async function load({ mods }: Setup, extras: Extras = {}): Promise<Loaded> {
+  const [looks] = await Promise.all([
+    mods.length > 0 ? import('../view/modifiers/index.ts') : undefined,
+    loadModifiers(mods),
+  ]);
+  return {
+    stage: await openStage(),
+    extras: looks?.withModifiers(mods, extras) ?? extras,
+    explanations: looks?.explain(mods) ?? [],
+  };
+}

@@ -1,0 +1,121 @@
+import { useMemo, useState } from 'preact/hooks';
+import { fill } from '../../../../platform/art.ts';
+import { playerTheme } from '../../../../shell/appearance.ts';
+import { pageWords } from '../../../../shell/menu/words.ts';
+import { settings } from '../../../../shell/settings/settings.ts';
+import { Options } from '../../../../shell/ui/fields.tsx';
+import { clashWords, modifierWords } from '../../modifiers/words.ts';
+import { columnOf, rowOf } from '../../rules/grid.ts';
+import { CLASHES, MODIFIER_NAMES, type ModifierName, inRunningOrder } from '../../rules/modifiers/index.ts';
+import type { Setup } from '../../rules/setup.ts';
+import { type Choice, setupOf } from '../../setups/choice.ts';
+import { MAZE_NAMES } from '../../setups/mazes.ts';
+import { type Look, lookOf } from '../../view/look.ts';
+import { MODIFIER_LOOKS } from '../../view/modifiers/index.ts';
+import { SIGN_UNITS, paintOnBoard } from '../../view/vignettes.ts';
+import { Picture } from '../picture.tsx';
+
+const text = pageWords.modes;
+
+const usePlayersLook = () =>
+  useMemo(() => lookOf({ ...settings.value, theme: playerTheme.value }), [playerTheme.value]);
+
+/** Picking a modifier unpicks any that it clashes with, and says why. */
+export function ModifierField({
+  mods,
+  onChange,
+}: {
+  mods: readonly ModifierName[];
+  onChange: (mods: ModifierName[]) => void;
+}) {
+  const look = usePlayersLook();
+  const [undone, setUndone] = useState<(typeof CLASHES)[number][]>([]);
+  function toggle(name: ModifierName): void {
+    const picked = mods.includes(name) ? mods.filter((other) => other !== name) : [...mods, name];
+    const clashes = CLASHES.filter((pair) => pair.every((each) => picked.includes(each)));
+    setUndone(clashes);
+    onChange(
+      inRunningOrder(
+        picked.filter((each) => each === name || !clashes.flat().some((other) => other === each)),
+      ),
+    );
+  }
+  return (
+    <>
+      <Options
+        label={text.modifiers}
+        layout="pictures"
+        multiple
+        options={MODIFIER_NAMES}
+        isPicked={(name) => mods.includes(name)}
+        onPick={toggle}
+      >
+        {(name) => (
+          <>
+            <Picture
+              {...SIGN_UNITS}
+              of={[look]}
+              paint={(context) => paintOnBoard(context, look, MODIFIER_LOOKS[name].sign(look.skin))}
+            />
+            {modifierWords[name].name}
+          </>
+        )}
+      </Options>
+      <div class="aside explanations" role="status">
+        {undone.map(([a, b]) => (
+          <p key={a} class="problem">
+            {text.clash(
+              modifierWords[a].name,
+              modifierWords[b].name,
+              clashWords[`${a} ${b}` as keyof typeof clashWords],
+            )}
+          </p>
+        ))}
+        {mods.map((name) => (
+          <p key={name}>
+            <b>{modifierWords[name].name}</b> {modifierWords[name].about}
+          </p>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function MazeField({
+  choice,
+  onChange,
+}: {
+  choice: Choice;
+  onChange: (maze: Choice['maze']) => void;
+}) {
+  const look = usePlayersLook();
+  return (
+    <Options
+      label={text.maze}
+      layout="pictures"
+      options={[undefined, ...MAZE_NAMES]}
+      isPicked={(name) => name === choice.maze}
+      onPick={onChange}
+    >
+      {(maze) => (
+        <>
+          <Picture
+            width={1}
+            height={1}
+            of={[look, choice.preset, choice.size, choice.length, choice.mods]}
+            paint={(context) => paintPlan(context, look, setupOf({ ...choice, maze }, 0))}
+          />
+          {text.mazes[maze ?? 'none']}
+        </>
+      )}
+    </Options>
+  );
+}
+
+/** The walls of a board, in a unit square. */
+function paintPlan(context: CanvasRenderingContext2D, look: Look, setup: Setup): void {
+  const side = 1 / Math.max(setup.width, setup.height);
+  const block = (cell: number) =>
+    `M${(columnOf(setup, cell) - setup.width / 2) * side} ${(rowOf(setup, cell) - setup.height / 2) * side}h${side}v${side}h${-side}Z`;
+  paintOnBoard(context, look, [fill('indigo', setup.walls.map(block).join(''))]);
+}

@@ -1,0 +1,83 @@
+import { paintArt, placed } from '../../../platform/art.ts';
+import { type Stage, createStage } from '../../../platform/game-canvas.ts';
+import { words } from '../../../shell/words.ts';
+import type { Game } from '../rules/game.ts';
+import { BoardView } from '../view/board-view.ts';
+import { createKit } from '../view/kit.ts';
+import type { Look } from '../view/look.ts';
+import { STILL } from '../view/moment.ts';
+import { look } from './board.ts';
+import { load } from './load.ts';
+
+const BOARD_PX = 1000;
+const LARGEST_CELL_PX = 125;
+const NARROWEST_PX = 720;
+const MARGIN_PX = 40;
+const FRAME_PX = 14;
+const BANNER_PX = 150;
+
+/** A stage of its own, since the page's may be showing another game. */
+const easel = document.createElement('canvas');
+let stage: Promise<Stage> | undefined;
+
+/** A picture of a board, under its score. */
+export async function snapshotOf(game: Game): Promise<File> {
+  const { setup } = game;
+  const cellPx = Math.min(LARGEST_CELL_PX, Math.floor(BOARD_PX / Math.max(setup.width, setup.height)));
+  const [boardWidth, boardHeight] = [setup.width * cellPx, setup.height * cellPx];
+  const width = Math.max(NARROWEST_PX, boardWidth + 2 * MARGIN_PX);
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width,
+    height: BANNER_PX + boardHeight + 2 * MARGIN_PX,
+  });
+  const context = canvas.getContext('2d')!;
+  const { palette } = look.peek();
+  const paintBox = (colour: string, ...box: [number, number, number, number]) => {
+    context.fillStyle = colour;
+    context.fillRect(...box);
+  };
+
+  paintBox(palette.paper, 0, 0, width, canvas.height);
+  paintBox(palette.ink, 0, 0, width, BANNER_PX);
+  paintBanner(context, look.peek(), game.snakes[0]!.score);
+  context.translate((width - boardWidth) >> 1, BANNER_PX + MARGIN_PX);
+  paintBox(palette.sand, -FRAME_PX, -FRAME_PX, boardWidth + 2 * FRAME_PX, boardHeight + 2 * FRAME_PX);
+  for (let y = 0; y < setup.height; y++) {
+    for (let x = 0; x < setup.width; x++)
+      paintBox((x + y) % 2 ? palette.board : palette.check, x * cellPx, y * cellPx, cellPx, cellPx);
+  }
+  await paintPieces(context, game, cellPx);
+
+  const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  return new File([png!], 'papercoil.png', { type: 'image/png' });
+}
+
+function paintBanner(context: CanvasRenderingContext2D, { skin, palette }: Look, score: number): void {
+  const { width } = context.canvas;
+  Object.assign(context, {
+    font: '700 68px Georgia, "Noto Serif", serif',
+    textBaseline: 'middle',
+    fillStyle: palette.gold,
+  });
+  context.fillText(words.name, MARGIN_PX, BANNER_PX / 2);
+  Object.assign(context, { textAlign: 'right', fillStyle: palette.shell });
+  context.fillText(words.number(score), width - MARGIN_PX - 90, BANNER_PX / 2);
+  paintArt(
+    context,
+    placed({ x: width - MARGIN_PX - 36, y: BANNER_PX / 2, scale: 1.5 }, ...skin.food),
+    palette,
+  );
+}
+
+async function paintPieces(context: CanvasRenderingContext2D, game: Game, cellPx: number): Promise<void> {
+  const [{ extras }, drawing] = await Promise.all([load(game.setup), (stage ??= createStage(easel))]);
+  const kit = createKit(look.peek(), extras, game.setup, cellPx);
+  const view = new BoardView(kit, game);
+  view.scene.position.set(FRAME_PX);
+  view.draw(STILL);
+  drawing.resize(game.setup.width * cellPx + 2 * FRAME_PX, game.setup.height * cellPx + 2 * FRAME_PX);
+  drawing.draw(view.scene);
+  context.drawImage(easel, -FRAME_PX, -FRAME_PX);
+  view.scene.destroy({ children: true });
+  kit.destroy();
+}

@@ -1,0 +1,34 @@
+import { number } from '../../../shell/i18n/format.ts';
+import { translated } from '../../../shell/i18n/translate.ts';
+
+export const cardWords = translated('cardWords', {
+  paused: 'Paused',
+  pausedHint: 'Steer to go on',
+  resume: 'Resume',
+  won: 'You win!',
+  spoken: (title: string, cause: string, score: number) =>
+    `${title.endsWith('!') ? title : `${title}.`} ${cause} Score ${number(score)}.`,
+  newBest: 'New best!',
+  playAgain: 'Play again',
+  lastScore: (score: number) => `Last score: ${number(score)}`,
+  assisted: 'A bot steered, so this run sets no record.',
+  rewound: 'A rewound run is practice, and sets no record.',
+  autopilot: 'Autopilot',
+  demo: 'Demo',
+  takeOver: 'Take over',
+  watch: 'Watch replay',
+  rewind: 'Rewind',
+  share: 'Share',
+  ends: {
+    edge: 'You ran into the edge.',
+    wall: 'You ran into a wall.',
+    statue: 'You ran into a statue.',
+    chest: 'The chest was still locked.',
+    crate: 'The crate had no room to move.',
+    self: 'You ran into yourself.',
+    rival: 'You ran into another snake.',
+    hazard: 'You ran into a trap.',
+    goal: 'You reached the goal.',
+    won: 'You filled the whole board.',
+  },
+});

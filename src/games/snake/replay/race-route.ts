@@ -1,0 +1,48 @@
+import { tidyCode } from '../../../shell/links/code.ts';
+import { keepingWords } from '../../../shell/saves/words.ts';
+import type { Route } from '../../../shell/screen.ts';
+import type { Match } from '../play/match.ts';
+import { openMatch } from '../play/routes.ts';
+import type { Game } from '../rules/game.ts';
+import type { Take } from '../run/run.ts';
+import type { Timeline } from '../run/timeline.ts';
+import { PLAIN_MANNER } from '../setups/presets.ts';
+import { beats } from '../storage/records.ts';
+import { readRunCode } from '../storage/run-code.ts';
+import { GhostView } from './ghost-view.ts';
+import { openTimeline } from './open-timeline.ts';
+
+const text = keepingWords.race;
+
+export const route: Route = async (visit) => {
+  const { record } = await readRunCode(visit.rest);
+  return openMatch(
+    raceAgainst(await openTimeline(record, visit.left), `#/race/${tidyCode(visit.rest)}`),
+    visit,
+  );
+};
+
+const standingOf = ({ snakes, steps }: Game) => ({ score: snakes[0]!.score, steps });
+
+function raceAgainst(ghost: Timeline, link: string): Match {
+  const theirs = standingOf(ghost.last);
+  const isBeatenBy = ({ game }: Take) => beats(standingOf(game), theirs);
+
+  return {
+    link,
+    manner: PLAIN_MANNER,
+    nextSetup: () => ghost.record.setup,
+    extras: { overlays: [(kit) => new GhostView(kit, ghost)] },
+    status: ({ eaten, lastMealStep }) =>
+      eaten === 0 ? '' : leadOver(ghost.mealSteps[eaten - 1], lastMealStep),
+    rival: { label: text.ghost, score: theirs.score, foods: ghost.last.eaten, isBeatenBy },
+    verdict: (take) =>
+      isBeatenBy(take) ? text.won : beats(theirs, standingOf(take.game)) ? text.lost : text.drawn,
+  };
+}
+
+function leadOver(ghostStep: number | undefined, step: number): string {
+  if (ghostStep === undefined) return text.past;
+  if (ghostStep === step) return text.level;
+  return step < ghostStep ? text.ahead(ghostStep - step) : text.behind(step - ghostStep);
+}

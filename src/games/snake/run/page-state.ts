@@ -1,0 +1,46 @@
+import type { Game } from '../rules/game.ts';
+import {
+  type Cell,
+  DIRECTION_NAMES,
+  type Direction,
+  columnOf,
+  directionNamed,
+  rowOf,
+} from '../rules/grid.ts';
+import { cellsOf } from '../rules/snake.ts';
+import { isSolid } from '../rules/terrain.ts';
+import type { Phase } from './run.ts';
+
+export type SnakeState = ReturnType<typeof pageState>;
+
+/** The game as `window.papercoil.state()` gives it. */
+export function pageState(game: Game, phase: Phase) {
+  const { setup } = game;
+  const items = [...game.items.values()];
+  const point = (cell: Cell): [x: number, y: number] => [columnOf(setup, cell), rowOf(setup, cell)];
+  return {
+    game: setup.starts.length > 1 ? 'duel' : 'snake',
+    phase,
+    step: game.steps,
+    stepMs: game.stepMs,
+    width: setup.width,
+    height: setup.height,
+    score: game.snakes[0]!.score,
+    end: game.end,
+    snakes: game.snakes.map((snake) => ({
+      cells: cellsOf(snake).map(point),
+      heading: DIRECTION_NAMES[snake.heading],
+      alive: snake.alive,
+    })),
+    foods: game.foods.map(({ cell }) => point(cell)),
+    walls: items.filter((item) => isSolid(game, item)).map(({ cell }) => point(cell)),
+    items: items.filter(({ kind }) => kind !== 'wall').map(({ kind, cell }) => ({ kind, cell: point(cell) })),
+  };
+}
+
+/** The direction that `window.papercoil.steer` was given. */
+export function pageDirection(name: unknown): Direction {
+  const direction = directionNamed(name);
+  if (direction === undefined) throw new TypeError(`Steer with one of: ${DIRECTION_NAMES.join(', ')}.`);
+  return direction;
+}

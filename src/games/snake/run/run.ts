@@ -1,0 +1,192 @@
+import { signal } from '@preact/signals-core';
+import { type Game, type GameEvent, type Move, isCrash } from '../rules/game.ts';
+import type { Direction } from '../rules/grid.ts';
+import { plan } from '../rules/plan.ts';
+import { type RunRecord, emptyRecord, recordStep } from '../rules/record.ts';
+import type { Setup } from '../rules/setup.ts';
+import { isIntoNeck } from '../rules/snake.ts';
+import { startGame } from '../rules/start.ts';
+import { commit } from '../rules/step.ts';
+import { type Facts, SPLIT_FOODS, freshFacts } from './stats.ts';
+import { type TurnQueue, offerTurn } from './turn-queue.ts';
+
+export type Phase = 'ready' | 'playing' | 'paused' | 'over';
+
+/** A run as it stands: its record, the state that this leads to, and its facts. */
+export interface Take {
+  readonly record: RunRecord;
+  readonly game: Game;
+  readonly facts: Facts;
+}
+
+export const freshTake = (setup: Setup): Take => ({
+  record: emptyRecord(setup),
+  game: startGame(setup),
+  facts: freshFacts(),
+});
+
+export interface RunOptions {
+  /** A player's accepted turn steps at once. */
+  readonly stepOnTurn: boolean;
+  readonly onStep: (events: readonly GameEvent[]) => void;
+}
+
+const GRACE_MS = 100;
+const COUNTDOWN_BEATS = 3;
+const BEAT_MS = 500;
+
+const isFatal = (moves: readonly Move[]) => moves.some((move) => isCrash(move.outcome));
+
+/** A run being played: it turns time and steering into steps. It has no clock of its own. */
+export class Run implements Take {
+  readonly phase = signal<Phase>('ready');
+  /** The beats left before a paused run goes on, or 0 when it is not counting. */
+  readonly countdown = signal(0);
+  readonly queues: TurnQueue[];
+  readonly record: RunRecord;
+  readonly game: Game;
+  readonly facts: Facts;
+
+  /** Called once before each step, for bots to steer in. */
+  beforeStep: (() => void) | undefined;
+
+  private sinceStepMs = 0;
+  private countdownMs = 0;
+  /** How much of the latest step had been shown when play last began. */
+  private shownBefore = 1;
+  private inGrace = false;
+  private hurriedTurns = 0;
+  private hurriedThisFrame = false;
+
+  constructor(
+    { record, game, facts }: Take,
+    private readonly options: RunOptions,
+  ) {
+    this.record = record;
+    this.game = game;
+    this.facts = facts;
+    this.queues = game.setup.starts.map(() => []);
+    if (game.end) this.phase.value = 'over';
+  }
+
+  /** How far the picture has come through the latest step, from 0 to 1. */
+  get fraction(): number {
+    return this.shownBefore + (1 - this.shownBefore) * Math.min(1, this.sinceStepMs / this.game.stepMs);
+  }
+
+  /** Returns whether the turn was taken. */
+  steer(direction: Direction, seat = 0, by: 'player' | 'bot' = 'player'): boolean {
+    const snake = this.game.snakes[seat];
+    const phase = this.phase.peek();
+    if (!snake?.alive || !this.queues[seat] || phase === 'over') return false;
+    if (by === 'bot') this.facts.assisted = true;
+    if (this.inGrace) return this.rescue(direction, seat);
+
+    const taken = offerTurn(this.queues[seat]!, this.game, snake, direction);
+    if (phase === 'playing') {
+      if (taken && by === 'player' && this.options.stepOnTurn) this.hurriedTurns++;
+      this.hurry();
+    } else if (this.queues.length === 1 && (taken || !isIntoNeck(snake, direction))) {
+      // One of several players cannot start the game for the rest.
+      this.play();
+      if (phase === 'ready') this.sinceStepMs = this.game.stepMs;
+    }
+    return taken;
+  }
+
+  /** A bot's answer for the very next step, in place of whatever was queued. */
+  steerAtOnce(direction: Direction, seat: number): void {
+    this.facts.assisted = true;
+    this.queues[seat] = [];
+    offerTurn(this.queues[seat], this.game, this.game.snakes[seat]!, direction);
+  }
+
+  /** Goes into play. A whole step's time passes before the first move. */
+  play(): void {
+    this.shownBefore = this.fraction;
+    this.sinceStepMs = 0;
+    this.countDownFrom(0);
+    this.phase.value = 'playing';
+  }
+
+  pause(): void {
+    if (this.phase.peek() === 'over') return;
+    this.inGrace = false;
+    this.hurriedTurns = 0;
+    this.countDownFrom(0);
+    this.phase.value = 'paused';
+  }
+
+  resume(): void {
+    if (this.phase.peek() === 'paused') this.countDownFrom(COUNTDOWN_BEATS * BEAT_MS);
+  }
+
+  /** Lets one frame's time pass. */
+  advance(ms: number): void {
+    if (this.countdownMs > 0) {
+      this.countDownFrom(this.countdownMs - ms);
+      if (this.countdownMs === 0) this.play();
+    } else if (this.phase.peek() === 'playing') {
+      this.facts.elapsedMs += ms;
+      this.sinceStepMs += ms;
+      this.hurriedThisFrame = false;
+      this.hurry();
+      this.takeDueSteps();
+    } else if (this.phase.peek() === 'over') {
+      // The picture still has the last step to finish.
+      this.sinceStepMs += ms;
+    }
+  }
+
+  private countDownFrom(ms: number): void {
+    this.countdownMs = Math.max(0, ms);
+    this.countdown.value = Math.ceil(this.countdownMs / BEAT_MS);
+  }
+
+  private hurry(): void {
+    if (this.hurriedTurns === 0 || this.hurriedThisFrame || this.inGrace) return;
+    this.hurriedThisFrame = true;
+    this.stepNow();
+  }
+
+  /** In the moment of grace, only a turn that saves the snake counts. */
+  private rescue(direction: Direction, seat: number): boolean {
+    const moves = plan(this.game, [direction]);
+    if (isFatal(moves) || moves[0]?.heading !== direction) return false;
+    this.queues[seat] = [direction];
+    this.stepNow();
+    return true;
+  }
+
+  private stepNow(): void {
+    this.sinceStepMs = this.game.stepMs;
+    this.takeDueSteps();
+  }
+
+  private takeDueSteps(): void {
+    const { game, queues, facts } = this;
+    while (this.phase.peek() === 'playing' && this.sinceStepMs >= game.stepMs) {
+      if (!this.inGrace) this.beforeStep?.();
+      const turns = queues.map((queue) => queue[0]);
+      const moves = plan(game, turns);
+      // Grace would hold up a rival too, so only a lone snake has it.
+      this.inGrace = queues.length === 1 && isFatal(moves) && this.sinceStepMs < game.stepMs + GRACE_MS;
+      if (this.inGrace) return;
+
+      this.sinceStepMs -= game.stepMs;
+      this.shownBefore = 0;
+      this.hurriedTurns = Math.max(0, this.hurriedTurns - 1);
+      recordStep(this.record, turns);
+      const meant = turns.map((turn, seat) => turn ?? game.snakes[seat]!.heading);
+      const events = commit(game, moves);
+      for (const queue of queues) queue.shift();
+      // Turns queued for one heading mean nothing once the rules have changed it.
+      for (const [seat, heading] of meant.entries())
+        if (game.snakes[seat]!.heading !== heading) queues[seat] = [];
+      if (queues.every((queue) => queue.length === 0)) this.hurriedTurns = 0;
+      if (game.eaten >= SPLIT_FOODS[facts.splitsMs.length]!) facts.splitsMs.push(Math.round(facts.elapsedMs));
+      if (game.end) this.phase.value = 'over';
+      this.options.onStep(events);
+    }
+  }
+}

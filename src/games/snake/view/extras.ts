@@ -1,0 +1,49 @@
+import type { Sound } from '../../../platform/synth.ts';
+import type { Game, Item, ItemKind } from '../rules/game.ts';
+import type { Art } from './art/art.ts';
+import type { Kit } from './kit.ts';
+import type { Look } from './look.ts';
+import type { MakeOverlay } from './overlay.ts';
+import type { Paper } from './paper.ts';
+import type { Segment } from './segment-painter.ts';
+
+/** Where and how an item is drawn in this frame. */
+export interface Pose<T extends Item = Item> {
+  readonly item: T;
+  readonly x: number;
+  readonly y: number;
+  /** Grows from 0 as it appears, and shrinks to 0 as it goes. */
+  readonly size: number;
+  /** An angle that goes steadily round, for anything that breathes or flaps. */
+  readonly phase: number;
+  /** How far through the step in which it vanished, or 0 while it is there. */
+  readonly gone: number;
+}
+
+export interface Painter {
+  readonly kind: ItemKind;
+  /** `still` items are drawn only when they change. `under` goes beneath a food, in place of its glow. */
+  readonly layer?: 'still' | 'under';
+  paint(paper: Paper, kit: Kit, pose: Pose, game: Game): void;
+}
+
+/** What modifiers, or a match, add to the picture and the sound of a plain game. */
+export interface Extras {
+  readonly edges?: 'open';
+  /** Painted into the atlas, as `kit.extra(name)`. */
+  readonly art?: Readonly<Record<string, Art>>;
+  readonly painters?: readonly Painter[];
+  /** Each names the art, if any, that a head wears just now. */
+  readonly headwear?: readonly ((game: Game) => string | undefined)[];
+  /** Art on the tip of the tail, and where a body leaves one cell for a distant one. */
+  readonly tailwear?: Art;
+  readonly gate?: Art;
+  /** Paints the odd-numbered segments of a body. */
+  readonly oddSegment?: (context: CanvasRenderingContext2D, look: Look, segment: Segment) => void;
+  /** The looks of the snakes after the first. */
+  readonly otherLooks?: (first: Look) => readonly Look[];
+  /** How wide a strip of the board changes as a head passes, if more than one cell. */
+  readonly swathCells?: number;
+  readonly overlays?: readonly MakeOverlay[];
+  readonly cues?: readonly { readonly sound: Sound; isDue(game: Game): boolean }[];
+}

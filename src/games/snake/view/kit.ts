@@ -1,0 +1,128 @@
+import type { Texture } from 'pixi.js';
+import { paintArt } from '../../../platform/art.ts';
+import { type Picture, paintAtlas } from '../../../platform/atlas.ts';
+import { type Cell, type Size, columnOf, rowOf } from '../rules/grid.ts';
+import { type Art, CELL_UNITS } from './art/art.ts';
+import { PAPER_PARTS, type Part } from './art/paper-snake.ts';
+import { PROPS } from './art/props.ts';
+import type { Extras } from './extras.ts';
+import type { Look } from './look.ts';
+import { type Segment, paintSegment } from './segment-painter.ts';
+import { TAPER_CELLS } from './track.ts';
+
+/** The tail's cells are painted at this many moments of its way through them. The tip glides over the join. */
+const PHASES_PER_CELL = 12;
+const WHOLE_PHASE = (1 + TAPER_CELLS) * PHASES_PER_CELL;
+/** No art reaches further than this from its centre, in cells. */
+const ART_REACH = 1;
+
+export type SpriteName =
+  | Part
+  | keyof typeof PROPS
+  | 'food'
+  | 'glow'
+  | 'gate'
+  | 'tailwear'
+  | 'shortNeck'
+  | 'longNeck';
+
+/** The textures of one look at one cell size, and the places of that board's cells in pixels. */
+export interface Kit {
+  readonly size: Size;
+  readonly cellPx: number;
+  readonly extras: Extras;
+  readonly sprites: Record<SpriteName, Texture>;
+  extra(name: string): Texture;
+  /** The body in a cell whose centre is this many cells ahead of the tail. */
+  tile(segment: number, bent: boolean, cellsFromTail: number): Texture;
+  /** The same kit, in the look of another snake. */
+  forSeat(seat: number): Kit;
+  x(cell: Cell): number;
+  y(cell: Cell): number;
+  destroy(): void;
+}
+
+const PHASES = Array.from({ length: WHOLE_PHASE + 1 }, (_, phase) => phase);
+const BENDS = [0, 1] as const;
+
+export function createKit(firstLook: Look, extras: Extras, size: Size, cellPx: number): Kit {
+  const sheets = [firstLook, ...(extras.otherLooks?.(firstLook) ?? [])].map((look) =>
+    picturesOf(look, extras, cellPx),
+  );
+  const ofExtras = Object.entries(extras.art ?? {}).map(
+    ([name, art]) => [`extra/${name}`, pictureOf(art, firstLook, cellPx)] as const,
+  );
+  const ofSeats = sheets.flatMap((sheet, seat) =>
+    Object.entries(sheet).map(([name, picture]) => [`${seat}/${name}`, picture] as const),
+  );
+  const atlas = paintAtlas(Object.fromEntries([...ofSeats, ...ofExtras]));
+  const extraTextures = new Map(
+    Object.keys(extras.art ?? {}).map((name) => [name, atlas.textures[`extra/${name}`]!]),
+  );
+
+  const kits = sheets.map((sheet, seat): Kit => {
+    const textures = Object.fromEntries(
+      Object.keys(sheet).map((name) => [name, atlas.textures[`${seat}/${name}`]!]),
+    );
+    const tiles = BENDS.map((bend) => PHASES.map((phase) => textures[`tile${bend}/${phase}`]!));
+    const oddTiles = BENDS.map((bend) => textures[`odd${bend}`]);
+    return {
+      size,
+      cellPx,
+      extras,
+      sprites: textures as Kit['sprites'],
+      extra: (name) => extraTextures.get(name)!,
+      tile(segment, bent, cellsFromTail) {
+        const phase = Math.max(0, Math.min(WHOLE_PHASE, Math.round((cellsFromTail + 0.5) * PHASES_PER_CELL)));
+        return (
+          (cellsFromTail > 0.9 && segment % 2 !== 0 && oddTiles[Number(bent)]) || tiles[Number(bent)]![phase]!
+        );
+      },
+      forSeat: (other) => kits[other] ?? kits[0]!,
+      x: (cell) => (columnOf(size, cell) + 0.5) * cellPx,
+      y: (cell) => (rowOf(size, cell) + 0.5) * cellPx,
+      destroy: () => atlas.destroy(),
+    };
+  });
+  return kits[0]!;
+}
+
+function inUnits(sidePx: number, cellPx: number, paint: Picture['paint']): Picture {
+  return {
+    sidePx,
+    paint(context) {
+      context.scale(cellPx / CELL_UNITS, cellPx / CELL_UNITS);
+      paint(context);
+    },
+  };
+}
+
+function pictureOf(art: Art | undefined, { palette }: Look, cellPx: number): Picture {
+  // A margin of whole pixels keeps art that rests on a cell's centre aligned with the screen.
+  const sidePx = art?.length ? cellPx + 2 * Math.ceil(cellPx * (ART_REACH - 0.5)) : 1;
+  return inUnits(sidePx, cellPx, (context) => paintArt(context, art ?? [], palette));
+}
+
+function picturesOf(
+  look: Look,
+  { gate, tailwear, oddSegment }: Extras,
+  cellPx: number,
+): Record<string, Picture> {
+  const { skin } = look;
+  const ofSegment = (segment: Segment, paint = paintSegment) =>
+    inUnits(cellPx, cellPx, (context) => paint(context, look, segment));
+  const pictures: Record<string, Picture> = {
+    shortNeck: ofSegment({ bend: 0, tailAt: -Infinity, endAt: -0.25 }),
+    longNeck: ofSegment({ bend: 0, tailAt: -Infinity, endAt: 0 }),
+  };
+  for (const part of Object.keys(PAPER_PARTS) as Part[])
+    pictures[part] = pictureOf(skin.parts[part], look, cellPx);
+  for (const [name, art] of Object.entries({ ...PROPS, food: skin.food, glow: skin.glow, gate, tailwear }))
+    pictures[name] = pictureOf(art, look, cellPx);
+  for (const bend of BENDS) {
+    for (const phase of PHASES)
+      pictures[`tile${bend}/${phase}`] = ofSegment({ bend, tailAt: 0.5 - phase / PHASES_PER_CELL });
+    if (oddSegment) pictures[`odd${bend}`] = ofSegment({ bend, tailAt: -Infinity }, oddSegment);
+  }
+  return pictures;
+}

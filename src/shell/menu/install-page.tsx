@@ -1,0 +1,32 @@
+import { isIos } from '../../platform/install.ts';
+import { exportBackup } from '../backup/backup.ts';
+import type { Route } from '../screen.ts';
+import { Page } from '../ui/page.tsx';
+import { CopyButton } from '../ui/share-dialog.tsx';
+import { pageWords } from './words.ts';
+
+export const route: Route = async () => ({
+  page: <InstallSteps progress={isIos() ? await exportBackup().catch(() => undefined) : undefined} />,
+});
+
+function InstallSteps({ progress }: { progress?: string }) {
+  const steps = isIos() ? pageWords.install.iosSteps : pageWords.install.otherSteps;
+  return (
+    <Page title={pageWords.install.title}>
+      <section class="sheet">
+        <p>{isSecureContext ? pageWords.install.why : pageWords.install.needsHttps}</p>
+        <ol class="steps">
+          {steps.map((step) => (
+            <li key={step}>{step}</li>
+          ))}
+        </ol>
+      </section>
+      {progress && (
+        <section class="sheet">
+          <p>{pageWords.install.ownStorage}</p>
+          <CopyButton label={pageWords.install.copyProgress} text={progress} />
+        </section>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+import { signal } from '@preact/signals-core';
+import { type Work, inSlices } from '../../platform/slices.ts';
+import { pageWords } from '../menu/words.ts';
+import { Cancellation } from '../refusal.ts';
+import { Button } from './button.tsx';
+import { Dialog, closeDialog, dialog } from './dialog.tsx';
+import { mountOverlays } from './overlays.tsx';
+
+/** Work that ends sooner than this would only flash its dialog. */
+const UNSEEN_MS = 200;
+
+/** Does long work behind a progress bar. Throws a `Cancellation` if the player stops it or has `left`. */
+export async function withProgress<T>(work: Work<T>, left?: AbortSignal): Promise<T> {
+  const stopping = new AbortController();
+  const stop = () => stopping.abort(new Cancellation());
+  left?.addEventListener('abort', stop);
+  const done = signal(0);
+  const bar = (
+    <Dialog title={pageWords.working} onClose={stop}>
+      <progress value={done} aria-label={pageWords.working} />
+      <Button onClick={stop}>{pageWords.cancel}</Button>
+    </Dialog>
+  );
+  const shownFrom = performance.now() + UNSEEN_MS;
+  try {
+    return await inSlices(work, stopping.signal, (share) => {
+      done.value = share;
+      if (performance.now() < shownFrom || dialog.peek() === bar) return;
+      mountOverlays();
+      dialog.value = bar;
+    });
+  } finally {
+    if (dialog.peek() === bar) closeDialog();
+  }
+}

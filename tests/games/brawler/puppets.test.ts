@@ -1,0 +1,137 @@
+import { Texture, TextureSource } from 'pixi.js';
+import sharp from 'sharp';
+import { expect, test, vi } from 'vitest';
+import { beginBrawl, STAGE_NAMES } from '../../../src/games/brawler/content/begin.ts';
+import { MOVES } from '../../../src/games/brawler/content/moves/index.ts';
+import { troopsOf } from '../../../src/games/brawler/rules/setup.ts';
+import { tick } from '../../../src/games/brawler/rules/tick.ts';
+import { PARTS } from '../../../src/games/brawler/view/puppets/parts/index.ts';
+import { artOf, PALETTES, puppetPictures } from '../../../src/games/brawler/view/puppets/pictures.ts';
+import { Puppets } from '../../../src/games/brawler/view/puppets/puppets.ts';
+import { placed } from '../../../src/platform/art.ts';
+import { Layer } from '../../../src/platform/layer.ts';
+import { svgFile, svgOf } from '../../../tools/art-svg.ts';
+import { scriptedPlayer } from './support/scripted-player.ts';
+
+// PixiJS reads the user agent as it loads, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
+
+const KINDS = Object.keys(MOVES);
+const pictures = puppetPictures(
+  KINDS.flatMap((kind) => [{ kind }, { kind, rank: 'shadow' }]),
+  3,
+);
+const textures = Object.fromEntries(
+  Object.entries(pictures).map(([label, { sidePx }]) => [
+    label,
+    new Texture({ label, source: new TextureSource({ width: sidePx, height: sidePx }) }),
+  ]),
+);
+
+const STANDING = {
+  kind: 'huang',
+  team: 'hero',
+  rank: 'plain',
+  facing: 'right',
+  action: 'stand',
+  frame: 0,
+  frameTicks: 0,
+  frameLength: 30,
+  safeTicks: 0,
+  isEnraged: false,
+};
+
+function stamped(changes, { layer = new Layer(), isFlashing = false, showsTrail = true } = {}) {
+  layer.begin();
+  new Puppets(textures).stamp(layer, { ...STANDING, ...changes }, { x: 0, y: 0, height: 0 }, 0, {
+    isFlashing,
+    showsTrail,
+  });
+  layer.end();
+  return layer.container.children;
+}
+const labels = (sprites) => sprites.map(({ texture }) => texture.label);
+
+test('every part fits its square, so the atlas clips nothing', async () => {
+  const clipped = [];
+  for (const [name, { square }] of Object.entries(PARTS)) {
+    const [x, y, side] = square;
+    const art = placed({ x: side / 2 + 4 - x, y: side / 2 + 4 - y }, ...artOf(name, 'shadow'));
+    const width = side + 8;
+    const alphas = await sharp(svgFile(width, width, svgOf(art, PALETTES.shadow)))
+      .extractChannel('alpha')
+      .raw()
+      .toBuffer();
+    const isMargin = (along) => along < 4 || along >= side + 4;
+    if (alphas.some((alpha, at) => alpha && (isMargin(at % width) || isMargin(Math.floor(at / width)))))
+      clipped.push(name);
+  }
+  expect(clipped).toEqual([]);
+});
+
+test('every frame of every fighter is stamped from its own pictures', () => {
+  const missing = KINDS.flatMap((kind) => {
+    const own = puppetPictures([{ kind }], 1);
+    return Object.entries(MOVES[kind])
+      .flatMap(([action, frames]) =>
+        frames.flatMap((_, frame) => labels(stamped({ kind, action, frame, team: 'enemy' }))),
+      )
+      .filter((label) => !own[label]);
+  });
+  expect(missing).toEqual([]);
+});
+
+test.each(STAGE_NAMES)(
+  'stage %s paints those who take its field, and nobody else',
+  { timeout: 20_000 },
+  (stage) => {
+    const brawl = beginBrawl({ stage, hero: 'sun', difficulty: 'easy', seed: 1 });
+    const [play, met] = [scriptedPlayer(), new Set()];
+    while (!brawl.end) {
+      tick(brawl, play(brawl));
+      for (const fighter of brawl.fighters) met.add(fighter);
+    }
+    const painted = (roles) => new Set(Object.keys(puppetPictures(roles, 1)));
+    expect(painted(troopsOf(brawl.setup))).toEqual(painted([...met]));
+  },
+);
+
+test.each(KINDS)('%s has a face for being hurt', (kind) => {
+  const calm = labels(stamped({ kind }));
+  expect(labels(stamped({ kind, action: 'hurt' })).filter((label) => !calm.includes(label))).toHaveLength(1);
+});
+
+test('facing left is the mirror image of facing right', () => {
+  const places = (facing, side) =>
+    stamped({ facing }).map(({ x, y, rotation, scale }) =>
+      [x * side, y, rotation * side, scale.x * side].map((value) => value + 0),
+    );
+  expect(places('left', -1)).toEqual(places('right', 1));
+});
+
+test('only an enemy’s wind-up has the warning, which grows and never blinks', () => {
+  const warning = (changes) =>
+    stamped({ action: 'attack', ...changes }).find(({ texture }) => texture.label.includes('warning'));
+  const sizes = [0, 5, 10, 20, 29].map((frameTicks) => warning({ team: 'enemy', frameTicks }).scale.x);
+  expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
+  expect(sizes[1]).toBeGreaterThan(0);
+  expect(warning({ team: 'hero' })).toBeUndefined();
+  expect(warning({ team: 'enemy', frame: 1 })).toBeUndefined();
+});
+
+test('a safe fighter is faint, and leaves the pooled sprites solid for the next', () => {
+  const layer = new Layer();
+  expect(stamped({ safeTicks: 9 }, { layer }).every(({ alpha }) => alpha < 1)).toBe(true);
+  expect(stamped({}, { layer }).every(({ alpha }) => alpha === 1)).toBe(true);
+});
+
+test('a blow can be drawn without its trail', () => {
+  const slashes = (look) =>
+    labels(stamped({ action: 'attack', frame: 1 }, look)).filter((label) => label.includes('slash'));
+  expect([slashes({}).length, slashes({ showsTrail: false }).length]).toEqual([1, 0]);
+});
+
+test('a shadow and a flash use their own paper', () => {
+  expect(labels(stamped({ rank: 'shadow' })).every((label) => label.endsWith('shadow'))).toBe(true);
+  expect(labels(stamped({}, { isFlashing: true })).every((label) => label.endsWith('flash'))).toBe(true);
+});

@@ -1,0 +1,135 @@
+import { describe, expect, it } from 'vitest';
+import { beginBrawl, STAGE_NAMES } from '../../../../src/games/brawler/content/begin.ts';
+import { rival, shadow, XIAHOU } from '../../../../src/games/brawler/content/troops-bosses.ts';
+import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from '../../../../src/games/brawler/content/troops.ts';
+import { isAttack } from '../../../../src/games/brawler/rules/frames.ts';
+import { troopsOf } from '../../../../src/games/brawler/rules/setup.ts';
+import { arena, count, happened, perform, press, run, until } from '../support/arena.ts';
+
+const BOSSES = [rival('huang'), rival('sun'), shadow('huang'), shadow('sun'), XIAHOU];
+/** From the stages, so that a new fighter is checked too. */
+const FOES = [
+  ...new Set(
+    STAGE_NAMES.flatMap((stage) =>
+      ['huang', 'sun'].flatMap((hero) =>
+        troopsOf(beginBrawl({ stage, hero, difficulty: 'easy', seed: 1 }).setup),
+      ),
+    ),
+  ),
+].filter(({ mind }) => mind);
+const SOLDIERS = [SWORDSMAN, SPEARMAN, ARCHER, SHIELD_BEARER];
+
+/** The attacks that one enemy makes on a hero who stands and takes them. */
+function attacksOf(troop, difficulty) {
+  const { brawl, hero, add } = arena({ still: false, difficulty });
+  hero.hp = 1e6;
+  const enemy = add(900, 300, troop);
+  return Array.from({ length: 8 }, () => {
+    until(brawl, happened(brawl, 'signalled'));
+    const { action, x } = enemy;
+    return { action, x: x - brawl.camera.x, windUpTicks: until(brawl, happened(brawl, 'swung')) };
+  });
+}
+
+describe('enemies', () => {
+  it.each(['easy', 'normal', 'hard'])('on %s, wind up for 24 to 36 ticks, on screen', (difficulty) => {
+    const troops = FOES.flatMap((foe) => (foe.rage ? [foe, { ...foe, mind: foe.rage.mind }] : [foe]));
+    const attacks = troops.flatMap((troop) => attacksOf(troop, difficulty));
+    expect(attacks.filter(({ windUpTicks }) => windUpTicks < 24 || windUpTicks > 36)).toEqual([]);
+    expect(attacks.filter(({ x }) => x < 40 || x > 760)).toEqual([]);
+  });
+
+  it.each([
+    ['easy', 1],
+    ['normal', 2],
+    ['hard', 3],
+  ] as const)('on %s, surround the hero and attack %i at a time', (difficulty, tokens) => {
+    const { brawl, hero, add } = arena({ still: false, difficulty });
+    hero.hp = 1e6;
+    const enemies = Array.from({ length: 8 }, (_, index) => add(600 + index * 20));
+    const attackers = Array.from({ length: 1500 }, () => {
+      run(brawl, 1);
+      return enemies.filter(({ action }) => isAttack(action)).length;
+    });
+    expect(Math.max(...attackers)).toBe(tokens);
+    expect(new Set(enemies.map(({ x }) => x < hero.x)).size).toBe(2);
+    expect(enemies.map(({ hp }) => hp)).toEqual(enemies.map(({ maxHp }) => maxHp));
+  });
+
+  it.each(SOLDIERS)('a $kind misses a hero who steps aside on seeing the signal', (troop) => {
+    const damages = [0, 1].map((y) => {
+      const { brawl, hero, add } = arena({ still: false });
+      add(700, 350, troop);
+      until(brawl, happened(brawl, 'signalled'));
+      run(brawl, 12);
+      run(brawl, 80, { y, runs: true });
+      return hero.maxHp - hero.hp;
+    });
+    expect(damages[0]).toBeGreaterThan(0);
+    expect(damages[1]).toBe(0);
+  });
+
+  it('a spearman strikes from beyond the reach of a light attack', () => {
+    const { brawl, add } = arena({ still: false });
+    add(700, 350, SPEARMAN);
+    until(brawl, happened(brawl, 'signalled'));
+    press(brawl, 'attack');
+    expect(count(run(brawl, 19), 'hit')).toBe(0);
+  });
+
+  it('an archer backs away, and a swing cuts his arrow down', () => {
+    const { brawl, hero, add } = arena({ still: false });
+    const archer = add(400, 350, ARCHER);
+    archer.intent.restTicks = 200;
+    until(brawl, happened(brawl, 'shot'));
+    expect(archer.x - hero.x).toBeGreaterThan(280);
+    until(brawl, () => brawl.things[0]!.x < hero.x + 130);
+    press(brawl, 'attack');
+    expect([count(run(brawl, 30), 'blocked'), hero.hp, brawl.things]).toEqual([1, 100, []]);
+  });
+
+  it.each([
+    ['attack', 'left', 'stand'],
+    ['attack', 'right', 'hurt'],
+    ['bigAttack', 'left', 'fall'],
+  ] as const)('%s on a shield bearer who faces %s ends in %s', (attack, facing, action) => {
+    const { brawl, add } = arena();
+    const enemy = Object.assign(add(380, 350, SHIELD_BEARER), { facing });
+    perform(brawl, attack);
+    until(brawl, () => brawl.hitStopTicks > 0);
+    expect([enemy.action, enemy.hp === enemy.maxHp]).toEqual([action, action === 'stand']);
+  });
+});
+
+describe.each(BOSSES)('the $rank $kind', (troop) => {
+  it('has three attacks', () => {
+    expect(new Set(attacksOf(troop, 'normal').map(({ action }) => action)).size).toBe(3);
+  });
+
+  it('changes once at half health, and takes its followers with it when it falls', () => {
+    const { brawl, add } = arena();
+    const boss = add(380, 350, troop);
+    boss.hp = boss.maxHp / 2 + 1;
+    expect(count(run(brawl, 100, { pressed: ['attack'] }), 'enraged')).toBe(1);
+    expect([boss.isEnraged, boss.troop.mind]).toEqual([true, troop.rage?.mind]);
+    expect(brawl.fighters).toHaveLength(2 + troop.rage!.calls.length);
+    boss.hp = 1;
+    run(brawl, 200);
+    until(brawl, () => boss.hp === 0, { pressed: ['super'] });
+    run(brawl, 100);
+    expect(brawl.fighters).toHaveLength(1);
+  });
+
+  it.each([
+    ['attack', true],
+    ['skill', false],
+  ] as const)('winds up through %s: %s', (attack, carriesOn) => {
+    const { brawl, hero, add } = arena({ still: false });
+    const boss = add(600, 350, troop);
+    until(brawl, happened(brawl, 'signalled'));
+    hero.x = boss.x - 80;
+    press(brawl, attack);
+    until(brawl, () => boss.hp < boss.maxHp);
+    expect(isAttack(boss.action)).toBe(carriesOn);
+  });
+});

@@ -1,0 +1,79 @@
+import { CHALLENGES } from '../../../../src/games/brawler/content/difficulties.ts';
+import { MOVES } from '../../../../src/games/brawler/content/moves/index.ts';
+import { HEROES, SWORDSMAN } from '../../../../src/games/brawler/content/troops.ts';
+import type { Button, Input } from '../../../../src/games/brawler/rules/input.ts';
+import { enlist } from '../../../../src/games/brawler/rules/muster.ts';
+import type { Stage, Troop } from '../../../../src/games/brawler/rules/setup.ts';
+import { startBrawl } from '../../../../src/games/brawler/rules/start.ts';
+import type { Brawl, BrawlEvent, Difficulty, HeroKind } from '../../../../src/games/brawler/rules/state.ts';
+import { tick } from '../../../../src/games/brawler/rules/tick.ts';
+
+export const IDLE: Input = { x: 0, y: 0, runs: false, pressed: [] };
+
+/** Takes a long beating. */
+export const DUMMY: Troop = { ...SWORDSMAN, hp: 1000 };
+
+interface Options {
+  hero?: HeroKind;
+  difficulty?: Difficulty;
+  still?: boolean;
+  jars?: Stage['jars'];
+}
+
+/** An empty field that is never cleared, with the hero at (300,350) and full of spirit. */
+export function arena({ hero = 'huang', difficulty = 'normal', still = true, jars = [] }: Options = {}) {
+  const queue = [{ troop: DUMMY, x: 0, y: 350, triggerX: 9999, locks: false }];
+  const brawl = startBrawl({
+    stage: { name: '1', width: 2000, start: { x: 300, y: 350 }, queue, jars },
+    hero: HEROES[hero],
+    challenge: CHALLENGES[difficulty],
+    moves: MOVES,
+    seed: 1,
+    still,
+  });
+  brawl.spirit = 100;
+  return {
+    brawl,
+    hero: brawl.fighters[0],
+    add: (x = 380, y = 350, troop = DUMMY) => enlist(brawl, troop, x, y),
+  };
+}
+
+export const run = (brawl: Brawl, ticks: number, input: Partial<Input> = {}): BrawlEvent[] =>
+  Array.from({ length: ticks }, () => tick(brawl, { ...IDLE, ...input })).flat();
+
+export const press = (brawl: Brawl, ...pressed: Button[]) => run(brawl, 1, { pressed });
+
+/** How many ticks it took. */
+export function until(brawl: Brawl, isDone: () => unknown, input: Partial<Input> = {}): number {
+  for (let ticks = 0; ticks < 3000; ticks++) {
+    if (isDone()) return ticks;
+    run(brawl, 1, input);
+  }
+  throw new Error(`Still waiting for ${String(isDone)}`);
+}
+
+export const happened = (brawl: Brawl, type: BrawlEvent['type']) => () =>
+  brawl.events.some((event) => event.type === type);
+
+export const count = (events: readonly BrawlEvent[], type: BrawlEvent['type']) =>
+  events.filter((event) => event.type === type).length;
+
+const KEYS: Record<string, Button[]> = {
+  attack: ['attack'],
+  bigAttack: ['attack'],
+  jumpAttack: ['attack'],
+  dash: ['down', 'jump'],
+  skill: ['skill'],
+  super: ['super'],
+};
+
+/** Starts one of the six attacks by its keys. The chain before a big attack is skipped. */
+export function perform(brawl: Brawl, attack: string): void {
+  if (attack === 'bigAttack') Object.assign(brawl.controls, { chain: 2, chainTicks: 30 });
+  if (attack === 'jumpAttack') {
+    press(brawl, 'jump');
+    run(brawl, 4);
+  }
+  press(brawl, ...KEYS[attack]!);
+}
