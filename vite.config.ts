@@ -1,8 +1,9 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { snakeWords } from './src/games/snake/words.ts';
 import { words } from './src/shell/words.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
-import { contentSecurityPolicy, earlyChinese, earlyWebGl, fillInWords } from './tools/build/page.ts';
+import { contentSecurityPolicy, earlyLanguage, earlyWebGl, fillInWords } from './tools/build/page.ts';
 
 export default defineConfig({
   base: './',
@@ -15,7 +16,7 @@ export default defineConfig({
     leanPixi(),
     fillInWords(),
     earlyWebGl(),
-    earlyChinese(),
+    earlyLanguage(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
@@ -29,7 +30,7 @@ export default defineConfig({
       manifest: {
         name: words.name,
         short_name: words.name,
-        description: words.description,
+        description: snakeWords.description,
         id: './',
         start_url: './',
         scope: './',

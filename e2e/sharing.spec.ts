@@ -122,7 +122,7 @@ test('a very long run shows its progress, and can be cancelled', async ({ page, 
   const setup = setupOf(readChoice('size=256x256&foods=10&mods=wrap,flying,shield,peaceful'), 1);
   const code = await writeRunCode({
     record: { setup, steps: 5_000_000, turns: [] },
-    facts: { assisted: false, rewound: false },
+    stats: { assisted: false, rewound: false },
   });
   await page.goto(`${site.url}#/watch/${code}`);
   await expect(page.getByRole('progressbar')).toBeVisible();

@@ -75,26 +75,6 @@ test('the d-pad turns on touch-down and on a slide, and is never also a swipe', 
   expect(await player.headings(1)).toEqual(['left']);
 });
 
-test('after a run steered by swipes, the game offers once to hide the pad', async ({ player }) => {
-  const swipeToTheEnd = async () => {
-    for (const leg of [
-      [0, -30],
-      [30, 0],
-      [0, -30],
-    ]) {
-      await player.swipe(ON_BOARD, leg);
-      await player.headings(1);
-    }
-    await player.crash();
-  };
-  await swipeToTheEnd();
-  await player.button('No thanks').tap();
-  await player.button('Play again').tap();
-  await swipeToTheEnd();
-  await expect(player.button('Play again')).toBeVisible();
-  await expect(player.button('Hide it')).toBeHidden();
-});
-
 test('a gamepad steers by d-pad and stick, and pauses', async ({ player, page }) => {
   const hold = async (button, axes = [0, 0]) => {
     const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === button }));

@@ -43,8 +43,8 @@ test.each([1, 2, 3, 4, 5, 6])('nothing is lost or counted twice, from seed %i', 
   let stretches = 0;
 
   const list = (tab) =>
-    tab.readSaves(async (store) =>
-      Promise.all((await tab.listSaves(store, tab.GAME_KINDS)).map((save) => tab.withPages(store, save))),
+    tab.readSaves(tab.kinds, async (store) =>
+      Promise.all((await tab.listSaves(store, tab.kinds)).map((save) => tab.withPages(store, save))),
     );
   function play({ game }) {
     for (let step = 0; step < 16; step++) game.play();

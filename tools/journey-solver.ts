@@ -65,7 +65,7 @@ function workLeft(game: Game): number {
   return FAR_STEPS + Math.min(...ways.map(afterPush));
 }
 
-function* onward({ game, turns }: Line): Generator<Line> {
+function* nextLink({ game, turns }: Line): Generator<Line> {
   for (const turn of DIRECTIONS) {
     if (isIntoNeck(game.snakes[0]!, turn)) continue;
     const next = copyOf(game);
@@ -81,7 +81,7 @@ function* meals(from: Line): Generator<Line> {
   let beam = [from];
   for (let steps = 0; steps < MOST_STEPS_TO_A_MEAL; steps++) {
     const distinct = new Map<string, Line & { work: number }>();
-    for (const line of beam.flatMap((each) => [...onward(each)])) {
+    for (const line of beam.flatMap((each) => [...nextLink(each)])) {
       const { snakes, eaten, foods, kinds } = line.game;
       const key = [
         headCell(snakes[0]!),

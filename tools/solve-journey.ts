@@ -1,6 +1,6 @@
 /** Solves every Journey level, writes the solutions that the tests replay, and prints how hard each is. */
 import { writeFileSync } from 'node:fs';
-import { STOPS } from '../src/games/snake/journey/levels.ts';
+import { JOURNEY_LEVELS } from '../src/games/snake/journey/levels.ts';
 import { DIRECTION_NAMES } from '../src/games/snake/rules/grid.ts';
 import { MODIFIER_NAMES, loadModifiers } from '../src/games/snake/rules/modifiers/index.ts';
 import { solve } from './journey-solver.ts';
@@ -9,7 +9,7 @@ const SOLUTIONS = new URL('../tests/games/snake/journey/solutions.json', import.
 
 await loadModifiers(MODIFIER_NAMES);
 const solutions: Record<string, string> = {};
-const rows = STOPS.map(({ id, number, level: { setup, starSteps } }) => {
+const rows = JOURNEY_LEVELS.map(({ id, number, level: { setup, starSteps } }) => {
   const turns = solve(setup);
   if (!turns) throw new Error(`Found no way to win level ${number} (${id}). Try another seed.`);
   solutions[id] = turns.map((turn) => DIRECTION_NAMES[turn][0]).join('');

@@ -7,14 +7,14 @@ import { hideTextureFormats, openWebGl } from './webgl.ts';
 const TEXTURES_IN_A_BATCH = 2;
 
 /** A transparent canvas, measured in device pixels. */
-export interface Stage {
+export interface GameCanvas {
   /** True while the browser has taken the WebGL context away. */
   readonly lost: ReadonlySignal<boolean>;
   resize(widthPx: number, heightPx: number): void;
   draw(scene: Container): void;
 }
 
-export async function createStage(canvas: HTMLCanvasElement): Promise<Stage> {
+export async function createGameCanvas(canvas: HTMLCanvasElement): Promise<GameCanvas> {
   // PixiJS would otherwise request frames for ever.
   Ticker.system.autoStart = false;
   const renderer = await createRenderer(canvas);

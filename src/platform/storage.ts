@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals-core';
-import { type GenericSchema, parse, unknown } from 'valibot';
 
 /** Becomes true once the browser has refused to keep something. */
 export const cannotSave = signal(false);
@@ -19,14 +18,17 @@ export interface Slot<T> {
   clear(): void;
 }
 
+type Check<T> = (json: unknown) => json is T;
+
 const PREFIX = 'papercoil/';
 
-export function createSlot<T>(name: string, schema: GenericSchema<unknown, T>): Slot<T> {
+export function createSlot<T>(name: string, isValid: Check<T>): Slot<T> {
   const key = PREFIX + name;
   const stored = () => unlessRefused(() => localStorage.getItem(key));
   const read = () => {
     try {
-      return parse(schema, JSON.parse(stored() ?? ''));
+      const json: unknown = JSON.parse(stored() ?? '');
+      return isValid(json) ? json : undefined;
     } catch {
       return undefined;
     }
@@ -44,16 +46,15 @@ export function createSlot<T>(name: string, schema: GenericSchema<unknown, T>): 
 }
 
 /** The slots whose names start with `prefix`. */
-export const slotsAt = <T>(prefix: string, schema: GenericSchema<unknown, T>) =>
+export const slotsAt = <T>(prefix: string, isValid: Check<T>) =>
   (unlessRefused(() => Object.keys(localStorage)) ?? [])
     .filter((key) => key.startsWith(PREFIX + prefix))
-    .map((key) => createSlot(key.slice(PREFIX.length), schema));
+    .map((key) => createSlot(key.slice(PREFIX.length), isValid));
 
 /** What any release has set aside from the slot of this name. */
-export const slotsSetAside = <T>(name: string, schema: GenericSchema<unknown, T>) =>
-  slotsAt(`damaged/${name}/`, schema);
+export const slotsSetAside = <T>(name: string, isValid: Check<T>) => slotsAt(`damaged/${name}/`, isValid);
 
-export const countSlotsSetAside = () => slotsAt('damaged/', unknown()).length;
+export const countSlotsSetAside = () => slotsAt('damaged/', (json) => json !== undefined).length;
 
 function unlessRefused<T>(access: () => T): T | undefined {
   try {

@@ -4,15 +4,14 @@ import { read } from '../platform/database.ts';
 import { countSlotsSetAside, hasUnstoredWrites } from '../platform/storage.ts';
 import { SET_ASIDE } from '../platform/transaction.ts';
 import { checkForUpdate, keepUpToDate } from '../platform/updates.ts';
-import type { Language } from './i18n/translate.ts';
+import { chosenLanguage } from './i18n/languages.ts';
 import { busy, isStuck, shownScreen } from './router.ts';
-import { chosenLanguage, settings } from './settings/settings.ts';
 import { listenToGamepadFocus } from './ui/gamepad-focus.ts';
 import { notify } from './ui/notices.ts';
 import { mountOverlays } from './ui/overlays.tsx';
 import { words } from './words.ts';
 
-export async function afterStart(shownLanguage: Language): Promise<void> {
+export async function afterStart(shownLanguage: string): Promise<void> {
   mountOverlays();
   listenToGamepadFocus();
   keepUpToDate(
@@ -24,11 +23,15 @@ export async function afterStart(shownLanguage: Language): Promise<void> {
   });
   // Whoever chose it, here, in another tab or in a backup, a language takes a reload. That waits for a game to be left.
   effect(() => {
-    if (chosenLanguage(settings.value) !== shownLanguage && !(shownScreen.value && busy.value))
-      location.reload();
+    if (chosenLanguage() !== shownLanguage && !(shownScreen.value && busy.value)) location.reload();
   });
 
-  const setAside = await read((store) => store.entries(SET_ASIDE)).catch(() => []);
-  if (setAside.length + countSlotsSetAside() > 0)
+  if ((await countEntriesSetAside().catch(() => 0)) + countSlotsSetAside() > 0)
     await (await import('./backup/recover.ts')).recoverSetAside();
+}
+
+async function countEntriesSetAside(): Promise<number> {
+  // Reading would make a database for someone who has only come to watch.
+  if ((await indexedDB.databases()).length === 0) return 0;
+  return (await read((store) => store.entries(SET_ASIDE))).length;
 }

@@ -1,11 +1,13 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { mediaSignal } from '../platform/media.ts';
-import { settings } from './settings/settings.ts';
-import type { ThemeName } from './themes.ts';
+import { defineSetting, isOneOf, settings } from './settings/settings.ts';
+import { THEME_NAMES, type ThemeName } from './themes.ts';
 
 const prefersNight = mediaSignal('(prefers-color-scheme: dark)');
 const prefersContrast = mediaSignal('(prefers-contrast: more)');
 const prefersStillness = mediaSignal('(prefers-reduced-motion: reduce)');
+
+export const themeSetting = defineSetting<ThemeName>('theme', 'system', isOneOf(THEME_NAMES));
 
 /** Set by a game that has a look of its own. */
 export const gameTheme = signal<ThemeName | undefined>(undefined);
@@ -16,12 +18,12 @@ export const systemTheme = computed<ThemeName>(() => {
 });
 
 export const playerTheme = computed(() =>
-  settings.value.theme === 'system' ? systemTheme.value : settings.value.theme,
+  themeSetting.value === 'system' ? systemTheme.value : themeSetting.value,
 );
 export const theme = computed(() => gameTheme.value ?? playerTheme.value);
 
 export const reducedMotion = computed(() => {
-  const { motion } = settings.value;
+  const motion = settings.motion.value;
   return motion === 'system' ? prefersStillness.value : motion === 'reduced';
 });
 
@@ -29,7 +31,6 @@ export function applyAppearance(isPageShown: () => boolean): void {
   const root = document.documentElement;
   effect(() => {
     root.dataset.theme = isPageShown() ? playerTheme.value : theme.value;
-    root.dataset.controls = settings.value.controls;
     root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
   });
 }

@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals-core';
 import type { ComponentChild } from 'preact';
 import { isOnBackGuard } from '../platform/interruptions.ts';
-import { OPTION_NAMES, isTidy, readAddress } from './links/address.ts';
+import { features } from './feature.ts';
+import { allOptions, isTidy, readAddress } from './links/address.ts';
 import { Cancellation, Refusal } from './refusal.ts';
-import type { Route, Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
 import { words } from './words.ts';
 
 export const page = signal<ComponentChild>(undefined);
@@ -15,14 +16,12 @@ export const shownScreen = computed(() => (page.value ? undefined : opened.value
 export const isStuck = signal(false);
 export const busy = computed(() => !isStuck.value && (opened.value?.screen.busy.value ?? false));
 
-let routes = new Map<string, Route>();
 let visit: { hash: string; leaving: AbortController } | undefined;
 
 /** Resolves when the first link has opened. */
-export async function startRouter(table: Record<string, Route>): Promise<void> {
-  if (OPTION_NAMES.some((name) => location.search.includes(`${name}=`)))
+export async function startRouter(): Promise<void> {
+  if (allOptions().some((name) => location.search.includes(`${name}=`)))
     history.replaceState(null, '', (await import('./links/tidy-link.ts')).withOptionsInHash(location.href));
-  routes = new Map(Object.entries(table));
   addEventListener('hashchange', () => {
     if (location.hash !== visit?.hash) void open(false);
   });
@@ -34,8 +33,8 @@ export function navigate(hash: string, { fresh = false, replace = false } = {}):
   void open(fresh);
 }
 
-/** Leaves the pages for the game that they cover, or for a board that is ready to play. */
-export const backToBoard = () => navigate(opened.peek()?.hash || '#/');
+/** Leaves the pages for the game that they cover, or for one that is ready to play. */
+export const backToGame = () => navigate(opened.peek()?.hash || '#/');
 
 /** Drops the game as this tab has it and, if it was showing, opens its link again. */
 export function reopenScreen(): void {
@@ -62,8 +61,9 @@ async function open(fresh: boolean, isReturn = history.state !== null): Promise<
   try {
     const link = isTidy(hash) ? hash : (await import('./links/tidy-link.ts')).tidyLink(hash);
     const { name, rest } = readAddress(link);
-    const route = routes.get(name);
-    if (!route) throw new Refusal(words.badLink.noSuchScreen(name));
+    const load = features.find(({ routes }) => Object.hasOwn(routes, name))?.routes[name];
+    if (!load) throw new Refusal(words.badLink.noSuchScreen(name));
+    const { route } = await load();
     const target = await route({ rest, fresh, isReturn, left });
     if (left.aborted) return;
     if ('redirect' in target) {

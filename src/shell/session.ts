@@ -1,22 +1,116 @@
-/** What each screen that moves does alike. Both return a function that stops it. */
-import { computed, effect, untracked } from '@preact/signals-core';
+import { type ReadonlySignal, computed, effect, signal, untracked } from '@preact/signals-core';
 import { holdAudio } from '../platform/audio.ts';
-import type { Stage } from '../platform/game-canvas.ts';
+import type { GameCanvas } from '../platform/game-canvas.ts';
+import { type Press, presses } from '../platform/input/controls.ts';
+import { pollGamepads } from '../platform/input/gamepad.ts';
 import { catchBack, interruptions } from '../platform/interruptions.ts';
+import { createLoop } from '../platform/loop.ts';
 import { keepAwake } from '../platform/wake-lock.ts';
+import { gameTheme } from './appearance.ts';
+import { markPlayable } from './page-api.ts';
+import { parts } from './page-parts.ts';
+import type { Pausable } from './play-state.ts';
+import { shownScreen } from './router.ts';
+import type { Screen } from './screen.ts';
+import type { ThemeName } from './themes.ts';
 
-const allOf = (stops: (() => void)[]) => () => stops.forEach((stop) => stop());
+/**
+ * The life cycle of anything that moves: the canvas and its loss, the loop, input, pausing on interruption,
+ * sound, the wake lock, Back and the page API. A game gives only its own stepping, drawing and cards.
+ */
+export abstract class Session implements Screen {
+  abstract readonly busy: ReadonlySignal<boolean>;
+  /** Presses that were meant for a game that has just ended must not answer its card. */
+  readonly ignoresInput = signal(false);
+  readonly isLive = computed(() => this.game.phase.value === 'playing');
+  private readonly isMoving = computed(() => this.isLive.value || this.game.countdown.value > 0);
+  private readonly loop = createLoop((elapsedMs) => {
+    pollGamepads();
+    return this.frame(elapsedMs) || this.isMoving.peek();
+  });
+  /** Asks for a frame, as when the picture has changed while nothing moves. */
+  readonly redraw = this.loop.wake;
+  private readonly closing = new AbortController();
+  readonly closed = this.closing.signal;
 
-/** Calls back when the player can no longer be watching, or the picture is lost. */
-export function whenInterrupted(stage: Stage, pause: () => void): () => void {
-  return allOf([interruptions.on(pause), stage.lost.subscribe((isLost) => isLost && pause())]);
-}
+  /** With no theme, the player's own is used. */
+  constructor(
+    private readonly canvas: GameCanvas,
+    theme?: ThemeName,
+  ) {
+    gameTheme.value = theme;
+  }
 
-export const FOR_WATCHING = [holdAudio, keepAwake];
-const FOR_PLAYING = [...FOR_WATCHING, catchBack];
+  /** Whatever is being played just now. It may be read from a signal. */
+  protected abstract get game(): Pausable;
+  /** Lets a frame's time pass, and draws. Returns whether it wants another even when out of play. */
+  protected abstract frame(elapsedMs: number): boolean;
+  abstract playAgain(): void;
+  abstract state(): unknown;
 
-/** Takes what live play needs from the phone, for as long as it lasts. */
-export function holdWhile(isLive: () => boolean, holds = FOR_PLAYING): () => void {
-  const live = computed(isLive);
-  return effect(() => (live.value ? untracked(() => allOf(holds.map((hold) => hold()))) : undefined));
+  /** A subclass calls this last in its constructor. */
+  protected start(holder: Element, label: string, { catchesBack = true } = {}): void {
+    const { lost } = this.canvas;
+    if (!holder.contains(parts.canvas)) holder.prepend(parts.canvas);
+    parts.canvas.ariaLabel = label;
+    this.onClose(
+      this.loop.stop,
+      interruptions.on(() => this.interrupt()),
+      presses.on((press) => {
+        // A gamepad still speaks while a page covers the screen.
+        if (this.ignoresInput.peek() || lost.peek() || shownScreen.peek() !== this) return;
+        this.obey(press);
+        this.redraw();
+      }),
+      effect(() => {
+        if (lost.value && this.isMoving.value) untracked(() => this.interrupt());
+      }),
+      ...[lost, this.isMoving, computed(() => this.game.phase.value)].map((each) =>
+        each.subscribe(this.redraw),
+      ),
+      ...[holdAudio, keepAwake, ...(catchesBack ? [catchBack] : [])].map((hold) =>
+        effect(() => (this.isLive.value ? untracked(hold) : undefined)),
+      ),
+    );
+    this.frame(0);
+    markPlayable();
+  }
+
+  onClose(...stops: (() => void)[]): void {
+    for (const stop of stops) this.closed.addEventListener('abort', stop);
+  }
+
+  resume(): void {
+    this.game.resume();
+  }
+
+  cover(): boolean {
+    this.interrupt();
+    return this.game.phase.peek() !== 'over';
+  }
+
+  close(): void {
+    this.closing.abort();
+  }
+
+  /** A subclass takes the controls that are its own, and passes on the rest. */
+  protected obey({ control }: Press): void {
+    const [confirms, pauses] = [control === 'confirm', control === 'pause'].map(
+      (is) => is || control === 'action',
+    );
+    const phase = this.game.phase.peek();
+    if (this.isMoving.peek()) {
+      if (pauses) this.game.pause();
+    } else if (phase === 'paused' && (confirms || pauses)) this.resume();
+    else if (phase === 'over' && confirms) this.playAgain();
+  }
+
+  protected ignoreInputFor(ms: number): void {
+    this.ignoresInput.value = true;
+    setTimeout(() => (this.ignoresInput.value = false), ms);
+  }
+
+  private interrupt(): void {
+    if (this.game.phase.peek() !== 'ready') this.game.pause();
+  }
 }

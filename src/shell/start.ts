@@ -1,7 +1,5 @@
 import { effect } from '@preact/signals-core';
-import { listenToHud, parts, showSoundButton } from '../games/snake/play/hud.ts';
-import { setVolume, soundBlocked, unlockAudioOnGestures } from '../platform/audio.ts';
-import { listenToButtons } from '../platform/input/buttons.ts';
+import { setVolume, unlockAudioOnGestures } from '../platform/audio.ts';
 import { listenToGamepads } from '../platform/input/gamepad.ts';
 import { moveKeys } from '../platform/input/key-map.ts';
 import { listenToKeyboard } from '../platform/input/keyboard.ts';
@@ -10,14 +8,29 @@ import { watchInstall } from '../platform/install.ts';
 import { watchInterruptions } from '../platform/interruptions.ts';
 import { cannotSave } from '../platform/storage.ts';
 import { applyAppearance } from './appearance.ts';
+import { type Feature, features } from './feature.ts';
+import { chosenLanguage, speak } from './i18n/languages.ts';
 import { pageApi } from './page-api.ts';
-import { navigate, page, shownScreen, startRouter } from './router.ts';
-import type { Route } from './screen.ts';
-import { chosenLanguage, followOtherTabs, settings } from './settings/settings.ts';
+import { parts } from './page-parts.ts';
+import { page, shownScreen, startRouter } from './router.ts';
+import { followOtherTabs, settings } from './settings/settings.ts';
 import { notify } from './ui/notices.ts';
 import { words } from './words.ts';
 
-export async function startShell(routes: Record<string, Route>): Promise<void> {
+const shellPages: Feature = {
+  routes: {
+    menu: () => import('./menu/menu-page.tsx'),
+    records: () => import('./menu/records-page.tsx'),
+    install: () => import('./menu/install-page.tsx'),
+    settings: () => import('./settings/settings-page.tsx'),
+    backup: () => import('./backup/backup-page.tsx'),
+    open: () => import('./links/open-page.tsx'),
+    continue: () => import('./saves/continue-page.tsx'),
+  },
+};
+
+export async function startShell(appFeatures: readonly Feature[]): Promise<void> {
+  features.push(shellPages, ...appFeatures);
   Object.assign(window, { papercoil: pageApi });
   applyAppearance(() => !!page.value);
   followOtherTabs();
@@ -25,23 +38,23 @@ export async function startShell(routes: Record<string, Route>): Promise<void> {
   watchInstall();
 
   listenToKeyboard(() => !!shownScreen.peek());
-  listenToSwipes(parts.game, () => settings.peek().swipePx);
-  listenToButtons(parts.pad);
+  listenToSwipes(parts.game, () => settings.swipePx.value);
   listenToGamepads();
-  listenToHud(() => navigate('#/menu'));
+  effect(() => moveKeys(settings.keys.value));
+  // A tapped button must not take the focus, or Space would press it again instead of pausing.
+  parts.game.addEventListener(
+    'mousedown',
+    (event) => (event.target as Element).closest('button') && event.preventDefault(),
+  );
 
   unlockAudioOnGestures();
-  effect(() => setVolume(settings.value.volume / 100));
-  effect(() => showSoundButton(soundBlocked.value));
+  effect(() => setVolume(settings.volume.value / 100));
   effect(() => {
     if (cannotSave.value) notify(words.notices.cannotSave);
   });
 
-  effect(() => moveKeys(settings.value.keys));
-
-  const language = chosenLanguage(settings.peek());
-  if (language === 'zh') (await import('../locales/zh/index.ts')).speakChinese();
-
-  await startRouter(routes);
+  const language = chosenLanguage();
+  await speak(language);
+  await startRouter();
   await (await import('./after-start.ts')).afterStart(language);
 }

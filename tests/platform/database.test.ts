@@ -64,7 +64,7 @@ test('an entry that cannot be read stays as it is, and is set aside if its key i
 });
 
 test('so is a slot', () => {
-  const slot = createSlot('count', v.number());
+  const slot = createSlot('count', Number.isFinite);
   localStorage.setItem('papercoil/count', '"newer"');
   expect(slot.read()).toBeUndefined();
   slot.clear();

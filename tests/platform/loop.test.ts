@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Run, freshTake } from '../../src/games/snake/run/run.ts';
+import { Run, newRunState } from '../../src/games/snake/run/run.ts';
 import { createLoop } from '../../src/platform/loop.ts';
 import { classic } from '../support/boards.ts';
 
@@ -12,7 +12,7 @@ function screen() {
 function stepsWithFramesAt(times) {
   const { refresh } = screen();
   const setup = classic({ mods: ['peaceful'] });
-  const run = new Run(freshTake(setup), { stepOnTurn: false, onStep() {} });
+  const run = new Run(newRunState(setup), { stepOnTurn: false, onStep() {} });
   run.play();
   createLoop((elapsedMs) => (run.advance(elapsedMs), true)).wake();
   times.forEach(refresh);

@@ -7,8 +7,8 @@ import { writeOrFail } from '../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../src/shell/backup/backup.ts';
 import { readBackup, writeBackup } from '../../src/shell/backup/file.ts';
 import { Refusal } from '../../src/shell/refusal.ts';
-import { DEFAULT_SETTINGS, changeSettings, settings } from '../../src/shell/settings/settings.ts';
-import { complete, everythingStored, finish, newDevice, takeOf, unfinished } from '../support/device.ts';
+import { DEFAULT_SETTINGS, changeSettings, storedSettings } from '../../src/shell/settings/settings.ts';
+import { complete, everythingStored, finish, newDevice, runStateOf, unfinished } from '../support/device.ts';
 
 const merge = (file) => importBackup(file, async (work) => complete(work));
 const bestIds = async () =>
@@ -21,21 +21,21 @@ let file, theirs;
 beforeEach(async () => {
   await newDevice();
   changeSettings({ ...DEFAULT_SETTINGS, volume: 10, fruit: 'pear' });
-  theirs = [await finish(takeOf(200)), await finish(takeOf(50, { stepMs: 90 }))];
-  await new RunSaver(takeOf(20), '#/snake').save();
+  theirs = [await finish(runStateOf(200)), await finish(runStateOf(50, { stepMs: 90 }))];
+  await new RunSaver(runStateOf(20), '#/snake').save();
   file = await exportBackup();
   await newDevice();
   changeSettings({ ...DEFAULT_SETTINGS, volume: 90 });
 });
 
 test('importing merges, keeps the better of each, and counts nothing twice', async () => {
-  const mine = [await finish(takeOf(50)), await finish(takeOf(200, { stepMs: 90 }))];
+  const mine = [await finish(runStateOf(50)), await finish(runStateOf(200, { stepMs: 90 }))];
   await merge(file);
   await merge(file);
   expect(await bestIds()).toEqual([theirs[0].id, mine[1].id]);
   expect((await writeOrFail(readTotals)).runs).toBe(4);
   expect(await unfinished()).toMatchObject([{ state: { steps: 20 } }]);
-  expect(settings.value).toMatchObject({ volume: 90, fruit: 'pear' });
+  expect(storedSettings()).toMatchObject({ volume: 90, fruit: 'pear' });
 });
 
 async function withFalseScore() {
@@ -52,10 +52,10 @@ test.each([
   ['at most 20 MB', () => file + ' '.repeat(21e6)],
   ['not a Papercoil backup', () => '{"name": "a shopping list"}'],
 ])('a bad backup says “%s”, and changes nothing', async (cause, spoil) => {
-  await finish(takeOf(50));
-  const before = [await everythingStored(), settings.value];
+  await finish(runStateOf(50));
+  const before = [await everythingStored(), storedSettings()];
   await expect(merge(await spoil())).rejects.toThrow(cause);
-  expect([await everythingStored(), settings.value]).toEqual(before);
+  expect([await everythingStored(), storedSettings()]).toEqual(before);
 });
 
 test('arbitrary text, even with a true checksum, is refused', async () => {

@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import * as brawler from '../../src/games/brawler/play/link.ts';
 import { duelLink, readDuel } from '../../src/games/snake/duel/link.ts';
 import { linkOf, readChoice } from '../../src/games/snake/setups/choice.ts';
-import { OPTION_NAMES, isTidy, readAddress } from '../../src/shell/links/address.ts';
+import { allOptions, isTidy, readAddress } from '../../src/shell/links/address.ts';
 import { linkIn } from '../../src/shell/links/pasted.ts';
 import { tidyLink, withOptionsInHash } from '../../src/shell/links/tidy-link.ts';
 import { Refusal } from '../../src/shell/refusal.ts';
+import '../support/app.ts';
 
 const SITE = 'https://example.com/game/';
 const GAMES = {
@@ -116,7 +117,7 @@ test.each([
 });
 
 test('a slip of one letter in any option’s name is refused', () => {
-  const slips = fc.tuple(fc.constantFrom(...OPTION_NAMES), fc.nat(), fc.constantFrom('', 'q', 'qq'));
+  const slips = fc.tuple(fc.constantFrom(...allOptions()), fc.nat(), fc.constantFrom('', 'q', 'qq'));
   fc.assert(
     fc.property(fc.constantFrom(...Object.keys(GAMES)), slips, (screen, [name, at, typed]) => {
       const place = at % name.length;

@@ -3,7 +3,7 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { recordStep } from '../../src/games/snake/rules/record.ts';
 import { bests } from '../../src/games/snake/storage/records.ts';
 import { RunSaver } from '../../src/games/snake/storage/run-saver.ts';
-import { keptRunOf, recordOf } from '../../src/games/snake/storage/stored-run.ts';
+import { storedRunOf, recordOf } from '../../src/games/snake/storage/stored-run.ts';
 import { read, write } from '../../src/platform/database.ts';
 import { exportBackup } from '../../src/shell/backup/backup.ts';
 import { writeBackup } from '../../src/shell/backup/file.ts';
@@ -19,14 +19,14 @@ import {
   importFile,
   newDevice,
   rawStore,
-  takeOf,
+  runStateOf,
   unfinished,
 } from '../support/device.ts';
 
 const LINK = '#/snake';
 const savedRecords = async () =>
   (await unfinished()).map(({ state, pages }) => recordOf({ ...state, pages }));
-const resumed = async (take) => new RunSaver(take, LINK, undefined, (await unfinished())[0]);
+const resumed = async (state) => new RunSaver(state, LINK, undefined, (await unfinished())[0]);
 const putAll = (entries) =>
   rawStore((store) => Promise.all(entries.map(([key, value]) => store.put(value, key))));
 const profile = JSON.parse(readFileSync(new URL('../fixtures/v1/profile.json', import.meta.url), 'utf8'));
@@ -34,21 +34,21 @@ const profile = JSON.parse(readFileSync(new URL('../fixtures/v1/profile.json', i
 beforeEach(newDevice);
 
 test('a long run is saved a page at a time, and comes back whole', async () => {
-  const take = takeOf(0);
-  const saver = new RunSaver(take, LINK);
+  const state = runStateOf(0);
+  const saver = new RunSaver(state, LINK);
   for (let step = 0; step < 3000; step++) {
-    recordStep(take.record, [step % 4]);
+    recordStep(state.record, [step % 4]);
     if (step % 333 === 0) await saver.save();
   }
   const put = vi.spyOn(IDBObjectStore.prototype, 'put');
   await saver.save();
   expect(put.mock.calls.filter(([, [table]]) => table === 'gamePage')).toHaveLength(1);
   put.mockRestore();
-  expect(await savedRecords()).toEqual([take.record]);
+  expect(await savedRecords()).toEqual([state.record]);
 });
 
 test('two tabs that go on from one save both keep their runs', async () => {
-  const first = takeOf(30);
+  const first = runStateOf(30);
   const firstSaver = new RunSaver(first, LINK);
   await firstSaver.save();
   const second = structuredClone(first);
@@ -65,13 +65,13 @@ test('two tabs that go on from one save both keep their runs', async () => {
 test.each(['save', 'finish'])(
   'a tab that is only behind learns so after another’s %s, and writes no more',
   async (act) => {
-    const take = takeOf(30);
-    const saver = new RunSaver(take, LINK);
+    const state = runStateOf(30);
+    const saver = new RunSaver(state, LINK);
     await saver.save();
-    const old = structuredClone(take);
+    const old = structuredClone(state);
     const oldSaver = await resumed(old);
     expect(await oldSaver.isOvertaken()).toBe(false);
-    recordStep(take.record, [0]);
+    recordStep(state.record, [0]);
     await saver[act]();
     const before = await everythingStored();
     expect(await oldSaver.isOvertaken()).toBe(true);
@@ -82,13 +82,13 @@ test.each(['save', 'finish'])(
 );
 
 test('what the database missed as the page closed is recovered, but never brings back a finished run', async () => {
-  const take = takeOf(30);
-  const saver = new RunSaver(take, LINK);
+  const state = runStateOf(30);
+  const saver = new RunSaver(state, LINK);
   saver.saveAtOnce();
   const closing = everySlot();
   await newDevice();
   Object.assign(localStorage, closing);
-  expect(await savedRecords()).toEqual([take.record]);
+  expect(await savedRecords()).toEqual([state.record]);
 
   await saver.finish();
   Object.assign(localStorage, closing);
@@ -97,7 +97,7 @@ test('what the database missed as the page closed is recovered, but never brings
 
 test('a launch opens the unfinished game played last, or else the setup chosen last', async () => {
   noteChosen('#/snake?size=22x26');
-  const savers = ['#/journey/1', '#/journey/2'].map((link) => new RunSaver(takeOf(5), link));
+  const savers = ['#/journey/1', '#/journey/2'].map((link) => new RunSaver(runStateOf(5), link));
   for (const saver of savers) await saver.save();
   expect((await readLaunch()).unfinished).toBe('#/journey/2');
   await savers[1].finish();
@@ -107,7 +107,7 @@ test('a launch opens the unfinished game played last, or else the setup chosen l
 });
 
 test.each([{ mods: ['unheardOf'] }, { unheardOf: 1 }])('a run with %j is left as it is', async (newer) => {
-  await new RunSaver(takeOf(5), LINK).save();
+  await new RunSaver(runStateOf(5), LINK).save();
   const [[key], [save]] = await everythingStored();
   Object.assign(save.state.setup, newer);
   await putAll([[key, save]]);
@@ -127,7 +127,7 @@ test('what the first release set aside comes back', async () => {
   localStorage.setItem('papercoil/damaged/settings/17', '{"version":1,"theme":"aurora","volume":3}');
   await recoverSetAside();
   expect((await unfinished()).map(({ kind }) => kind)).toEqual(['run', 'campaign']);
-  expect([(await read((store) => store.all(bests))).size, settings.value.volume]).toEqual([3, 3]);
+  expect([(await read((store) => store.all(bests))).size, settings.volume.value]).toEqual([3, 3]);
   expect((await everythingStored())[0].filter(([table]) => table === 'damaged')).toEqual([]);
 });
 
@@ -154,18 +154,18 @@ test('a backup carries a duel that the first release stored, and a dropped one s
 });
 
 test('a backup of format 1 neither overwrites a different run, nor doubles or revives its own', async () => {
-  const importRun = async (take) => {
-    const run = { ...keptRunOf(take, LINK), id: 'same' };
+  const importRun = async (state) => {
+    const run = { ...storedRunOf(state, LINK), id: 'same' };
     await importFile(await writeBackup({ settings: {}, tables: { unfinished: { same: run } } }));
   };
   const steps = async () => (await unfinished()).map(({ state }) => state.steps).toSorted((a, b) => a - b);
-  for (const length of [20, 40, 30, 40]) await importRun(takeOf(length));
+  for (const length of [20, 40, 30, 40]) await importRun(runStateOf(length));
   expect(await steps()).toEqual([40]);
-  await importRun(takeOf(60, { seed: 99 }));
+  await importRun(runStateOf(60, { seed: 99 }));
   expect(await steps()).toEqual([40, 60]);
 
   await newDevice();
-  await finish(takeOf(50));
-  await importRun(takeOf(20));
+  await finish(runStateOf(50));
+  await importRun(runStateOf(20));
   expect(await steps()).toEqual([]);
 });

@@ -1,14 +1,14 @@
 import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { vi } from 'vitest';
-import { GAME_KINDS } from '../../src/game-kinds.ts';
-import { freshFacts } from '../../src/games/snake/run/stats.ts';
-import { keepFinishedRun } from '../../src/games/snake/storage/records.ts';
-import { keptRunOf } from '../../src/games/snake/storage/stored-run.ts';
+import { newStats } from '../../src/games/snake/run/stats.ts';
+import { saveFinishedRun } from '../../src/games/snake/storage/records.ts';
+import { storedRunOf } from '../../src/games/snake/storage/stored-run.ts';
 import { read, writeOrFail } from '../../src/platform/database.ts';
 import { importBackup } from '../../src/shell/backup/backup.ts';
-import { readSaves } from '../../src/shell/saves/finding.ts';
+import { loadGameKinds, readSaves } from '../../src/shell/saves/finding.ts';
 import { listSaves, withPages } from '../../src/shell/saves/saved-games.ts';
+import './app.ts';
 import { classic } from './boards.ts';
 import { playByHand } from './players.ts';
 
@@ -39,13 +39,13 @@ export async function newDevice() {
 
 export const everythingStored = () => rawStore((store) => Promise.all([store.getAllKeys(), store.getAll()]));
 
-export function takeOf(steps, change = {}, facts = {}) {
-  return { ...playByHand(classic(change), steps, undefined, 1e9), facts: { ...freshFacts(), ...facts } };
+export function runStateOf(steps, change = {}, stats = {}) {
+  return { ...playByHand(classic(change), steps, undefined, 1e9), stats: { ...newStats(), ...stats } };
 }
 
-export async function finish(take) {
-  const kept = keptRunOf(take, '#/snake');
-  await writeOrFail((store) => keepFinishedRun(store, kept, take.game));
+export async function finish(state) {
+  const kept = storedRunOf(state, '#/snake');
+  await writeOrFail((store) => saveFinishedRun(store, kept, state.game));
   return kept;
 }
 
@@ -59,10 +59,12 @@ export function complete(work) {
 export const importFile = (file) => importBackup(file, async (work) => complete(work));
 
 /** Every unfinished game, whole, with the one played last first. */
-export const unfinished = () =>
-  readSaves(async (store) =>
-    Promise.all((await listSaves(store, GAME_KINDS)).map((save) => withPages(store, save))),
+export async function unfinished() {
+  const kinds = await loadGameKinds();
+  return readSaves(kinds, async (store) =>
+    Promise.all((await listSaves(store, kinds)).map((save) => withPages(store, save))),
   );
+}
 
 /** Makes the database and `localStorage` refuse every write, until the returned function is called. */
 export function fillStorage() {

@@ -1,13 +1,14 @@
 /** A tab is its own copy of every module, on the storage of a device. */
 import { vi } from 'vitest';
-import { complete, takeOf } from './device.ts';
+import { loadApp } from './app.ts';
+import { complete, runStateOf } from './device.ts';
 
 export async function openTab() {
   vi.resetModules();
+  await loadApp();
   const modules = [
     await import('../../src/platform/database.ts'),
     await import('../../src/platform/storage.ts'),
-    await import('../../src/game-kinds.ts'),
     await import('../../src/shell/backup/backup.ts'),
     await import('../../src/shell/saves/finding.ts'),
     await import('../../src/shell/saves/saved-games.ts'),
@@ -23,25 +24,25 @@ export async function openTab() {
   ];
   const tab = Object.assign({}, ...modules);
   await tab.loadModifiers(['peaceful']);
-  return tab;
+  return { ...tab, kinds: await tab.loadGameKinds() };
 }
 
 /** Each opens a new game, or a saved one, and gives its saver, a way to play on, and a way to count it. */
 export const GAMES = {
   async run(tab, save, draw) {
-    const take = save
+    const state = save
       ? complete(await tab.restore({ ...save.state, pages: save.pages }))
-      : takeOf(0, { mods: ['peaceful'], seed: draw(1e9) });
+      : runStateOf(0, { mods: ['peaceful'], seed: draw(1e9) });
     return {
-      saver: new tab.RunSaver(take, '#/snake', undefined, save),
+      saver: new tab.RunSaver(state, '#/snake', undefined, save),
       play() {
         const turns = [draw(4)];
-        tab.recordStep(take.record, turns);
-        tab.step(take.game, turns);
+        tab.recordStep(state.record, turns);
+        tab.step(state.game, turns);
       },
       count() {
-        const kept = tab.keptRunOf(structuredClone(take), '#/snake');
-        return (store) => tab.keepFinishedRun(store, kept, take.game);
+        const kept = tab.storedRunOf(structuredClone(state), '#/snake');
+        return (store) => tab.saveFinishedRun(store, kept, state.game);
       },
     };
   },

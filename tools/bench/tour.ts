@@ -17,7 +17,7 @@ import { recordStep } from '../../src/games/snake/rules/record.ts';
 import { headCell, lengthOf } from '../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../src/games/snake/rules/start.ts';
 import { step } from '../../src/games/snake/rules/step.ts';
-import { type Take, freshTake } from '../../src/games/snake/run/run.ts';
+import { type RunState, newRunState } from '../../src/games/snake/run/run.ts';
 import { readChoice, setupOf } from '../../src/games/snake/setups/choice.ts';
 
 /** The way on from a cell, along a closed tour of a board of even height that runs with the standard start. */
@@ -49,14 +49,14 @@ export function gameOnTour(length: number): Game {
 }
 
 /** A run along the tour, of a setup given as the options of a link. */
-export function touringTake(options: string, steps: number, seed = 9): Take {
-  const take = freshTake(setupOf(readChoice(options), seed));
-  const snake = take.game.snakes[0]!;
-  while (take.game.steps < steps) {
-    const heading = tourHeading(take.game.setup, headCell(snake));
+export function touringRun(options: string, steps: number, seed = 9): RunState {
+  const state = newRunState(setupOf(readChoice(options), seed));
+  const snake = state.game.snakes[0]!;
+  while (state.game.steps < steps) {
+    const heading = tourHeading(state.game.setup, headCell(snake));
     const turns = [heading === snake.heading ? undefined : heading];
-    recordStep(take.record, turns);
-    step(take.game, turns);
+    recordStep(state.record, turns);
+    step(state.game, turns);
   }
-  return take;
+  return state;
 }

@@ -1,25 +1,30 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 import { openWebGl } from '../../src/platform/webgl.ts';
-import { words } from '../../src/shell/words.ts';
+import { textAt } from '../../src/shell/i18n/translate.ts';
 
-/** Replaces each `{{hud.best}}` in index.html with that entry of the table of words. */
+/** Fills each `{{words.hud.best}}` of index.html in English, and marks its element for other languages. */
 export function fillInWords(): Plugin {
   // Some link previews need an absolute URL for their picture, and only the host knows it.
   const siteUrl = process.env.SITE_URL?.replace(/\/?$/, '/') ?? '';
+  function english(path: string): string {
+    const text = textAt(path);
+    if (typeof text !== 'string') throw new Error(`index.html asks for {{${path}}}, which no table has.`);
+    return text;
+  }
   return {
     name: 'fill-in-words',
     transformIndexHtml: {
       order: 'pre',
       handler: (html) =>
-        html.replaceAll(/\{\{([\w.]+)\}\}/g, (_, path: string) => {
-          const entry = path
-            .split('.')
-            .reduce<unknown>((table, key) => Reflect.get(Object(table), key), { ...words, siteUrl });
-          if (typeof entry !== 'string')
-            throw new Error(`index.html asks for {{${path}}}, which the table of words lacks.`);
-          return entry;
-        }),
+        html
+          .replace('{{siteUrl}}', siteUrl)
+          .replaceAll(/>\{\{([\w.]+)\}\}/g, (_, path: string) => ` data-words="${path}">${english(path)}`)
+          .replaceAll(
+            /([\w-]+)="\{\{([\w.]+)\}\}"/g,
+            (_, attribute: string, path: string) =>
+              `${attribute}="${english(path)}" data-words="${path} ${attribute}"`,
+          ),
     },
   };
 }
@@ -31,24 +36,30 @@ export function earlyWebGl(): Plugin {
 }
 
 /** Runs in the page. It is only a guess, made before the settings can be read properly. */
-function preloadIfChinese(href: string): void {
+function preloadLanguage(files: Partial<Record<string, string>>): void {
   try {
-    const chosen = /"language":"(en|zh)"/.exec(localStorage.getItem('papercoil/settings') ?? '')?.[1];
-    if ((chosen ?? navigator.language).startsWith('zh'))
+    const chosen = /"language":"(\w\w)"/.exec(localStorage.getItem('papercoil/settings') ?? '')?.[1];
+    const href = files[chosen ?? navigator.language.slice(0, 2)];
+    if (href)
       document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }));
   } catch {
     // Storage is blocked, and the words load a little later.
   }
 }
 
-/** Fetches the Chinese beside the game's script, which saves a round trip before the first frame. */
-export function earlyChinese(): Plugin {
+/** Fetches the player's language beside the game's script, which saves a round trip before the first frame. */
+export function earlyLanguage(): Plugin {
   return {
-    name: 'early-chinese',
+    name: 'early-language',
     apply: 'build',
     transformIndexHtml(_html, { bundle }) {
-      const file = Object.keys(bundle!).find((name) => name.startsWith('assets/zh-'))!;
-      return [{ tag: 'script', children: `(${String(preloadIfChinese)})('./${file}')`, injectTo: 'body' }];
+      const files = Object.values(bundle!).flatMap((file) => {
+        const language =
+          file.type === 'chunk' && /locales\/(\w+)\/index/.exec(file.facadeModuleId ?? '')?.[1];
+        return language ? [[language, file.fileName]] : [];
+      });
+      const children = `(${String(preloadLanguage)})(${JSON.stringify(Object.fromEntries(files))})`;
+      return [{ tag: 'script', children, injectTo: 'body' }];
     },
   };
 }

@@ -45,8 +45,8 @@ class Cursor {
   nextBlock = () => this.bytes[this.at++];
   isBefore = (sought: Buffer) => this.bytes.includes(sought, this.at);
   word = () => this.bytes.readUInt16LE(this.skip(2));
-  take = (count: number) => this.bytes.subarray(this.skip(count), this.at);
-  palette = (flags: number) => (flags & FLAG.palette ? this.take(6 << (flags & 7)) : undefined);
+  state = (count: number) => this.bytes.subarray(this.skip(count), this.at);
+  palette = (flags: number) => (flags & FLAG.palette ? this.state(6 << (flags & 7)) : undefined);
 
   /** A leading byte and the length-prefixed runs after it: the shape of extensions and of pixels. */
   chain(): Buffer {
@@ -88,9 +88,9 @@ export function splitGif(bytes: Buffer, framesLeft: number): Gif {
   if (bytes.length === 0) throw new Refusal('the file is empty');
   if (!/^GIF8[79]a/.test(bytes.toString('latin1', 0, 6))) throw new Refusal('the file is not a GIF');
   const cursor = new Cursor(bytes);
-  cursor.take(6);
+  cursor.state(6);
   const size = readSize(cursor, 'the canvas');
-  const palette = cursor.palette(cursor.take(3)[0]!);
+  const palette = cursor.palette(cursor.state(3)[0]!);
 
   const patches: Patch[] = [];
   let control = NO_CONTROL;

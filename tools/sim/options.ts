@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { BOT_LEVELS, DUEL_RULES, type DuelRules } from '../../src/games/snake/duel/rounds.ts';
+import { BOT_LEVELS } from '../../src/games/snake/bots/duel/levels.ts';
+import { DUEL_RULES, type DuelRules } from '../../src/games/snake/duel/rounds.ts';
 import { LIMITS } from '../../src/games/snake/rules/setup.ts';
 import { type Choice, readChoice } from '../../src/games/snake/setups/choice.ts';
 import { Refusal } from '../../src/shell/refusal.ts';

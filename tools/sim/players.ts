@@ -1,8 +1,8 @@
 import { autopilot } from '../../src/games/snake/bots/autopilot/index.ts';
 import { type MakeBot, sightOf } from '../../src/games/snake/bots/bot.ts';
 import { positionOf, think } from '../../src/games/snake/bots/duel/index.ts';
+import { BOT_LEVELS, type BotLevel } from '../../src/games/snake/bots/duel/levels.ts';
 import { greedy } from '../../src/games/snake/bots/greedy.ts';
-import { BOT_LEVELS, type BotLevel } from '../../src/games/snake/duel/rounds.ts';
 import { randomStream } from '../../src/games/snake/rules/random.ts';
 import { OUTSIDE_PREFIX, outsideBot } from './outside-bot.ts';
 import type { Player } from './play.ts';

@@ -1,4 +1,4 @@
-import { count, number } from '../../shell/i18n/format.ts';
+import { count } from '../../shell/i18n/format.ts';
 import { translated } from '../../shell/i18n/translate.ts';
 
 export const brawlerWords = translated('brawlerWords', {
@@ -13,7 +13,7 @@ export const brawlerWords = translated('brawlerWords', {
   records: 'Records',
   noRecord: '–',
   time: 'Time',
-  points: (score: number) => count(score, 'point'),
+  points: (score: number) => count(score, { one: 'point', other: 'points' }),
 
   fighters: {
     huang: 'Huang Zhong',
@@ -25,7 +25,7 @@ export const brawlerWords = translated('brawlerWords', {
     shieldBearer: 'Shield bearer',
   },
   shadow: 'Your shadow',
-  manners: { huang: 'Steady, with a long reach', sun: 'Quick, and fights close' },
+  styles: { huang: 'Steady, with a long reach', sun: 'Quick, and fights close' },
   foes: 'Know your foes',
   /** Each is also shown when its soldier is first met. */
   answers: {
@@ -49,7 +49,7 @@ export const brawlerWords = translated('brawlerWords', {
   hud: {
     health: 'Health',
     spirit: 'Spirit',
-    lives: (lives: number) => (lives === 1 ? '1 life' : `${number(lives)} lives`),
+    lives: (lives: number) => count(lives, { one: 'life', other: 'lives' }),
     hits: 'hits',
     go: 'GO',
   },
@@ -83,7 +83,7 @@ export const brawlerWords = translated('brawlerWords', {
   cards: {
     leave: 'Heroes and records',
     cleared: (stage: string) => `${stage} is clear`,
-    onward: 'March on',
+    nextStage: 'March on',
     defeated: 'Defeated',
     retry: 'Play again from the last checkpoint, with three lives and a score of 0.',
     victory: 'The mountain is won',

@@ -1,7 +1,7 @@
-import type * as brawler from '../../games/brawler/words.ts';
+import type { brawlerWords as brawlerEnglish } from '../../games/brawler/words.ts';
 import { number } from '../../shell/i18n/format.ts';
 
-export const brawlerWords: typeof brawler.brawlerWords = {
+export const brawlerWords: typeof brawlerEnglish = {
   title: '老将',
   canvas: '战场',
   premise: '都说他老了，打不动了。从军营到定军山，还有三场恶战。',
@@ -24,7 +24,7 @@ export const brawlerWords: typeof brawler.brawlerWords = {
     shieldBearer: '盾兵',
   },
   shadow: '你的影子',
-  manners: { huang: '沉稳，攻击范围大', sun: '敏捷，擅长近身' },
+  styles: { huang: '沉稳，攻击范围大', sun: '敏捷，擅长近身' },
   foes: '知己知彼',
   answers: {
     swordsman: '他们会前后夹击。别让他们绕到身后。',
@@ -34,9 +34,18 @@ export const brawlerWords: typeof brawler.brawlerWords = {
   },
   difficulties: { easy: '简单', normal: '普通', hard: '困难' },
   stages: {
-    yard: { name: '校场', story: '试试每个招式。暂停后可以显示判定框，或让陪练站着不动。' },
-    1: { name: '军营', story: '拂晓时分敌军袭营，一位故人怀疑你还能否领兵。' },
-    2: { name: '竹林关', story: '山路穿过竹林。林中有什么与你步步相随。' },
+    yard: {
+      name: '校场',
+      story: '试试每个招式。暂停后可以显示判定框，或让陪练站着不动。',
+    },
+    1: {
+      name: '军营',
+      story: '拂晓时分敌军袭营，一位故人怀疑你还能否领兵。',
+    },
+    2: {
+      name: '竹林关',
+      story: '山路穿过竹林。林中有什么与你步步相随。',
+    },
     3: { name: '定军山', story: '夏侯渊据守山顶。擂鼓！' },
   },
   hud: {
@@ -74,7 +83,7 @@ export const brawlerWords: typeof brawler.brawlerWords = {
   cards: {
     leave: '英雄与纪录',
     cleared: (stage) => `${stage}已肃清`,
-    onward: '继续进军',
+    nextStage: '继续进军',
     defeated: '战败',
     retry: '从上一个存档点重来，生命补满，得分重计。',
     victory: '定军山已克',

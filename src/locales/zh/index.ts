@@ -1,25 +1,7 @@
-/** Simplified Chinese, written by a model. */
-import { relabel } from '../../shell/i18n/relabel.ts';
-import { translate } from '../../shell/i18n/translate.ts';
-import { words } from '../../shell/words.ts';
-import * as boards from './boards.ts';
-import * as brawler from './brawler.ts';
-import * as keeping from './keeping.ts';
-import * as pages from './pages.ts';
-import { cardWords, duelWords, levelWords, linkWords, words as first } from './play.ts';
+import type { Tables } from '../../shell/i18n/translate.ts';
 
-export function speakChinese(): void {
-  relabel(words, first);
-  translate('zh-Hans', {
-    words: first,
-    cardWords,
-    duelWords,
-    levelWords,
-    linkWords,
-    ...pages,
-    ...keeping,
-    ...boards,
-    ...brawler,
-  });
-  document.documentElement.lang = 'zh-Hans';
-}
+export { tag } from './language.ts';
+
+const files = import.meta.glob<Tables>(['./*.ts', '!./language.ts'], { eager: true });
+
+export const tables: Tables = Object.assign({}, ...Object.values(files));

@@ -2,19 +2,8 @@ import { createEmitter } from '../emitter.ts';
 
 export type Arrow = 'up' | 'right' | 'down' | 'left';
 
-export type FightButton = 'attack' | 'jump' | 'skill' | 'super';
-
 /** `action` is whichever of `pause` and `confirm` makes sense at the time. */
-export type Control =
-  | Arrow
-  | FightButton
-  | 'turnLeft'
-  | 'turnRight'
-  | 'pause'
-  | 'confirm'
-  | 'action'
-  | 'back'
-  | 'menu';
+export type Control = Arrow | 'turnLeft' | 'turnRight' | 'pause' | 'confirm' | 'action' | 'back' | 'menu';
 
 export type Source = 'keyboard' | 'swipe' | 'buttons' | 'gamepad';
 

@@ -1,8 +1,7 @@
 import { handOver, readText } from '../../platform/sharing.ts';
-import { pageWords } from '../menu/words.ts';
+import { menuWords } from '../menu/words.ts';
 import { navigate } from '../router.ts';
 import { protectStorage } from '../saves/protect-storage.ts';
-import { keepingWords } from '../saves/words.ts';
 import type { Route } from '../screen.ts';
 import { attempt } from '../ui/attempt.tsx';
 import { Button } from '../ui/button.tsx';
@@ -12,8 +11,9 @@ import { Page } from '../ui/page.tsx';
 import { withProgress } from '../ui/progress.tsx';
 import { exportBackup, importBackup } from './backup.ts';
 import { checkBackupSize } from './file.ts';
+import { backupWords } from './words.ts';
 
-const text = keepingWords.backup;
+const text = backupWords;
 
 export const route: Route = async () => ({ page: <BackupPage /> });
 
@@ -41,7 +41,7 @@ async function importFile(picker: HTMLInputElement): Promise<void> {
 
 function BackupPage() {
   return (
-    <Page title={pageWords.menu.backup}>
+    <Page title={menuWords.backup}>
       <section class="sheet">
         <p>{text.why}</p>
         <div class="button-row">

@@ -1,33 +1,37 @@
 import * as v from 'valibot';
-import { LEDGERS } from '../../ledgers.ts';
 import { writeOrFail } from '../../platform/database.ts';
 import type { Work } from '../../platform/slices.ts';
 import { Refusal } from '../refusal.ts';
-import { readSaves } from '../saves/finding.ts';
+import { loadBackupTables } from '../saves/backup.ts';
+import { loadGameKinds, readSaves } from '../saves/finding.ts';
 import { forgetLaunchHint } from '../saves/launch-hint.ts';
-import { keepingWords } from '../saves/words.ts';
-import { settings, storedSettingsSchema } from '../settings/settings.ts';
+import { type StoredSettings, isStoredSettings, storedSettings } from '../settings/settings.ts';
 import { adoptSettings } from './adopt-settings.ts';
 import { readBackup, writeBackup } from './file.ts';
+import type { BackupTable } from './table.ts';
+import { backupWords } from './words.ts';
 
-const text = keepingWords.backup;
+const text = backupWords;
 
-const contentsSchema = v.object({
-  settings: storedSettingsSchema,
-  tables: v.strictObject(
-    Object.fromEntries(
-      LEDGERS.map(({ name, schema }) => [name, v.optional(v.record(v.string(), schema), {})]),
+const contentsSchema = (known: readonly BackupTable[]) =>
+  v.object({
+    settings: v.custom<StoredSettings>(isStoredSettings),
+    tables: v.strictObject(
+      Object.fromEntries(
+        known.map(({ name, schema }) => [name, v.optional(v.record(v.string(), schema), {})]),
+      ),
     ),
-  ),
-});
+  });
 
 export async function exportBackup(): Promise<string> {
   const tables: Record<string, object> = {};
-  await readSaves(async (store) => {
-    for (const ledger of LEDGERS)
-      if (ledger.read) tables[ledger.name] = Object.fromEntries(await ledger.read(store));
+  const [kinds, known] = await Promise.all([loadGameKinds(), loadBackupTables()]);
+  await readSaves(kinds, async (store) => {
+    for (const table of known)
+      if (table.read) tables[table.name] = Object.fromEntries(await table.read(store));
   });
-  return writeBackup({ settings: { version: 1, ...settings.peek() }, tables });
+  const { changes: _, ...chosen } = storedSettings();
+  return writeBackup({ settings: { version: 1, ...chosen }, tables });
 }
 
 /** Checks all of the file, through `perform`, before it changes anything. */
@@ -35,21 +39,22 @@ export async function importBackup(
   file: string,
   perform: (work: Work<void>) => Promise<void>,
 ): Promise<void> {
-  const contents = v.safeParse(contentsSchema, await readBackup(file), { abortEarly: true });
+  const known = await loadBackupTables();
+  const contents = v.safeParse(contentsSchema(known), await readBackup(file), { abortEarly: true });
   // Its checksum held, so what this version cannot read was written by another.
   if (!contents.success) throw new Refusal(text.newer);
-  const tables = LEDGERS.map((ledger) => ({
-    ledger,
-    entries: new Map(Object.entries(contents.output.tables[ledger.name]!)),
+  const tables = known.map((table) => ({
+    table,
+    entries: new Map(Object.entries(contents.output.tables[table.name]!)),
   }));
 
-  const checks = tables.flatMap(({ ledger, entries }) =>
-    [...entries].flatMap(([key, entry]) => ledger.isTrue?.(entry, key) ?? []),
+  const checks = tables.flatMap(({ table, entries }) =>
+    [...entries].flatMap(([key, entry]) => table.verify?.(entry, key) ?? []),
   );
   await perform(allHold(await Promise.all(checks)));
 
   await writeOrFail(async (store) => {
-    for (const { ledger, entries } of tables) await ledger.merge(store, entries);
+    for (const { table, entries } of tables) await table.merge(store, entries, known);
   });
   forgetLaunchHint();
   adoptSettings(contents.output.settings);

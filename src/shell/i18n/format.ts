@@ -1,12 +1,18 @@
 import { locale } from './translate.ts';
 
 let numbers: Intl.NumberFormat | undefined;
+let plurals: Intl.PluralRules | undefined;
 
 /** The first use of `Intl` costs a slow phone tens of milliseconds, and the first frame shows only small numbers. */
 export const number = (value: number) =>
   value < 1000 ? String(value) : (numbers ??= new Intl.NumberFormat(locale)).format(value);
 export const quoted = (text: string) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
-export const count = (amount: number, noun: string) => `${number(amount)} ${noun}${amount === 1 ? '' : 's'}`;
+
+type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
+
+/** A number and its noun, in the form that the language gives that number. */
+export const count = (amount: number, noun: Plural) =>
+  `${number(amount)} ${noun[(plurals ??= new Intl.PluralRules(locale)).select(amount)] ?? noun.other}`;
 
 export const day = (at: number) =>
   new Date(at).toLocaleDateString(locale, { month: 'short', day: 'numeric' });

@@ -1,21 +1,17 @@
+import { type LinkForm, features } from '../feature.ts';
+
 /** Splits a tidy link: `#/name?rest` or `#/name/rest`. */
 export function readAddress(hash: string): { name: string; rest: string } {
   const [, name = '', rest = ''] = /^#?\/?([^/?]*)[/?]?(.*)$/s.exec(hash)!;
   return { name, rest };
 }
 
-/** The options of each screen that has any. */
-export const OPTIONS = {
-  snake: ['preset', 'size', 'step', 'length', 'foods', 'mods', 'maze', 'pilot', 'seed'],
-  duel: ['seats', 'rules', 'size', 'step', 'seed'],
-  brawler: ['stage', 'hero', 'difficulty', 'boxes', 'still', 'seed'],
-} as const;
-export type OptionName = (typeof OPTIONS)[keyof typeof OPTIONS][number];
+/** Each route's name, with the form of its links. */
+export const linkForms = () => features.flatMap(({ links = {} }) => Object.entries(links));
 
-export const OPTION_NAMES: readonly string[] = Object.values(OPTIONS).flat();
-
-export const optionsOf = (screen: string): readonly string[] =>
-  Object.hasOwn(OPTIONS, screen) ? OPTIONS[screen as keyof typeof OPTIONS] : [];
+export const formOf = (screen: string): LinkForm => new Map(linkForms()).get(screen) ?? {};
+export const optionsOf = (screen: string) => formOf(screen).options ?? [];
+export const allOptions = () => linkForms().flatMap(([, { options = [] }]) => options);
 
 /** Whether a link is as the app writes them, and so opens without waiting for `tidyLink` to load. */
 export function isTidy(hash: string): boolean {

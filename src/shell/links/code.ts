@@ -4,7 +4,7 @@
  */
 import { type Limit, checkSize, pack, unpack, wordsIn } from '../packing.ts';
 import { Refusal } from '../refusal.ts';
-import { keepingWords } from '../saves/words.ts';
+import { linkWords } from './words.ts';
 
 const VERSION = 1;
 const PREFIX_LENGTH = 5;
@@ -15,7 +15,7 @@ const UNBROKEN = /.{1,100}/g;
 /** What a redirect or a tracker adds after a link. */
 const NEXT_PARAMETER = /&(?!#?\w+;)/;
 
-const text = keepingWords.badCode;
+const text = linkWords.badCode;
 const CODE_LIMIT: Limit = { bytes: MOST_CODE_KB * 1024, message: text.tooLong(MOST_CODE_KB) };
 const UNPACKED_LIMIT: Limit = {
   bytes: MOST_UNPACKED_MB * 1024 ** 2,

@@ -1,16 +1,16 @@
 import { useRef } from 'preact/hooks';
 import { mergeBackup } from '../backup/backup-page.tsx';
 import { looksLikeBackup } from '../backup/file.ts';
-import { pageWords } from '../menu/words.ts';
+import { menuWords } from '../menu/words.ts';
 import { navigate } from '../router.ts';
-import { keepingWords } from '../saves/words.ts';
 import type { Route } from '../screen.ts';
 import { attempt } from '../ui/attempt.tsx';
 import { Button } from '../ui/button.tsx';
 import { Page } from '../ui/page.tsx';
 import { linkIn } from './pasted.ts';
+import { linkWords } from './words.ts';
 
-const text = keepingWords.open;
+const text = linkWords.open;
 
 export const route: Route = async () => ({ page: <OpenPage /> });
 
@@ -23,13 +23,13 @@ async function open(pasted: string): Promise<void> {
 function OpenPage() {
   const box = useRef<HTMLTextAreaElement>(null);
   return (
-    <Page title={pageWords.menu.openLink}>
+    <Page title={menuWords.openLink}>
       <section class="sheet">
         <label class="field">
           <span class="legend">{text.label}</span>
           <textarea ref={box} rows={4} autocapitalize="off" autocomplete="off" spellcheck={false} />
         </label>
-        <Button kind="main" onClick={() => attempt(pageWords.menu.openLink, () => open(box.current!.value))}>
+        <Button kind="main" onClick={() => attempt(menuWords.openLink, () => open(box.current!.value))}>
           {text.open}
         </Button>
       </section>

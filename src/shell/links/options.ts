@@ -1,7 +1,6 @@
 import { Refusal } from '../refusal.ts';
 import { words } from '../words.ts';
 /** Reading and writing the options that follow a link's `?`. */
-import type { OptionName } from './address.ts';
 
 export interface Range {
   readonly min: number;
@@ -11,7 +10,9 @@ export interface Range {
 type Parse<T> = (text: string, option: string) => T;
 
 /** Gives a reader of one option at a time. `tidyLink` has dealt with names that are not ours. */
-export function optionsIn(query: string): <T>(name: OptionName, parse: Parse<T>) => T | undefined {
+export function optionsIn<Name extends string>(
+  query: string,
+): <T>(name: Name, parse: Parse<T>) => T | undefined {
   const options = new URLSearchParams(query.toLowerCase());
   return (name, parse) => {
     const [text, other] = new Set(options.getAll(name).map((each) => each.trim()));

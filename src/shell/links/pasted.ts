@@ -1,13 +1,10 @@
-import { duelWords } from '../../games/snake/duel/words.ts';
-import { modifierWords } from '../../games/snake/modifiers/words.ts';
 import { Refusal } from '../refusal.ts';
-import { keepingWords } from '../saves/words.ts';
-import { optionMeantBy, resembles } from './resemblance.ts';
-import { CODE_LINK, withOptionsInHash } from './tidy-link.ts';
+import { listOptions, optionMeantBy, resembles } from './resemblance.ts';
+import { holdsCode, withOptionsInHash } from './tidy-link.ts';
+import { linkWords } from './words.ts';
 
 /** The gap before a word, which after a line break may hold a reply's quoting, and the word. */
 const NEXT_WORD = /(\s*\n[\s>]*|\s+(?:and\s+)?)(\S+)/gy;
-const LISTS: Partial<Record<string, object>> = { mods: modifierWords, seats: duelWords.kinds };
 
 /** The hash of the Papercoil link in a pasted message, whichever site it was made on. */
 export function linkIn(pasted: string): string {
@@ -17,11 +14,11 @@ export function linkIn(pasted: string): string {
     .replace(/%(?:25)*23/g, '#')
     .replace(/%(?:25)*2F/gi, '/')
     .replace(/[\u00ad\u200b-\u200f\u2060]/g, '')
-    .replace(/(size\s*=\s*\d+)\s*[x×*]\s*(?=\d)/i, '$1x');
+    .replace(/(=\s*\d+)\s*[x×*]\s*(?=\d)/i, '$1x');
   const start = text.indexOf('#/');
-  if (start < 0) throw new Refusal(keepingWords.open.nothing(pasted.trim()));
+  if (start < 0) throw new Refusal(linkWords.open.nothing(pasted.trim()));
   const tail = text.slice(start);
-  if (CODE_LINK.test(tail)) return tail;
+  if (holdsCode(tail)) return tail;
 
   let link = tail.split(/\s/, 1)[0]!;
   const after = tail.slice(link.length);
@@ -53,8 +50,8 @@ function jointBetween(
   const [, first = '', isOption] = /^,?([\w-]*)(=)?/.exec(word.toLowerCase())!;
   if (isOption && optionMeantBy(first) && (hasValue || !lastName)) return '&';
 
-  const list = hasValue && /[\w,]$/.test(link) && LISTS[lastName.toLowerCase()];
-  if (list && goesOnList(Object.keys(list), link.endsWith(',') ? `,${word}` : word, restOfLine)) return ',';
+  const list = hasValue && /[\w,]$/.test(link) && listOptions().get(lastName.toLowerCase());
+  if (list && goesOnList(list, link.endsWith(',') ? `,${word}` : word, restOfLine)) return ',';
 
   const holdsOption = [...word.matchAll(/[?&]([\w-]+)=/g)].some(([, name]) => optionMeantBy(name!));
   if (!isOnNewLine) return holdsOption ? ' ' : undefined;

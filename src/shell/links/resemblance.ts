@@ -1,23 +1,5 @@
 /** Tells a slip for one of our words from somebody else's word. */
-import { OPTION_NAMES } from './address.ts';
-
-/** What else people call our options. */
-const SYNONYMS = new Map(
-  Object.entries({
-    speed: 'step',
-    stepms: 'step',
-    modifiers: 'mods',
-    board: 'size',
-    width: 'size',
-    height: 'size',
-    len: 'length',
-    autopilot: 'pilot',
-    players: 'seats',
-    level: 'stage',
-    character: 'hero',
-    diff: 'difficulty',
-  }),
-);
+import { allOptions, linkForms } from './address.ts';
 
 /** Tracking parameters that happen to be a letter away from one of ours. */
 const TRACKERS = new Set(['site', 'feed', 'state', 'stats', 'used', 'seen', 'lang']);
@@ -35,8 +17,12 @@ export const resembles = (text: string, word: string) =>
 /** The option, of any screen, that a name is or stands for. */
 export function optionMeantBy(name: string): string | undefined {
   const letters = name.toLowerCase().replace(/[_-]/g, '');
-  if (OPTION_NAMES.includes(letters)) return letters;
+  if (allOptions().includes(letters)) return letters;
   if (TRACKERS.has(letters)) return undefined;
-  const word = [...SYNONYMS.keys(), ...OPTION_NAMES].find((each) => resembles(letters, each));
-  return word && (SYNONYMS.get(word) ?? word);
+  const synonyms = new Map(linkForms().flatMap(([, form]) => Object.entries(form.synonyms ?? {})));
+  const word = [...synonyms.keys(), ...allOptions()].find((each) => resembles(letters, each));
+  return word && (synonyms.get(word) ?? word);
 }
+
+/** For each option that takes a list, what it may hold. */
+export const listOptions = () => new Map(linkForms().flatMap(([, { lists = {} }]) => Object.entries(lists)));

@@ -1,18 +1,11 @@
-import { modifierWords } from '../../games/snake/modifiers/words.ts';
 import { Refusal } from '../refusal.ts';
-/** Links as people type and forward them: each comes out as the app would write it, or is refused. */
-import { OPTIONS, OPTION_NAMES, optionsOf, readAddress } from './address.ts';
-import { optionMeantBy } from './resemblance.ts';
+import { allOptions, formOf, linkForms, optionsOf, readAddress } from './address.ts';
+import { listOptions, optionMeantBy } from './resemblance.ts';
 import { linkWords } from './words.ts';
+/** Links as people type and forward them: each comes out as the app would write it, or is refused. */
 
-/** These screens take a date or a number in their path, and it is easily written as an option. */
-const PATH_NAMES: Partial<Record<string, readonly string[]>> = {
-  daily: ['date', 'day'],
-  journey: ['level', 'stage'],
-};
-
-/** A code is whole in itself, and its reader ignores whatever is put in it or after it. */
-export const CODE_LINK = /^#\/(?:watch|race|level)\//i;
+/** A code's reader ignores whatever is put in it or after it. */
+export const holdsCode = (hash: string) => formOf(/^#\/(\w+)\//.exec(hash)?.[1]!.toLowerCase() ?? '').isCode;
 
 /** What a sentence leaves on the end of a link. */
 const PUNCTUATION =
@@ -24,7 +17,7 @@ function unescaped(text: string): string {
   return plain === text ? text.normalize('NFKC').replaceAll('、', ',') : unescaped(plain);
 }
 
-const screenWith = (name: string) => Object.keys(OPTIONS).find((screen) => optionsOf(screen).includes(name));
+const screenWith = (name: string) => linkForms().find(([, { options }]) => options?.includes(name))?.[0];
 const nameIn = (piece: string) => /^\s*([\w-]*)/.exec(piece)![1]!.toLowerCase();
 
 /** The screen's name, and then each part of the link. A tracker's value stays escaped: it may look like ours. */
@@ -43,8 +36,7 @@ function piecesOf(hash: string): string[] {
 }
 
 export function tidyLink(hash: string): string {
-  if (CODE_LINK.test(hash))
-    return hash.replace(CODE_LINK, (start) => start.toLowerCase()).replaceAll('?', '&');
+  if (holdsCode(hash)) return hash.replace(/^#\/\w+/, (start) => start.toLowerCase()).replaceAll('?', '&');
   const [path = '', ...pieces] = piecesOf(hash.replace(PUNCTUATION, ''));
   const address = readAddress(path.replace(/^#?[!/\s]*/, '#/').replace(PUNCTUATION, ''));
   const parts = pieces.map((piece) => piece.trim()).filter((piece) => /[\p{L}\d]/u.test(piece));
@@ -63,7 +55,7 @@ export function tidyLink(hash: string): string {
 /** What follows the name of a screen that has no options. */
 function pathOf(screen: string, path: string, parts: readonly string[]): string {
   for (const part of parts) {
-    if (PATH_NAMES[screen]?.includes(nameIn(part)))
+    if (formOf(screen).pathNames?.includes(nameIn(part)))
       throw new Refusal(linkWords.misspelt(part, `#/${screen}/${part.split('=')[1] ?? ''}`));
     if (part.includes('=')) optionIn(part, []);
   }
@@ -78,11 +70,11 @@ function optionIn(part: string, names: readonly string[]): string | undefined {
     if (value === undefined) throw new Refusal(linkWords.notAnOption(part, names));
     return `${name}=${value}`;
   }
-  const isModifier = Object.hasOwn(modifierWords, name);
-  const meant = isModifier ? 'mods' : optionMeantBy(name);
+  const list = [...listOptions()].find(([, members]) => members.includes(name))?.[0];
+  const meant = list ?? optionMeantBy(name);
   if (meant === undefined) return undefined;
   if (!names.includes(meant)) throw new Refusal(linkWords.elsewhere(name, screenWith(meant)!));
-  throw new Refusal(linkWords.misspelt(name, isModifier ? `mods=${name}` : meant));
+  throw new Refusal(linkWords.misspelt(name, list ? `${list}=${name}` : meant));
 }
 
 /** Moves options that were typed before the `#`, where a site's options usually go, to after it. */
@@ -90,7 +82,7 @@ export function withOptionsInHash(href: string): string {
   const url = new URL(href);
   const name = readAddress(url.hash).name.toLowerCase();
   const parts = url.search.slice(1).split('&');
-  const ours = parts.filter((part) => OPTION_NAMES.includes(nameIn(part)));
+  const ours = parts.filter((part) => allOptions().includes(nameIn(part)));
   if (ours.length === 0 || (name && optionsOf(name).length === 0)) return href;
   url.search = parts.filter((part) => !ours.includes(part)).join('&');
   url.hash = `${url.hash || '#/'}${url.hash.includes('?') ? '&' : '?'}${ours.join('&')}`;

@@ -3,18 +3,18 @@ import { exportBackup } from '../backup/backup.ts';
 import type { Route } from '../screen.ts';
 import { Page } from '../ui/page.tsx';
 import { CopyButton } from '../ui/share-dialog.tsx';
-import { pageWords } from './words.ts';
+import { menuWords } from './words.ts';
 
 export const route: Route = async () => ({
   page: <InstallSteps progress={isIos() ? await exportBackup().catch(() => undefined) : undefined} />,
 });
 
 function InstallSteps({ progress }: { progress?: string }) {
-  const steps = isIos() ? pageWords.install.iosSteps : pageWords.install.otherSteps;
+  const steps = isIos() ? menuWords.install.iosSteps : menuWords.install.otherSteps;
   return (
-    <Page title={pageWords.install.title}>
+    <Page title={menuWords.install.title}>
       <section class="sheet">
-        <p>{isSecureContext ? pageWords.install.why : pageWords.install.needsHttps}</p>
+        <p>{isSecureContext ? menuWords.install.why : menuWords.install.needsHttps}</p>
         <ol class="steps">
           {steps.map((step) => (
             <li key={step}>{step}</li>
@@ -23,8 +23,8 @@ function InstallSteps({ progress }: { progress?: string }) {
       </section>
       {progress && (
         <section class="sheet">
-          <p>{pageWords.install.ownStorage}</p>
-          <CopyButton label={pageWords.install.copyProgress} text={progress} />
+          <p>{menuWords.install.ownStorage}</p>
+          <CopyButton label={menuWords.install.copyProgress} text={progress} />
         </section>
       )}
     </Page>

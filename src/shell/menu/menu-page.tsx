@@ -1,32 +1,30 @@
 import { installPrompt, installed } from '../../platform/install.ts';
-import { backToBoard, navigate } from '../router.ts';
+import { type MenuEntry, loadParts } from '../feature.ts';
+import { backToGame, navigate } from '../router.ts';
 import type { Route } from '../screen.ts';
+import { settingsWords } from '../settings/words.ts';
 import { Button } from '../ui/button.tsx';
-import type { IconName } from '../ui/icon.tsx';
 import { Eave, Title } from '../ui/page.tsx';
 import { words } from '../words.ts';
-import { pageWords } from './words.ts';
+import { menuWords } from './words.ts';
 
-export const route: Route = async () => ({ page: <Menu /> });
+export const route: Route = async () => {
+  const entries: MenuEntry[] = [
+    { link: '#/continue', icon: 'play', label: menuWords.continue },
+    ...(await loadParts('menu')).flatMap((part) => part.entries ?? []),
+    { link: '#/records', icon: 'records', label: menuWords.records },
+    { link: '#/settings', icon: 'settings', label: settingsWords.title, isTool: true },
+    { link: '#/open', icon: 'link', label: menuWords.openLink, isTool: true },
+    { link: '#/backup', icon: 'share', label: menuWords.backup, isTool: true },
+  ];
+  return { page: <Menu entries={entries} /> };
+};
 
-type Entry = [route: string, icon: IconName, label: string];
-
-const TILES: Entry[] = [
-  ['continue', 'play', pageWords.menu.continue],
-  ['modes', 'modes', pageWords.modes.title],
-  ['journey', 'journey', pageWords.menu.journey],
-  ['daily/calendar', 'daily', pageWords.menu.daily],
-  ['brawler', 'glaive', pageWords.menu.brawler],
-  ['duels', 'duel', pageWords.menu.duel],
-  ['editor', 'editor', pageWords.menu.editor],
-  ['records', 'records', pageWords.menu.records],
-];
-const TOOLS: Entry[] = [
-  ['looks', 'looks', pageWords.looks.title],
-  ['settings', 'settings', pageWords.settings.title],
-  ['open', 'link', pageWords.menu.openLink],
-  ['backup', 'share', pageWords.menu.backup],
-];
+const buttonFor = ({ link, icon, label, isTool }: MenuEntry) => (
+  <Button key={link} kind={isTool ? 'tool' : 'tile'} icon={icon} onClick={() => navigate(link)}>
+    {label}
+  </Button>
+);
 
 async function install(): Promise<void> {
   const offer = installPrompt.value;
@@ -35,9 +33,9 @@ async function install(): Promise<void> {
   else navigate('#/install');
 }
 
-function Menu() {
+function Menu({ entries }: { entries: MenuEntry[] }) {
   return (
-    <main class="page menu" onKeyDown={(event) => event.key === 'Escape' && backToBoard()}>
+    <main class="page menu" onKeyDown={(event) => event.key === 'Escape' && backToGame()}>
       <header class="banner">
         <Ornaments />
         <img src="./emblem.svg" alt="" width="240" height="240" />
@@ -46,23 +44,15 @@ function Menu() {
         <Ornaments />
       </header>
       <nav>
-        <Button kind="main" onClick={backToBoard}>
-          {pageWords.menu.play}
+        <Button kind="main" onClick={backToGame}>
+          {menuWords.play}
         </Button>
-        {TILES.map(([name, icon, label]) => (
-          <Button key={name} kind="tile" icon={icon} onClick={() => navigate(`#/${name}`)}>
-            {label}
-          </Button>
-        ))}
+        {entries.filter(({ isTool }) => !isTool).map(buttonFor)}
         <div class="button-row">
-          {TOOLS.map(([name, icon, label]) => (
-            <Button key={name} kind="tool" icon={icon} onClick={() => navigate(`#/${name}`)}>
-              {label}
-            </Button>
-          ))}
+          {entries.filter(({ isTool }) => isTool).map(buttonFor)}
           {!installed.value && (
             <Button kind="tool" icon="install" onClick={install}>
-              {pageWords.install.title}
+              {menuWords.install.title}
             </Button>
           )}
         </div>

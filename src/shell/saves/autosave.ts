@@ -2,35 +2,33 @@ import { computed, effect, untracked } from '@preact/signals-core';
 import { retryWaitingWrites } from '../../platform/database.ts';
 import { interruptions, returns } from '../../platform/interruptions.ts';
 import { reopenScreen } from '../router.ts';
+import type { Session } from '../session.ts';
 import { notify } from '../ui/notices.ts';
 import type { Saver } from './saver.ts';
-import { keepingWords } from './words.ts';
+import { saveWords } from './words.ts';
 
 /** With time for the write, a killed browser is less than a second behind. */
 const SAVE_EVERY_MS = 750;
 
-/** Keeps a screen's game saved, and in step with other tabs, until the returned function is called. */
-export function autosave(saver: () => Saver | undefined, isLive: () => boolean): () => void {
-  const live = computed(isLive);
+/** Keeps a session's game saved, and in step with other tabs. */
+export function autosave(session: Session, saver: () => Saver | undefined): void {
   const current = computed(saver);
   const saveAtOnce = () => (current.peek()?.saveAtOnce(), retryWaitingWrites());
   const catchUp = async () => {
     // If storage fails, play goes on: at worst, both versions are kept.
-    if (
-      !(await current
-        .peek()
-        ?.isOvertaken()
-        .catch(() => false))
-    )
-      return;
-    notify(keepingWords.unfinished.wentOn);
+    const isOvertaken = await current
+      .peek()
+      ?.isOvertaken()
+      .catch(() => false);
+    if (!isOvertaken) return;
+    notify(saveWords.wentOn);
     reopenScreen();
   };
-  const stops = [
+  session.onClose(
     effect(() => {
       const save = () => void current.peek()?.save();
       if (current.value) untracked(save);
-      if (!live.value) return undefined;
+      if (!session.isLive.value) return undefined;
       void untracked(catchUp);
       const timer = setInterval(save, SAVE_EVERY_MS);
       return () => clearInterval(timer);
@@ -38,6 +36,5 @@ export function autosave(saver: () => Saver | undefined, isLive: () => boolean):
     interruptions.on(saveAtOnce),
     returns.on(() => void catchUp()),
     saveAtOnce,
-  ];
-  return () => stops.forEach((stop) => stop());
+  );
 }

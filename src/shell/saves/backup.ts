@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { GAME_KINDS } from '../../game-kinds.ts';
-import type { Ledger } from '../backup/table.ts';
+import type { BackupTable } from '../backup/table.ts';
+import { loadParts } from '../feature.ts';
+import { loadGameKinds } from './finding.ts';
 import {
+  type GameKind,
   type Save,
   type SaveHeader,
   endGame,
@@ -15,9 +17,7 @@ import {
 } from './saved-games.ts';
 import type { Version } from './version.ts';
 
-const kindOf = (save: SaveHeader) => GAME_KINDS.find((kind) => isOfKind(kind, save));
-
-const endingLedger: Ledger<Version> = {
+const endingsBackup: BackupTable<Version> = {
   ...endings,
   read: (store) => store.all(endings),
   async merge(store, entries) {
@@ -25,22 +25,32 @@ const endingLedger: Ledger<Version> = {
   },
 };
 
-const saveLedger: Ledger<Save> = {
-  name: 'game',
-  schema: v.pipe(
-    saveSchema,
-    v.check((save) => !!kindOf(save)),
-  ),
-  async read(store) {
-    const saves = await Promise.all(
-      (await listSaves(store, GAME_KINDS)).map((save) => withPages(store, save)),
-    );
-    return new Map(saves.map((save) => [keyOf(save), save]));
-  },
-  isTrue: (save) => kindOf(save)!.isTrue?.(save),
-  async merge(store, saves) {
-    for (const save of saves.values()) await mergeSave(store, save, { isOld: true });
-  },
-};
+function backupOfSaves(kinds: readonly GameKind[]): BackupTable<Save> {
+  const kindOf = (save: SaveHeader) => kinds.find((kind) => isOfKind(kind, save));
+  return {
+    name: 'game',
+    schema: v.pipe(
+      saveSchema,
+      v.check((save) => !!kindOf(save)),
+    ),
+    async read(store) {
+      const saves = await Promise.all((await listSaves(store, kinds)).map((save) => withPages(store, save)));
+      return new Map(saves.map((save) => [keyOf(save), save]));
+    },
+    verify: (save) => kindOf(save)!.verify?.(save),
+    async merge(store, saves) {
+      for (const save of saves.values()) await mergeSave(store, save, { isOld: true });
+    },
+  };
+}
 
-export const SAVED_GAME_LEDGERS: readonly Ledger[] = [endingLedger, saveLedger];
+/** Everything that a backup carries: the saved games, and each feature's tables. */
+export async function loadBackupTables(): Promise<BackupTable[]> {
+  const [kinds, backups] = await Promise.all([loadGameKinds(), loadParts('backup')]);
+  const tables: BackupTable[] = [
+    endingsBackup,
+    backupOfSaves(kinds),
+    ...backups.flatMap((part) => part.tables),
+  ];
+  return tables.toSorted((a, b) => Number(!!a.mergesLast) - Number(!!b.mergesLast));
+}

@@ -1,9 +1,9 @@
 import { installed, isIos } from '../../platform/install.ts';
-import { pageWords } from '../menu/words.ts';
+import { menuWords } from '../menu/words.ts';
 import { navigate } from '../router.ts';
 import { isFirstTime } from '../settings/settings.ts';
 import { notify } from '../ui/notices.ts';
-import { keepingWords } from './words.ts';
+import { saveWords } from './words.ts';
 
 let hasAsked = false;
 
@@ -14,8 +14,8 @@ export function protectStorage(): void {
   // Plain HTTP has no storage manager.
   void (navigator.storage as StorageManager | undefined)?.persist();
   if (isIos() && !installed.peek() && isFirstTime('installKeeps')) {
-    notify(keepingWords.records.installKeeps, {
-      label: pageWords.install.title,
+    notify(saveWords.installKeeps, {
+      label: menuWords.install.title,
       run: () => navigate('#/install'),
     });
   }

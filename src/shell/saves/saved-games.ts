@@ -15,7 +15,7 @@ export interface GameKind<State = unknown> {
   /** Differs whenever there is something new to save. */
   progressOf(state: State): string;
   /** Whether a save from outside is what it claims to be. */
-  isTrue?(save: Save<State>): Promise<Work<boolean>>;
+  verify?(save: Save<State>): Promise<Work<boolean>>;
   /** Takes over the games that format 1 stored, by `adoptUnversioned`. */
   upgrade?(store: Transaction): Promise<void>;
 }

@@ -1,4 +1,5 @@
 import { read, write } from '../../platform/database.ts';
+import { fits } from '../../platform/schemas.ts';
 import { createSlot, slotsAt } from '../../platform/storage.ts';
 import type { Transaction } from '../../platform/transaction.ts';
 import { forgetLaunchHint } from './launch-hint.ts';
@@ -19,13 +20,13 @@ const CLOSING_SAVES = 'closing/';
 const MOST_CLOSING_PAGES = 100;
 
 /** Saves that the database may not have had time for, as their pages closed. */
-export const closingSaves = () => slotsAt(CLOSING_SAVES, saveSchema);
+export const closingSaves = () => slotsAt(CLOSING_SAVES, fits(saveSchema));
 
 /** Saves one game as it goes on, in one tab. */
 export class Saver<State = unknown> {
   private readonly id: string;
   private readonly writer = newId();
-  private readonly closingSave = createSlot<Save>(CLOSING_SAVES + this.writer, saveSchema);
+  private readonly closingSave = createSlot<Save>(CLOSING_SAVES + this.writer, fits(saveSchema));
   private latest: Save<State> | undefined;
   /** The last save that the database is known to hold. */
   private stored: Save<State> | undefined;

@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
-import { cardWords } from '../../games/snake/play/words.ts';
 import { write } from '../../platform/database.ts';
 import { closeScreen, navigate } from '../router.ts';
 import { IconButton } from '../ui/button.tsx';
 import { askBefore } from '../ui/dialog.tsx';
 import { type Listing, Row } from '../ui/row.tsx';
+import { uiWords } from '../ui/words.ts';
 import { type SaveHeader, bringForward, endGame, keyOf } from './saved-games.ts';
-import { keepingWords } from './words.ts';
+import { saveWords } from './words.ts';
 
-const text = keepingWords.unfinished;
+const text = saveWords;
 
 /** A game that was left before its end. */
 export interface Unfinished extends Listing {
@@ -33,10 +33,10 @@ export function UnfinishedList({ first }: { first: readonly Unfinished[] }) {
 
   if (games.length === 0) return <p>{text.none}</p>;
   return (
-    <ul class="runs">
+    <ul class="rows runs">
       {games.map((game) => (
         <Row key={keyOf(game.save)} {...game}>
-          <IconButton icon="play" label={cardWords.resume} onClick={() => resume(game)} />
+          <IconButton icon="play" label={uiWords.resume} onClick={() => resume(game)} />
           <IconButton
             icon="drop"
             label={text.drop}

@@ -8,7 +8,7 @@ const ARROWS: Partial<Record<string, string>> = {
 };
 
 /** The key that now does a usual key's job. */
-export const keyFor = (usual: string) => settings.value.keys[usual] ?? usual;
+export const keyFor = (usual: string) => settings.keys.value[usual] ?? usual;
 
 /** What is printed on that key. */
 export const keyCap = (usual: string) => ARROWS[keyFor(usual)] ?? keyFor(usual).replace(/^(Key|Digit)/, '');

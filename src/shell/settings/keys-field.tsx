@@ -1,23 +1,27 @@
 import { useState } from 'preact/hooks';
-import { pageWords } from '../menu/words.ts';
 import { Button } from '../ui/button.tsx';
 import { keyCap, keyFor } from './key-caps.ts';
-import { changeSettings, settings } from './settings.ts';
+import { settings } from './settings.ts';
+import { settingsWords } from './words.ts';
 
-const text = pageWords.settings;
-const USUAL_KEYS = Object.keys(text.keyNames) as (keyof typeof text.keyNames)[];
+const text = settingsWords;
 /** These must go on moving the focus and pressing buttons. */
 const RESERVED = /^(Tab|Escape|Enter|NumpadEnter|Control|Alt|Meta|$)/;
 
-/** If the key already has a job, the two jobs swap keys. */
-function moveKey(usual: string, code: string): void {
-  const displaced = USUAL_KEYS.find((other) => keyFor(other) === code);
-  changeSettings({
-    keys: { ...settings.peek().keys, ...(displaced && { [displaced]: keyFor(usual) }), [usual]: code },
-  });
-}
+/** `jobs` names the job of each usual key. */
+export function KeysField({ jobs }: { jobs: Record<string, string> }) {
+  const usualKeys = Object.keys(jobs);
 
-export function KeysField() {
+  /** If the key already has a job, the two jobs swap keys. */
+  function moveKey(usual: string, code: string): void {
+    const displaced = usualKeys.find((other) => keyFor(other) === code);
+    settings.keys.value = {
+      ...settings.keys.value,
+      ...(displaced && { [displaced]: keyFor(usual) }),
+      [usual]: code,
+    };
+  }
+
   const [listening, setListening] = useState<string>();
   function hear(event: KeyboardEvent): void {
     if (!listening) return;
@@ -29,18 +33,18 @@ export function KeysField() {
   return (
     <fieldset class="field keys" onKeyDown={hear} onFocusOut={() => setListening(undefined)}>
       <legend>{text.keys}</legend>
-      {USUAL_KEYS.map((usual) => (
+      {usualKeys.map((usual) => (
         // Safari does not focus a button that is clicked.
         <button
           key={usual}
           class="option"
           onClick={({ currentTarget }) => (currentTarget.focus(), setListening(usual))}
         >
-          {text.keyNames[usual]}{' '}
+          {jobs[usual]}{' '}
           <small aria-live="polite">{listening === usual ? text.pressAKey : keyCap(usual)}</small>
         </button>
       ))}
-      <Button onClick={() => changeSettings({ keys: {} })}>{text.resetKeys}</Button>
+      <Button onClick={() => (settings.keys.value = {})}>{text.resetKeys}</Button>
     </fieldset>
   );
 }

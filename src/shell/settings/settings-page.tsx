@@ -1,77 +1,81 @@
 import { holdAudio, playSound } from '../../platform/audio.ts';
-import { pageWords } from '../menu/words.ts';
+import { type Parts, loadParts } from '../feature.ts';
+import { languageAt, languageSetting } from '../i18n/languages.ts';
 import type { Route } from '../screen.ts';
-import { Options, Slider } from '../ui/fields.tsx';
+import { SettingOptions, Slider } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { KeysField } from './keys-field.tsx';
-import { LanguageField } from './language-field.tsx';
-import { CONTROL_LAYOUTS, MOTIONS, SWIPE_PX, changeSettings, settings } from './settings.ts';
+import { MOTIONS, VOLUMES, settings } from './settings.ts';
+import { settingsWords } from './words.ts';
 
-export const route: Route = async () => ({ page: <SettingsPage /> });
+const text = settingsWords;
+
+const OTHER_LANGUAGES = import.meta.glob<string>('../../locales/*/language.ts', {
+  eager: true,
+  import: 'name',
+});
+
+export const route: Route = async () => ({ page: <SettingsPage parts={await loadParts('settings')} /> });
 
 function changeVolume(volume: number): void {
-  changeSettings({ volume });
+  settings.volume.value = volume;
   const release = holdAudio();
   playSound([{ wave: 'triangle', hz: 587, ms: 140, gain: 0.5 }]);
   release();
 }
 
-function SettingsPage() {
-  const { volume, vibration, swipePx, controls, motion } = settings.value;
-  const text = pageWords.settings;
+function SettingsPage({ parts }: { parts: Parts['settings'][] }) {
+  const { volume, vibration, motion } = settings;
   return (
     <Page title={text.title}>
-      <section class="sheet">
-        <Options
-          label={text.controls}
-          options={CONTROL_LAYOUTS}
-          isPicked={(layout) => layout === controls}
-          onPick={(layout) => changeSettings({ controls: layout })}
-        >
-          {(layout) => text.layouts[layout]}
-        </Options>
-        <Slider
-          label={text.swipeDistance}
-          {...SWIPE_PX}
-          step={2}
-          value={swipePx}
-          text={text.pixels(swipePx)}
-          onChange={(value) => changeSettings({ swipePx: value })}
-        />
-      </section>
+      {parts.map(({ Section }, index) => Section && <Section key={index} />)}
       <section class="sheet">
         <Slider
           label={text.volume}
-          min={0}
-          max={100}
+          {...VOLUMES}
           step={10}
-          value={volume}
-          text={text.percent(volume)}
+          value={volume.value}
+          text={text.percent(volume.value)}
           onChange={changeVolume}
         />
         {'vibrate' in navigator && (
-          <Options
-            label={text.vibration}
-            options={[true, false]}
-            isPicked={(on) => on === vibration}
-            onPick={(on) => changeSettings({ vibration: on })}
-          >
+          <SettingOptions label={text.vibration} options={[true, false]} setting={vibration}>
             {(on) => (on ? text.on : text.off)}
-          </Options>
+          </SettingOptions>
         )}
-        <Options
-          label={text.motion}
-          options={MOTIONS}
-          isPicked={(each) => each === motion}
-          onPick={(each) => changeSettings({ motion: each })}
-        >
+        <SettingOptions label={text.motion} options={MOTIONS} setting={motion}>
           {(each) => text.motions[each]}
-        </Options>
+        </SettingOptions>
         <LanguageField />
       </section>
       <section class="sheet">
-        <KeysField />
+        <KeysField jobs={Object.assign({}, ...parts.map(({ keyJobs }) => keyJobs))} />
       </section>
     </Page>
+  );
+}
+
+/** Buttons, since an arrow key picks a radio in passing, and a new language reloads the page. */
+function LanguageField() {
+  const languages = Object.entries(OTHER_LANGUAGES).map(([path, name]) => [languageAt(path), name] as const);
+  return (
+    <fieldset class="field">
+      <legend>{text.language}</legend>
+      <div class="options">
+        {[['system', text.automatic] as const, ['en', 'English'] as const, ...languages].map(
+          ([language, name]) => (
+            <button
+              key={language}
+              class="option"
+              lang={language === 'system' ? undefined : language}
+              aria-pressed={language === languageSetting.value}
+              onClick={() => (languageSetting.value = language)}
+            >
+              {name}
+            </button>
+          ),
+        )}
+      </div>
+    </fieldset>
   );
 }

@@ -1,78 +1,96 @@
-import { signal } from '@preact/signals-core';
-import * as v from 'valibot';
+/** One stored object, to which any module can add a setting. */
+import { batch, computed, signal, untracked } from '@preact/signals-core';
 import { createSlot } from '../../platform/storage.ts';
-import { LANGUAGES, type Language, browserLanguage } from '../i18n/translate.ts';
-import { THEME_NAMES } from '../themes.ts';
+import { type Range, isWithin } from '../links/options.ts';
 
-export const CONTROL_LAYOUTS = ['centre', 'left', 'right', 'twoButtons', 'swipe'] as const;
+export type StoredSettings = Record<string, unknown> & {
+  /** How often each setting has changed, so that two tabs can tell whose value is the later. */
+  changes?: Record<string, number>;
+};
+
+export interface Setting<T> {
+  /** Read in an effect or a component, it is followed like a signal's. */
+  value: T;
+}
+
+const isObject = (value: unknown) => Object(value) === value;
+export const isText = (value: unknown) => typeof value === 'string';
+export const isOneOf = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
+const isBetween = (range: Range) => (value: unknown) => typeof value === 'number' && isWithin(value, range);
+
+export const isStoredSettings = (json: unknown): json is StoredSettings =>
+  isObject(json) && isObject((json as StoredSettings).changes ?? {});
+
+const slot = createSlot('settings', isStoredSettings);
+const known = signal<StoredSettings>(slot.read() ?? {});
+
+export const DEFAULT_SETTINGS: StoredSettings = {};
+
+/** A stored value that this release does not know falls back alone, and stays stored. */
+export function defineSetting<T>(name: string, usual: T, isValid: (value: unknown) => boolean): Setting<T> {
+  DEFAULT_SETTINGS[name] = usual;
+  const current = computed(() => (isValid(known.value[name]) ? (known.value[name] as T) : usual));
+  return {
+    get value() {
+      return current.value;
+    },
+    set value(value) {
+      changeSettings({ [name]: value });
+    },
+  };
+}
+
 export const MOTIONS = ['system', 'reduced', 'full'] as const;
+export const VOLUMES = { min: 0, max: 100 };
 export const SWIPE_PX = { min: 8, max: 48 };
 
-const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
-
-/** A value that this release does not know falls back alone, and stays stored. */
-const settingsSchema = v.object({
-  theme: v.fallback(v.picklist(THEME_NAMES), 'system'),
-  pattern: v.fallback(v.string(), 'crescent'),
-  fruit: v.fallback(v.string(), 'persimmon'),
-  volume: v.fallback(between(0, 100), 70),
-  vibration: v.fallback(v.boolean(), true),
-  swipePx: v.fallback(between(SWIPE_PX.min, SWIPE_PX.max), 16),
-  controls: v.fallback(v.picklist(CONTROL_LAYOUTS), 'centre'),
-  motion: v.fallback(v.picklist(MOTIONS), 'system'),
-  language: v.fallback(v.picklist(['system', ...LANGUAGES]), 'system'),
+export const settings = {
+  volume: defineSetting('volume', 70, isBetween(VOLUMES)),
+  vibration: defineSetting('vibration', true, isOneOf([true, false])),
+  swipePx: defineSetting('swipePx', 16, isBetween(SWIPE_PX)),
+  motion: defineSetting<(typeof MOTIONS)[number]>('motion', 'system', isOneOf(MOTIONS)),
   /** For each key that has been moved, the key that now does its job. */
-  keys: v.fallback(v.record(v.string(), v.string()), {}),
+  keys: defineSetting<Record<string, string>>(
+    'keys',
+    {},
+    (keys) => isObject(keys) && Object.values(keys!).every(isText),
+  ),
   /** Hints and offers that are made only once. */
-  seen: v.fallback(v.array(v.string()), []),
-});
-export type Settings = v.InferOutput<typeof settingsSchema>;
-
-/** `changes` counts how often each setting has changed, so that two tabs can tell whose value is the later. */
-export const storedSettingsSchema = v.looseObject({ changes: v.optional(v.record(v.string(), v.number())) });
-export type StoredSettings = v.InferOutput<typeof storedSettingsSchema>;
-
-export const settingsIn = (stored: StoredSettings): Settings => v.parse(settingsSchema, stored);
-export const DEFAULT_SETTINGS = settingsIn({});
-
-const slot = createSlot('settings', storedSettingsSchema);
-let known: StoredSettings = slot.read() ?? {};
-
-export const settings = signal(settingsIn(known));
+  seen: defineSetting<string[]>('seen', [], Array.isArray),
+};
 
 /** What is stored, with any change from this tab that another has written over, or that the browser refused. */
 export function storedSettings(): StoredSettings {
-  const stored = slot.read() ?? known;
+  const [mine, stored = mine] = [known.peek(), slot.read()];
   const merged: StoredSettings = { ...stored, changes: { ...stored.changes } };
-  for (const [name, count] of Object.entries(known.changes ?? {})) {
-    if (count > (stored.changes?.[name] ?? 0)) [merged[name], merged.changes![name]] = [known[name], count];
+  for (const [name, changes] of Object.entries(mine.changes ?? {})) {
+    if (changes > (stored.changes?.[name] ?? 0))
+      [merged[name], merged.changes![name]] = [mine[name], changes];
   }
   return merged;
 }
 
-export function changeSettings(change: Partial<Settings>): void {
-  known = { version: 1, ...storedSettings(), ...change };
-  for (const name of Object.keys(change)) known.changes![name] = (known.changes![name] ?? 0) + 1;
-  if (JSON.stringify(known) !== JSON.stringify(slot.read())) slot.write(known);
-  settings.value = settingsIn(known);
+export function changeSettings(change: Record<string, unknown>): void {
+  const changed: StoredSettings = { version: 1, ...storedSettings(), ...change };
+  for (const name of Object.keys(change)) changed.changes![name] = (changed.changes![name] ?? 0) + 1;
+  if (JSON.stringify(changed) !== JSON.stringify(slot.read())) slot.write(changed);
+  known.value = changed;
 }
-
-export const chosenLanguage = ({ language }: Settings): Language =>
-  language === 'system' ? browserLanguage() : language;
 
 export function followOtherTabs(): void {
   addEventListener('storage', ({ key }) => {
     if (!key?.endsWith('/settings')) return;
-    // Format 1 keeps no counts, and writes every setting as its tab has it.
-    if (!slot.read()?.changes) known = {};
-    changeSettings({});
+    batch(() => {
+      // Format 1 keeps no counts, and writes every setting as its tab has it.
+      if (!slot.read()?.changes) known.value = {};
+      changeSettings({});
+    });
   });
 }
 
 /** True the first time it is asked about `name` on this device. */
 export function isFirstTime(name: string): boolean {
-  const { seen } = settings.peek();
-  if (seen.includes(name)) return false;
-  changeSettings({ seen: [...seen, name] });
-  return true;
+  const seen = untracked(() => settings.seen.value);
+  if (!seen.includes(name)) settings.seen.value = [...seen, name];
+  return !seen.includes(name);
 }

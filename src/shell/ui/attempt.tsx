@@ -1,9 +1,8 @@
 import { StorageError } from '../../platform/storage.ts';
-import { pageWords } from '../menu/words.ts';
 import { Cancellation, Refusal } from '../refusal.ts';
-import { keepingWords } from '../saves/words.ts';
 import { Button } from './button.tsx';
 import { Dialog, closeDialog, dialog } from './dialog.tsx';
+import { uiWords } from './words.ts';
 
 /** Does what a button asks, or tells the player why it cannot be done. */
 export async function attempt(title: string, act: () => Promise<unknown>): Promise<void> {
@@ -15,9 +14,9 @@ export async function attempt(title: string, act: () => Promise<unknown>): Promi
     dialog.value = (
       <Dialog key={error} title={title}>
         <p role="alert" class="problem">
-          {error instanceof Refusal ? error.message : keepingWords.storage.failed(error.message)}
+          {error instanceof Refusal ? error.message : uiWords.storage.failed(error.message)}
         </p>
-        <Button onClick={closeDialog}>{pageWords.close}</Button>
+        <Button onClick={closeDialog}>{uiWords.close}</Button>
       </Dialog>
     );
   }

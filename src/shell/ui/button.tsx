@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { Icon, type IconName } from './icon.tsx';
+import { Icon, type Glyph } from './icon.tsx';
 
 interface Props {
   /** `main` is the one red button of a screen; a `tool` has its icon above its name. */
   kind?: 'main' | 'tile' | 'dark' | 'tool' | 'plain';
-  icon?: IconName;
+  icon?: Glyph;
   disabled?: boolean;
   onClick: () => unknown;
   children: ComponentChildren;
@@ -19,15 +19,7 @@ export function Button({ kind = 'plain', icon, disabled, onClick, children }: Pr
   );
 }
 
-export function IconButton({
-  icon,
-  label,
-  onClick,
-}: {
-  icon: IconName;
-  label: string;
-  onClick: () => unknown;
-}) {
+export function IconButton({ icon, label, onClick }: { icon: Glyph; label: string; onClick: () => unknown }) {
   return (
     <button type="button" class="icon-button" aria-label={label} onClick={() => void onClick()}>
       <Icon name={icon} />

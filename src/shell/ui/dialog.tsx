@@ -1,9 +1,9 @@
 import { effect, signal } from '@preact/signals-core';
 import type { ComponentChild, ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { pageWords } from '../menu/words.ts';
 import { page, shownScreen } from '../router.ts';
 import { Button } from './button.tsx';
+import { uiWords } from './words.ts';
 
 /** Shown over whatever is on screen, until that changes. */
 export const dialog = signal<ComponentChild>(undefined);
@@ -34,7 +34,7 @@ export function askBefore(action: string, question: string, act: () => unknown):
     <Dialog title={action}>
       <p>{question}</p>
       <div class="button-row">
-        <Button onClick={closeDialog}>{pageWords.cancel}</Button>
+        <Button onClick={closeDialog}>{uiWords.cancel}</Button>
         <Button kind="dark" onClick={() => (closeDialog(), act())}>
           {action}
         </Button>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import type { Setting } from '../settings/settings.ts';
 import { Range, type RangeProps } from './range.tsx';
 
 interface OptionsProps<T> {
@@ -39,6 +40,20 @@ export function Options<T>({
         ))}
       </div>
     </fieldset>
+  );
+}
+
+/** Picks the value of a setting. */
+export function SettingOptions<T>({
+  setting,
+  ...props
+}: Omit<OptionsProps<T>, 'isPicked' | 'onPick'> & { setting: Setting<T> }) {
+  return (
+    <Options
+      {...props}
+      isPicked={(option) => option === setting.value}
+      onPick={(option) => (setting.value = option)}
+    />
   );
 }
 

@@ -1,10 +1,10 @@
 import '@preact/signals';
 import { render } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { parts } from '../../games/snake/play/hud.ts';
+import { parts } from '../page-parts.ts';
 import { page } from '../router.ts';
-import { words } from '../words.ts';
 import '../styles/overlays.css';
+import { words } from '../words.ts';
 import { dialog } from './dialog.tsx';
 import { dismiss, notices } from './notices.ts';
 

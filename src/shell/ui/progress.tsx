@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals-core';
 import { type Work, inSlices } from '../../platform/slices.ts';
-import { pageWords } from '../menu/words.ts';
 import { Cancellation } from '../refusal.ts';
 import { Button } from './button.tsx';
 import { Dialog, closeDialog, dialog } from './dialog.tsx';
 import { mountOverlays } from './overlays.tsx';
+import { uiWords } from './words.ts';
 
 /** Work that ends sooner than this would only flash its dialog. */
 const UNSEEN_MS = 200;
@@ -16,9 +16,9 @@ export async function withProgress<T>(work: Work<T>, left?: AbortSignal): Promis
   left?.addEventListener('abort', stop);
   const done = signal(0);
   const bar = (
-    <Dialog title={pageWords.working} onClose={stop}>
-      <progress value={done} aria-label={pageWords.working} />
-      <Button onClick={stop}>{pageWords.cancel}</Button>
+    <Dialog title={uiWords.working} onClose={stop}>
+      <progress value={done} aria-label={uiWords.working} />
+      <Button onClick={stop}>{uiWords.cancel}</Button>
     </Dialog>
   );
   const shownFrom = performance.now() + UNSEEN_MS;

@@ -1,12 +1,10 @@
 import { useState } from 'preact/hooks';
-import { cardWords } from '../../games/snake/play/words.ts';
 import { copyText, handOver, offerShare } from '../../platform/sharing.ts';
-import { pageWords } from '../menu/words.ts';
-import { keepingWords } from '../saves/words.ts';
 import { Button } from './button.tsx';
 import { Dialog, closeDialog, dialog } from './dialog.tsx';
+import { uiWords } from './words.ts';
 
-const text = keepingWords.share;
+const text = uiWords.sharing;
 
 interface Shared {
   readonly hash: string;
@@ -18,7 +16,7 @@ interface Shared {
 export function share({ hash, message, picture }: Shared): void {
   const url = location.origin + location.pathname + hash;
   dialog.value = (
-    <Dialog title={cardWords.share}>
+    <Dialog title={uiWords.share}>
       <p>{message}</p>
       <label class="field">
         <span class="legend">{text.link}</span>
@@ -33,7 +31,7 @@ export function share({ hash, message, picture }: Shared): void {
         )}
       </div>
       <Button kind="dark" onClick={closeDialog}>
-        {pageWords.close}
+        {uiWords.close}
       </Button>
     </Dialog>
   );

@@ -1,9 +1,9 @@
 import { headCell } from '../../../src/games/snake/rules/snake.ts';
-import { Run, freshTake } from '../../../src/games/snake/run/run.ts';
+import { Run, newRunState } from '../../../src/games/snake/run/run.ts';
 import { BoardView } from '../../../src/games/snake/view/board-view.ts';
 import { createKit } from '../../../src/games/snake/view/kit.ts';
 import { lookOf } from '../../../src/games/snake/view/look.ts';
-import { createStage } from '../../../src/platform/game-canvas.ts';
+import { createGameCanvas } from '../../../src/platform/game-canvas.ts';
 /** The game's own run, view and stage, with a snake as long as the hash says. Growing one would take days. */
 import { createLoop } from '../../../src/platform/loop.ts';
 import { gameOnTour, tourHeading } from '../tour.ts';
@@ -15,7 +15,7 @@ const { setup } = game;
 const look = lookOf({ theme: 'light', pattern: 'crescent', fruit: 'persimmon' });
 const view = new BoardView(createKit(look, {}, setup, CELL_PX), game);
 const run: Run = new Run(
-  { ...freshTake(setup), game },
+  { ...newRunState(setup), game },
   {
     stepOnTurn: false,
     onStep(events) {
@@ -25,7 +25,7 @@ const run: Run = new Run(
   },
 );
 
-void createStage(document.querySelector('canvas')!).then((stage) => {
+void createGameCanvas(document.querySelector('canvas')!).then((stage) => {
   stage.resize(setup.width * CELL_PX, setup.height * CELL_PX);
   run.steer(tourHeading(setup, headCell(game.snakes[0]!)));
   createLoop((elapsedMs) => {

@@ -5,7 +5,7 @@ import { enlist } from '../../../src/games/brawler/rules/muster.ts';
 import { FLOOR, VIEW } from '../../../src/games/brawler/rules/state.ts';
 import { tick } from '../../../src/games/brawler/rules/tick.ts';
 import { BrawlView } from '../../../src/games/brawler/view/brawl-view.ts';
-import { createStage } from '../../../src/platform/game-canvas.ts';
+import { createGameCanvas } from '../../../src/platform/game-canvas.ts';
 import { createLoop } from '../../../src/platform/loop.ts';
 
 const FIGHTERS = 12;
@@ -20,7 +20,7 @@ for (let count = 1; count < FIGHTERS; count++) {
   enlist(brawl, TROOPS[count % TROOPS.length]!, 60 * count, FLOOR.top + 16 * count);
 }
 
-void createStage(document.querySelector('canvas')!).then((stage) => {
+void createGameCanvas(document.querySelector('canvas')!).then((stage) => {
   const view = new BrawlView(brawl, { scale: SCALE, showsBoxes: false });
   stage.resize(VIEW.width * SCALE, VIEW.height * SCALE);
   createLoop((elapsedMs) => {

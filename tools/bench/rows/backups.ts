@@ -1,9 +1,9 @@
 import { setupKey } from '../../../src/games/snake/rules/setup.ts';
-import { keptRunOf } from '../../../src/games/snake/storage/stored-run.ts';
+import { storedRunOf } from '../../../src/games/snake/storage/stored-run.ts';
 import { writeBackup } from '../../../src/shell/backup/file.ts';
 import { GAME, type Phone } from '../lab.ts';
 import { type Group, figure } from '../row.ts';
-import { touringTake } from '../tour.ts';
+import { touringRun } from '../tour.ts';
 
 const STEPS_A_RUN = 5000;
 
@@ -27,7 +27,7 @@ export const backups: Group = async function* (lab) {
 function backupOf(runs: number): Promise<string> {
   const bests = Array.from({ length: runs }, (_, index) => {
     const options = `size=32x36&step=${100 + index}`;
-    const run = keptRunOf(touringTake(options, STEPS_A_RUN, index), `#/snake?${options}`);
+    const run = storedRunOf(touringRun(options, STEPS_A_RUN, index), `#/snake?${options}`);
     return [setupKey(run.setup), { run, splitsMs: [] }] as const;
   });
   return writeBackup({ settings: { version: 1 }, tables: { best: Object.fromEntries(bests) } });

@@ -1,23 +1,23 @@
-import type { Take } from '../../../src/games/snake/run/run.ts';
+import type { RunState } from '../../../src/games/snake/run/run.ts';
 import { writeRunCode } from '../../../src/games/snake/storage/run-code.ts';
-import { keptRunOf } from '../../../src/games/snake/storage/stored-run.ts';
+import { storedRunOf } from '../../../src/games/snake/storage/stored-run.ts';
 import { writeBackup } from '../../../src/shell/backup/file.ts';
 import { GAME, type Phone } from '../lab.ts';
 import type { Group } from '../row.ts';
-import { touringTake } from '../tour.ts';
+import { touringRun } from '../tour.ts';
 
 const OPTIONS = 'preset=classic&size=32x36';
 
 export const keeping: Group = async function* (lab) {
   for (const steps of [1000, 100_000]) {
-    const take = touringTake(OPTIONS, steps);
-    const hash = `#/watch/${await writeRunCode(take)}`;
+    const state = touringRun(OPTIONS, steps);
+    const hash = `#/watch/${await writeRunCode(state)}`;
     const timed = (measure: (phone: Phone) => Promise<number>) => () =>
       lab.withPhone({ frames: 'held' }, measure);
     const watching = (measure: (phone: Phone) => Promise<number>) =>
       timed(async (phone) => (await phone.open(GAME + hash), measure(phone)));
     const ms = await lab.medians({
-      'opening a saved run': timed((phone) => openSaved(phone, take)),
+      'opening a saved run': timed((phone) => openSaved(phone, state)),
       'opening a shared run': timed(
         async (phone) => (await phone.open(GAME), openMs(phone, hash, 'playing')),
       ),
@@ -35,8 +35,8 @@ export const keeping: Group = async function* (lab) {
   }
 };
 
-async function openSaved(phone: Phone, take: Take): Promise<number> {
-  const run = keptRunOf(take, `#/snake?${OPTIONS}`);
+async function openSaved(phone: Phone, state: RunState): Promise<number> {
+  const run = storedRunOf(state, `#/snake?${OPTIONS}`);
   await phone.open(GAME);
   await phone.page.goto(`${GAME}#/open`);
   await phone.page

@@ -1,124 +1,80 @@
-import { batch, signal } from '@preact/signals-core';
-import type { Stage } from '../../../platform/game-canvas.ts';
-import { type Control, presses } from '../../../platform/input/controls.ts';
-import { pollGamepads } from '../../../platform/input/gamepad.ts';
-import { createLoop } from '../../../platform/loop.ts';
-import { gameTheme } from '../../../shell/appearance.ts';
-import { markPlayable } from '../../../shell/page-api.ts';
-import { shownScreen } from '../../../shell/router.ts';
+import { batch, effect, signal } from '@preact/signals-core';
+import type { GameCanvas } from '../../../platform/game-canvas.ts';
+import { type Phase, PlayState } from '../../../shell/play-state.ts';
 import { autosave } from '../../../shell/saves/autosave.ts';
 import { protectStorage } from '../../../shell/saves/protect-storage.ts';
-import type { Screen } from '../../../shell/screen.ts';
-import { holdWhile, whenInterrupted } from '../../../shell/session.ts';
-import { TICK_MS } from '../rules/state.ts';
+import { Session } from '../../../shell/session.ts';
+import { type Brawl, TICK_MS } from '../rules/state.ts';
+import { brawlerWords } from '../words.ts';
 import type { Campaign } from './campaign.ts';
 import { giveFeedback, prepareSounds } from './feedback.ts';
 import { Field } from './field.ts';
 import { HeroControls } from './hero-controls.ts';
 import { mountLayout } from './layout.tsx';
-import { type Phase, pageState } from './page-state.ts';
 import { Readings } from './readings.ts';
 
-/** The last blow's scraps settle, and presses meant for the fight do not answer the card. */
+/** The last blow's scraps settle in this time. */
 const FINALE_MS = 900;
 
-/** Joins input, a campaign, and everything that shows it. */
-export class BrawlScreen implements Screen {
-  readonly phase = signal<Phase>('paused');
-  readonly deaf = signal(false);
+/** A hero's controls, and a campaign. */
+export class BrawlSession extends Session {
+  readonly game = new PlayState();
   readonly busy = signal(true);
   readonly readings = new Readings();
+  readonly controls = new HeroControls(this.closed);
 
-  private readonly closing = new AbortController();
-  readonly controls = new HeroControls(this.closing.signal);
-  private readonly loop = createLoop((elapsedMs) => this.frame(elapsedMs));
   private readonly field: Field;
-  private readonly closers: (() => void)[];
   private spareMs = 0;
 
   constructor(
-    private readonly stage: Stage,
+    canvas: GameCanvas,
     readonly campaign: Campaign,
-    starts: Phase,
+    starts: 'playing' | 'paused',
   ) {
-    gameTheme.value = undefined;
-    if (starts === 'playing') this.resume();
+    super(canvas);
+    this.game.phase.value = starts;
     this.takeReadings();
     const { holder, unmount } = mountLayout(this);
-    this.field = new Field(stage, holder, campaign.brawl, campaign.choice.boxes, this.loop.wake);
-    this.closers = [
+    this.field = new Field(canvas, holder, campaign.brawl, campaign.choice.boxes, this.redraw);
+    autosave(this, () => campaign.saver.value);
+    this.onClose(
       unmount,
-      presses.on(({ control }) => this.command(control)),
-      whenInterrupted(stage, () => this.pause()),
-      autosave(
-        () => campaign.saver.value,
-        () => this.phase.value === 'playing',
-      ),
-      holdWhile(() => this.phase.value === 'playing'),
-    ];
-    this.field.draw(0, 0);
-    markPlayable();
+      this.field.close,
+      // What was pressed on a card is not meant for the hero.
+      effect(() => {
+        if (!this.isLive.value) return undefined;
+        this.controls.forgetPresses();
+        return protectStorage;
+      }),
+    );
+    this.start(holder, brawlerWords.canvas);
     void prepareSounds();
   }
 
-  resume(): void {
-    if (this.stage.lost.peek()) return;
-    this.controls.forgetPresses();
-    this.phase.value = 'playing';
-    this.loop.wake();
-  }
-
   /** From a brawl that is over to whichever comes next. */
-  goOn(): void {
+  playAgain(): void {
     batch(() => {
       this.campaign.goOn();
       this.takeReadings();
-      this.phase.value = 'paused';
-      this.resume();
+      this.game.play();
     });
   }
 
-  cover(): boolean {
-    this.pause();
-    return this.phase.peek() !== 'over' || !this.campaign.isFinished;
-  }
-
-  close(): void {
-    this.loop.stop();
-    this.closing.abort();
-    this.field.close();
-    for (const close of this.closers) close();
+  override cover(): boolean {
+    return super.cover() || !this.campaign.isFinished;
   }
 
   state(): unknown {
-    return pageState(this.campaign.brawl.peek(), this.phase.peek());
+    return pageState(this.campaign.brawl.peek(), this.game.phase.peek());
   }
 
-  private pause(): void {
-    if (this.phase.peek() !== 'playing') return;
-    this.phase.value = 'paused';
-    protectStorage();
-  }
-
-  private command(control: Control): void {
-    const pauses = control === 'pause' || control === 'action';
-    const confirms = control === 'confirm' || control === 'action';
-    const phase = this.phase.peek();
-    if (phase === 'playing' && pauses) this.pause();
-    if (phase === 'paused' && (pauses || confirms) && this.isShown) this.resume();
-    if (phase === 'over' && confirms && !this.deaf.peek() && this.isShown) this.goOn();
-  }
-
-  /** A gamepad still speaks while a page covers the screen. */
-  private get isShown(): boolean {
-    return shownScreen.peek() === this;
-  }
-
-  private frame(elapsedMs: number): boolean {
-    pollGamepads();
-    if (this.phase.peek() === 'playing') this.advance(elapsedMs);
-    const isAnimated = this.phase.peek() === 'playing' || this.deaf.peek();
-    this.field.draw(this.phase.peek() === 'over' ? 1 : this.spareMs / TICK_MS, isAnimated ? elapsedMs : 0);
+  protected frame(elapsedMs: number): boolean {
+    if (this.isLive.peek()) this.advance(elapsedMs);
+    const isAnimated = this.isLive.peek() || this.ignoresInput.peek();
+    this.field.draw(
+      this.game.phase.peek() === 'over' ? 1 : this.spareMs / TICK_MS,
+      isAnimated ? elapsedMs : 0,
+    );
     return isAnimated;
   }
 
@@ -131,18 +87,31 @@ export class BrawlScreen implements Screen {
       giveFeedback(events, brawl);
     }
     this.takeReadings();
-    if (brawl.end) this.finish();
+    if (!brawl.end) return;
+    this.spareMs = 0;
+    this.ignoreInputFor(FINALE_MS);
+    this.game.phase.value = 'over';
   }
 
   private takeReadings(): void {
     this.readings.take(this.campaign.brawl.peek(), this.campaign.storyTicks);
   }
+}
 
-  private finish(): void {
-    protectStorage();
-    this.spareMs = 0;
-    this.deaf.value = true;
-    this.phase.value = 'over';
-    setTimeout(() => (this.deaf.value = false), FINALE_MS);
-  }
+/** The page API's `BrawlerState`. */
+function pageState({ tick, camera, fighters, stage, lives, score, spirit, end }: Brawl, phase: Phase) {
+  return {
+    game: 'brawler',
+    phase,
+    tick,
+    camera: { x: camera.x, locked: camera.locked },
+    fighters: fighters.map(({ id, kind, team, action, x, y, height, facing, hp }) => {
+      return { id, kind, team, action, x, y, height, facing, hp };
+    }),
+    stage,
+    lives,
+    score,
+    spirit,
+    end,
+  };
 }

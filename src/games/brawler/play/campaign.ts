@@ -11,7 +11,7 @@ import type { Input } from '../rules/input.ts';
 import type { Brawl, BrawlEvent, StageName } from '../rules/state.ts';
 import { tick } from '../rules/tick.ts';
 import { InputLog, inputsIn } from '../storage/input-log.ts';
-import { keepResult, recordKey } from '../storage/records.ts';
+import { saveResult, recordKey } from '../storage/records.ts';
 import { type CampaignState, campaignKind } from '../storage/saves.ts';
 import { type Choice, linkOf, seedOf } from './link.ts';
 
@@ -141,9 +141,9 @@ export class Campaign {
     if (!saver) return;
     const isWhole = this.isFinished && this.choice.stage === '1';
     const result = isWhole ? { score: brawl.score, ticks: brawl.tick } : { score: brawl.score };
-    const keepRecords = async (store: Transaction) =>
-      this.choice.still ? NONE_BEATEN : keepResult(store, recordKey(this.choice), result);
-    const beaten = this.isFinished ? await saver.finish(keepRecords) : (await write(keepRecords)).result;
+    const saveRecords = async (store: Transaction) =>
+      this.choice.still ? NONE_BEATEN : saveResult(store, recordKey(this.choice), result);
+    const beaten = this.isFinished ? await saver.finish(saveRecords) : (await write(saveRecords)).result;
     if (this.brawl.peek() === brawl) this.beaten.value = beaten ?? NONE_BEATEN;
   }
 }

@@ -1,15 +1,15 @@
+import { useAnnouncement } from '../../../shell/cards.ts';
 import { duration } from '../../../shell/i18n/format.ts';
 import { navigate } from '../../../shell/router.ts';
-import { useAnnouncement } from '../../../shell/ui/announcement.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { Options } from '../../../shell/ui/fields.tsx';
+import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
-import { cardWords } from '../../snake/play/words.ts';
 import { TICK_MS } from '../rules/state.ts';
 import { brawlerWords } from '../words.ts';
-import type { BrawlScreen } from './brawl-session.ts';
-import './cards.css';
+import type { BrawlSession } from './brawl-session.ts';
 import type { Campaign } from './campaign.ts';
+import './cards.css';
 import { type Choice, linkOf } from './link.ts';
 import { TouchMoves } from './move-lists.tsx';
 import { Portrait } from './portrait.tsx';
@@ -17,11 +17,11 @@ import { Portrait } from './portrait.tsx';
 const text = brawlerWords.cards;
 
 interface Props {
-  screen: BrawlScreen;
+  screen: BrawlSession;
 }
 
 export function Cards({ screen }: Props) {
-  const phase = screen.phase.value;
+  const phase = screen.game.phase.value;
   if (phase === 'playing') return null;
   return (
     <div class="veil">{phase === 'paused' ? <PauseCard screen={screen} /> : <EndCard screen={screen} />}</div>
@@ -40,7 +40,7 @@ function PauseCard({ screen }: Props) {
   const { choice, brawl } = screen.campaign;
   return (
     <section class="card" data-modal>
-      <h2>{cardWords.paused}</h2>
+      <h2>{uiWords.paused}</h2>
       <p class="aside">
         {brawlerWords.stages[brawl.value.stage].name} · {brawlerWords.difficulties[choice.difficulty]}
       </p>
@@ -62,7 +62,7 @@ function PauseCard({ screen }: Props) {
       <div class="button-row">
         <Leave choice={choice} />
         <Button kind="main" onClick={() => screen.resume()}>
-          {cardWords.resume}
+          {uiWords.resume}
         </Button>
       </div>
     </section>
@@ -72,30 +72,30 @@ function PauseCard({ screen }: Props) {
 function wordsOfEnd({ brawl, choice, isFinished }: Campaign) {
   const { end, stage } = brawl.value;
   if (end === 'defeated')
-    return { kind: 'defeat', title: text.defeated, line: text.retry, action: cardWords.playAgain };
+    return { kind: 'defeat', title: text.defeated, line: text.retry, action: uiWords.playAgain };
   if (isFinished && stage !== 'yard') {
     return {
       kind: 'ending',
       title: text.victory,
       line: text.endings[choice.hero],
-      action: cardWords.playAgain,
+      action: uiWords.playAgain,
     };
   }
   const title = text.cleared(brawlerWords.stages[stage].name);
-  return { kind: 'cleared', title, line: '', action: isFinished ? cardWords.playAgain : text.onward };
+  return { kind: 'cleared', title, line: '', action: isFinished ? uiWords.playAgain : text.nextStage };
 }
 
 function EndCard({ screen }: Props) {
   const { campaign } = screen;
   const { choice, brawl, beaten } = campaign;
   const { kind, title, line, action } = wordsOfEnd(campaign);
-  useAnnouncement(cardWords.spoken(title, line, brawl.value.score));
+  useAnnouncement(uiWords.spoken(title, line, brawl.value.score));
   const figures = [
     [words.hud.score, words.number(brawl.value.score), beaten.value.score],
     [brawlerWords.time, duration(brawl.value.tick * TICK_MS), beaten.value.time],
   ] as const;
   return (
-    <section class={`card end ${kind}`} data-modal inert={screen.deaf.value}>
+    <section class={`card end ${kind}`} data-modal inert={screen.ignoresInput.value}>
       <header>
         <Portrait kind={choice.hero} />
         <h2>{title}</h2>
@@ -104,7 +104,7 @@ function EndCard({ screen }: Props) {
       <dl class="figures">
         {figures.map(([label, value, isBest]) => (
           <div key={label} class={isBest ? 'lead' : ''}>
-            <dt class="legend">{isBest ? cardWords.newBest : label}</dt>
+            <dt class="legend">{isBest ? uiWords.newBest : label}</dt>
             <dd>{value}</dd>
           </div>
         ))}
@@ -112,7 +112,7 @@ function EndCard({ screen }: Props) {
       {choice.still && choice.stage !== 'yard' && <p class="aside">{text.noRecord}</p>}
       <div class="button-row">
         <Leave choice={choice} />
-        <Button kind="main" onClick={() => screen.goOn()}>
+        <Button kind="main" onClick={() => screen.playAgain()}>
           {action}
         </Button>
       </div>

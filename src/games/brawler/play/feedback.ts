@@ -1,6 +1,6 @@
 import { playSound } from '../../../platform/audio.ts';
 import { recordingOf } from '../../../platform/synth.ts';
-import { vibrate } from '../../../shell/vibrate.ts';
+import { vibrate } from '../../../shell/settings/vibrate.ts';
 import type { Brawl, BrawlEvent } from '../rules/state.ts';
 import { ALL_SOUNDS, soundsOf } from '../view/sounds.ts';
 

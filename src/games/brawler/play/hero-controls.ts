@@ -17,7 +17,7 @@ export class HeroControls {
   constructor(closing: AbortSignal) {
     this.isKeyHeld = followKeys(KEYS, (button) => this.pressed.push(button), closing);
     const stopListening = presses.on(({ control }) => {
-      for (const [button] of TOUCH_BUTTONS) if (button === control) this.pressed.push(button);
+      for (const [button] of TOUCH_BUTTONS) if (button === (control as string)) this.pressed.push(button);
     });
     closing.addEventListener('abort', stopListening);
   }

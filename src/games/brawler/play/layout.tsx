@@ -1,11 +1,10 @@
-import '@preact/signals';
 import { computed } from '@preact/signals-core';
-import { render } from 'preact';
+import { mountCards } from '../../../shell/cards.ts';
+import { parts } from '../../../shell/page-parts.ts';
 import { navigate } from '../../../shell/router.ts';
 import { Eave } from '../../../shell/ui/page.tsx';
 import { words } from '../../../shell/words.ts';
-import { parts } from '../../snake/play/hud.ts';
-import type { BrawlScreen } from './brawl-session.ts';
+import type { BrawlSession } from './brawl-session.ts';
 import { Cards } from './cards.tsx';
 import { BossPanel, Combo, GoSign, HeroPanel, Story, Tip } from './hud.tsx';
 import './layout.css';
@@ -13,26 +12,26 @@ import { KeyMoves, TouchMoves } from './move-lists.tsx';
 import { FightButtons, Pad, Stick } from './touch-controls.tsx';
 
 /** Takes the page over from the first picture. `holder` is where the canvas belongs. */
-export function mountLayout(screen: BrawlScreen): { holder: Element; unmount: () => void } {
+export function mountLayout(screen: BrawlSession): { holder: Element; unmount: () => void } {
   parts.game.classList.add('brawling');
-  render(<Layout screen={screen} />, parts.cards);
+  const unmountCards = mountCards(<Layout screen={screen} />);
   return {
     holder: parts.cards.querySelector('.canvas-holder')!,
     unmount() {
-      render(null, parts.cards);
+      unmountCards();
       parts.game.classList.remove('brawling');
     },
   };
 }
 
 /** Reads no signal itself, so it is rendered once. */
-function Layout({ screen }: { screen: BrawlScreen }) {
-  const { readings, campaign, controls, phase } = screen;
+function Layout({ screen }: { screen: BrawlSession }) {
+  const { readings, campaign, controls, game } = screen;
   const { hero, stage } = campaign.choice;
   return (
     <div
       class="brawl"
-      data-state={phase}
+      data-state={game.phase}
       data-yard={stage === 'yard'}
       data-under-left={readings.isUnder.left}
       data-under-right={readings.isUnder.right}

@@ -1,6 +1,7 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
 import { STAGE_NAMES } from '../content/begin.ts';
+import type { BRAWLER_OPTIONS } from '../feature.ts';
 import type { Difficulty, HeroKind, StageName } from '../rules/state.ts';
 import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS } from '../storage/schema.ts';
 
@@ -15,7 +16,7 @@ export interface Choice {
 }
 
 export function readChoice(query: string): Choice {
-  const option = optionsIn(query);
+  const option = optionsIn<(typeof BRAWLER_OPTIONS)[number]>(query);
   const isOn = (name: 'boxes' | 'still') => option(name, oneOf(['on', 'off'])) === 'on';
   return {
     stage: option('stage', oneOf(STAGE_NAMES)),

@@ -1,28 +1,28 @@
-import { openStage } from '../../../shell/page-parts.ts';
+import { openCanvas } from '../../../shell/page-parts.ts';
 import { findSave, readSaves } from '../../../shell/saves/finding.ts';
 import { listSaves } from '../../../shell/saves/saved-games.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { withProgress } from '../../../shell/ui/progress.tsx';
+import { campaignListing } from '../menu.tsx';
 import { records } from '../storage/records.ts';
 import { campaignKind } from '../storage/saves.ts';
-import { BrawlScreen } from './brawl-session.ts';
+import { BrawlSession } from './brawl-session.ts';
 import { Campaign, resumeCampaign } from './campaign.ts';
 import { linkOf, readChoice } from './link.ts';
 import { TitlePage } from './title-page.tsx';
-import { campaignListing } from './unfinished.tsx';
 
 export const route: Route = async ({ rest, fresh, isReturn, left }) => {
   const choice = readChoice(rest);
   const { stage } = choice;
   if (!stage) {
-    const [saves, bests] = await readSaves((store) =>
+    const [saves, bests] = await readSaves([campaignKind], (store) =>
       Promise.all([listSaves(store, [campaignKind]), store.all(records)]),
     );
     const unfinished = saves.map((save) => ({ ...campaignListing(save), save }));
     return { page: <TitlePage key={rest} first={choice} unfinished={unfinished} bests={bests} /> };
   }
   const [canvas, save] = await Promise.all([
-    openStage(),
+    openCanvas(),
     fresh ? undefined : findSave(campaignKind, linkOf(choice)),
   ]);
   // The campaign that was here has been finished or dropped.
@@ -31,5 +31,5 @@ export const route: Route = async ({ rest, fresh, isReturn, left }) => {
 
   const resumed = save && (await withProgress(resumeCampaign(choice, save), left));
   const starts = save || isReturn ? 'paused' : 'playing';
-  return { screen: () => new BrawlScreen(canvas, new Campaign({ ...choice, stage }, resumed), starts) };
+  return { screen: () => new BrawlSession(canvas, new Campaign({ ...choice, stage }, resumed), starts) };
 };

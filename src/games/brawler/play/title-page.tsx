@@ -9,6 +9,7 @@ import { TICK_MS } from '../rules/state.ts';
 import { type Best, recordKey } from '../storage/records.ts';
 import { DIFFICULTY_NAMES, HERO_NAMES } from '../storage/schema.ts';
 import { brawlerWords as text } from '../words.ts';
+import { GLAIVE_ICON } from './bindings.ts';
 import { Foe } from './foe.tsx';
 import { SOLDIERS } from './introductions.ts';
 import { type Choice, linkOf, seedOf } from './link.ts';
@@ -40,7 +41,7 @@ export function TitlePage({ first, unfinished, bests }: Props) {
             <>
               <Portrait kind={hero} />
               <b>{text.fighters[hero]}</b>
-              <small>{text.manners[hero]}</small>
+              <small>{text.styles[hero]}</small>
             </>
           )}
         </Options>
@@ -55,7 +56,7 @@ export function TitlePage({ first, unfinished, bests }: Props) {
         <Button kind="main" onClick={start}>
           {text.start}
         </Button>
-        <Button icon="glaive" onClick={practise}>
+        <Button icon={GLAIVE_ICON} onClick={practise}>
           {text.practise}
         </Button>
       </section>

@@ -1,5 +1,5 @@
-import { type Ledger, ledgerOf } from '../../../shell/backup/table.ts';
+import { type BackupTable, backupOf } from '../../../shell/backup/table.ts';
 import { bestOfBoth, records } from './records.ts';
-import { format1Ledger } from './saves.ts';
+import { format1Backup } from './saves.ts';
 
-export const BRAWLER_LEDGERS: readonly Ledger[] = [ledgerOf(records, bestOfBoth), format1Ledger];
+export const tables: readonly BackupTable[] = [backupOf(records, bestOfBoth), format1Backup];

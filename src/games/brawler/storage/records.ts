@@ -19,7 +19,7 @@ export function bestOfBoth(mine: Best, theirs: Best): Best {
 }
 
 /** Gives which of the two records the result has beaten. */
-export async function keepResult(store: Transaction, key: string, result: Best) {
+export async function saveResult(store: Transaction, key: string, result: Best) {
   const before = (await store.get(records, key)) ?? { score: 0 };
   const after = bestOfBoth(before, result);
   store.put(records, key, after);

@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { whole } from '../../../platform/schemas.ts';
 import type { Transaction } from '../../../platform/transaction.ts';
-import type { Ledger } from '../../../shell/backup/table.ts';
+import type { BackupTable } from '../../../shell/backup/table.ts';
 import type { GameKind } from '../../../shell/saves/saved-games.ts';
 import { adoptUnversioned, idFrom } from '../../../shell/saves/unversioned.ts';
 import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS, tally } from './schema.ts';
@@ -42,16 +42,16 @@ export const campaignKind: GameKind<CampaignState> = {
   schema: stateSchema,
   progressOf: ({ stage, checkpoint, fight }) => `${stage} ${checkpoint.ticks} ${fight?.ticks}`,
   async upgrade(store) {
-    const saves = await store.all(format1Ledger);
-    await format1Ledger.merge(store, saves);
-    for (const link of saves.keys()) store.delete(format1Ledger, link);
+    const saves = await store.all(format1Backup);
+    await format1Backup.merge(store, saves);
+    for (const link of saves.keys()) store.delete(format1Backup, link);
   },
 };
 
 const format1Schema = v.object({ ...placeFields, savedAt: tally });
 
 /** Format 1 kept a checkpoint by the link that began its campaign. */
-export const format1Ledger: Ledger<v.InferOutput<typeof format1Schema>> = {
+export const format1Backup: BackupTable<v.InferOutput<typeof format1Schema>> = {
   name: 'brawlerSave',
   schema: format1Schema,
   async merge(store: Transaction, saves) {

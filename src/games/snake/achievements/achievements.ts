@@ -2,26 +2,26 @@ import type { Transaction } from '../../../platform/transaction.ts';
 import { type Size, turned } from '../rules/grid.ts';
 import { type RunRecord, directionOfTurn } from '../rules/record.ts';
 import { lengthOf } from '../rules/snake.ts';
-import type { Take } from '../run/run.ts';
+import type { RunState } from '../run/run.ts';
 import { setsRecords } from '../run/stats.ts';
 import { BOARD_SIZES } from '../setups/presets.ts';
-import { type Totals, awards, combineTotals, peacefulTotals, readTotals } from '../storage/records.ts';
-import type { awardWords } from './words.ts';
+import { type Totals, achievements, combineTotals, peacefulTotals, readTotals } from '../storage/records.ts';
+import type { achievementWords } from './words.ts';
 
-export type AwardName = keyof typeof awardWords;
+export type AchievementName = keyof typeof achievementWords;
 
-export interface Deed extends Take {
+export interface FinishedRun extends RunState {
   readonly beatGhost: boolean;
 }
 
-type Test = (deed: Deed, totals: Totals) => boolean;
+type Test = (run: FinishedRun, totals: Totals) => boolean;
 
 const areaOf = ({ width, height }: Size) => width * height;
 
 const feat =
   (foods: number, test: Test = () => true): Test =>
-  (deed, totals) =>
-    deed.game.eaten >= foods && test(deed, totals);
+  (run, totals) =>
+    run.game.eaten >= foods && test(run, totals);
 
 const filled = (atLeast: number) =>
   feat(1, ({ game }) => game.end === 'won' && game.freeCells === 0 && lengthOf(game.snakes[0]!) >= atLeast);
@@ -31,7 +31,7 @@ function turnsOneWay({ setup, turns }: RunRecord): boolean {
   return new Set(headings.slice(1).map((heading, index) => turned(heading, -headings[index]!))).size === 1;
 }
 
-const TESTS: Record<AwardName, Test> = {
+const TESTS: Record<AchievementName, Test> = {
   firstBite: feat(1),
   peckish: feat(25),
   hungry: feat(50),
@@ -44,8 +44,8 @@ const TESTS: Record<AwardName, Test> = {
   fullMoon: filled(areaOf(BOARD_SIZES.small)),
   swift: feat(25, ({ game }) => game.setup.stepMs <= 90),
   blur: feat(25, ({ game }) => game.setup.stepMs <= 50),
-  sprinter: feat(25, ({ game, facts }) => game.setup.foods === 1 && facts.splitsMs[0]! <= 60_000),
-  marathon: feat(50, ({ facts }) => facts.elapsedMs >= 600_000),
+  sprinter: feat(25, ({ game, stats }) => game.setup.foods === 1 && stats.splitsMs[0]! <= 60_000),
+  marathon: feat(50, ({ stats }) => stats.elapsedMs >= 600_000),
   fewCuts: feat(20, ({ game, record }) => record.turns.length < 1.8 * game.eaten),
   oneWay: feat(10, ({ record }) => turnsOneWay(record)),
   fasting: feat(0, ({ game }) => game.eaten === 0 && game.steps >= 300),
@@ -57,18 +57,18 @@ const TESTS: Record<AwardName, Test> = {
   harvest: (_, { foods }) => foods >= 10_000,
 };
 
-export const AWARD_NAMES = Object.keys(TESTS) as AwardName[];
+export const ACHIEVEMENT_NAMES = Object.keys(TESTS) as AchievementName[];
 
 /** Keeps the achievements that a finished run earns, and returns the new ones. Only a run that could be lost counts. */
-export async function keepAwards(store: Transaction, deed: Deed): Promise<AwardName[]> {
-  if (!setsRecords(deed.facts) || deed.game.setup.mods.includes('peaceful')) return [];
-  const held = await store.all(awards);
+export async function grantAchievements(store: Transaction, run: FinishedRun): Promise<AchievementName[]> {
+  if (!setsRecords(run.stats) || run.game.setup.mods.includes('peaceful')) return [];
+  const held = await store.all(achievements);
   const totals = combineTotals(
     await readTotals(store),
     await readTotals(store, peacefulTotals),
     (all, part) => all - part,
   );
-  const earned = AWARD_NAMES.filter((name) => !held.has(name) && TESTS[name](deed, totals));
-  for (const name of earned) store.put(awards, name, Date.now());
+  const earned = ACHIEVEMENT_NAMES.filter((name) => !held.has(name) && TESTS[name](run, totals));
+  for (const name of earned) store.put(achievements, name, Date.now());
   return earned;
 }

@@ -1,5 +1,5 @@
 import { translated } from '../../../shell/i18n/translate.ts';
-export const awardWords = translated('awardWords', {
+export const achievementWords = translated('achievementWords', {
   firstBite: { name: 'First bite', about: 'Eat a food.' },
   peckish: { name: 'Peckish', about: 'Eat 25 foods in one run.' },
   hungry: { name: 'Hungry', about: 'Eat 50 foods in one run.' },

@@ -1,15 +1,15 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { addDays, datesOfMonth, firstOfMonth, localDate, weekdayOf } from '../../../platform/dates.ts';
-import { pageWords } from '../../../shell/menu/words.ts';
 import { navigate } from '../../../shell/router.ts';
 import { Button, IconButton } from '../../../shell/ui/button.tsx';
 import { Dialog, closeDialog, dialog } from '../../../shell/ui/dialog.tsx';
 import { Figures } from '../../../shell/ui/figures.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
+import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
-import { twistNames, twistsOf } from './describe-day.ts';
-import { dailyLink } from './setup.ts';
 import './daily.css';
+import { describeDay, variationsOf } from './describe-day.ts';
+import { dailyLink } from './setup.ts';
 import { type Days, longestStreak, streakOf } from './storage.ts';
 import { dailyWords as text } from './words.ts';
 
@@ -37,9 +37,9 @@ export function CalendarPage({ days }: { days: Days }) {
       <section class="sheet daily-today">
         <h2>{text.dayAndMonth(today)}</h2>
         <Button kind="main" onClick={() => navigate('#/daily')}>
-          {text.playToday} <small>{twistNames(today)}</small>
+          {text.playToday} <small>{describeDay(today)}</small>
         </Button>
-        <Twists date={today} />
+        <Variations date={today} />
         <Figures
           of={{
             [text.streak]: streakOf(days, today),
@@ -53,10 +53,10 @@ export function CalendarPage({ days }: { days: Days }) {
   );
 }
 
-function Twists({ date }: { date: string }) {
+function Variations({ date }: { date: string }) {
   return (
     <dl class="daily-twists">
-      {twistsOf(date).map(({ name, about }) => (
+      {variationsOf(date).map(({ name, about }) => (
         <div key={name}>
           <dt>{name}</dt>
           <dd>{about}</dd>
@@ -131,7 +131,7 @@ function DayButton({ days, date, today }: Props & { today: string }) {
 function DayDialog({ days, date }: Props) {
   return (
     <Dialog title={text.fullDate(date)}>
-      <Twists date={date} />
+      <Variations date={date} />
       <p>{stateOf({ days, date })}</p>
       {date < localDate() && !days.get(date)?.onTheDay && <p class="aside">{text.pastDay}</p>}
       <Button kind="main" onClick={() => navigate(dailyLink(date))}>
@@ -141,7 +141,7 @@ function DayDialog({ days, date }: Props) {
         {days.has(date) && (
           <Button onClick={() => navigate(`${dailyLink(date)}/best`)}>{text.watchBest}</Button>
         )}
-        <Button onClick={closeDialog}>{pageWords.close}</Button>
+        <Button onClick={closeDialog}>{uiWords.close}</Button>
       </div>
     </Dialog>
   );

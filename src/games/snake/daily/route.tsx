@@ -4,7 +4,6 @@ import { Refusal } from '../../../shell/refusal.ts';
 import { findSave } from '../../../shell/saves/finding.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { openMatch } from '../play/routes.ts';
-import { sharedRunOf } from '../play/run-actions.ts';
 import { runKind } from '../storage/saves.ts';
 import { CalendarPage } from './calendar-page.tsx';
 import { dailyMatch } from './daily-match.tsx';
@@ -28,8 +27,7 @@ export const route: Route = async (visit) => {
   if (view === 'best') {
     const best = days.get(date)?.run;
     if (!best) throw new Refusal(dailyWords.noBest(date));
-    const { openWatch } = await import('../replay/replay-session.ts');
-    return openWatch(sharedRunOf(best), visit.left, dailyLink(date));
+    return { redirect: `#/replay/${best.id}` };
   }
   // A clock that goes back over midnight must not strand a run.
   if (date > today && (visit.fresh || !(await findSave(runKind, dailyLink(date)))))

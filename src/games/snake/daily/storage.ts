@@ -2,15 +2,15 @@
 import * as v from 'valibot';
 import { addDays, isDate } from '../../../platform/dates.ts';
 import type { Table, Transaction } from '../../../platform/transaction.ts';
-import { type Ledger, ledgerOf } from '../../../shell/backup/table.ts';
+import { backupOf } from '../../../shell/backup/table.ts';
 import { type Setup, setupKey } from '../rules/setup.ts';
 import { setsRecords } from '../run/stats.ts';
-import { beats } from '../storage/records.ts';
-import { type KeptRun, keptRunSchema, replays } from '../storage/stored-run.ts';
+import { type RunTable, beats } from '../storage/records.ts';
+import { type StoredRun, replays, storedRunSchema } from '../storage/stored-run.ts';
 import { dailySetup } from './setup.ts';
 
 const daySchema = v.object({
-  run: keptRunSchema,
+  run: storedRunSchema,
   /** Some finished run of this board, not always the best, began on its own date. */
   onTheDay: v.boolean(),
 });
@@ -31,14 +31,17 @@ function isBoardOf(date: string, setup: Setup): boolean {
   return setup.seed === daily.seed && setupKey(setup) === setupKey(daily);
 }
 
-export const dailyLedger: Ledger<Day> = {
-  ...ledgerOf(dailies, betterDay),
-  isTrue: ({ run }, date) =>
+export const dailyBackup: RunTable<Day> = {
+  runOf: ({ run }) => run,
+  ...backupOf(dailies, betterDay),
+  verify: ({ run }, date) =>
     replays(run, isDate(date) && isBoardOf(date, run.setup) && setsRecords(run.facts)),
 };
 
-export const keepDailyRun = (store: Transaction, date: string, run: KeptRun, begunOn: string) =>
-  dailyLedger.merge(store, new Map([[date, { run, onTheDay: begunOn === date }]]));
+export const tables = [dailyBackup];
+
+export const saveDailyRun = (store: Transaction, date: string, run: StoredRun, begunOn: string) =>
+  dailyBackup.merge(store, new Map([[date, { run, onTheDay: begunOn === date }]]));
 
 function streakEndingOn(days: Days, date: string): number {
   let length = 0;

@@ -12,7 +12,8 @@ export const dailyWords = translated('dailyWords', {
   month: written({ month: 'long', year: 'numeric' }),
   weekdays: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'],
   maze: (name: string) => ({ name: 'Maze', about: `Find your way round the ${name}.` }),
-  intro: (date: string, twists: string) => `${written({ day: 'numeric', month: 'short' })(date)}: ${twists}`,
+  intro: (date: string, variations: string) =>
+    `${written({ day: 'numeric', month: 'short' })(date)}: ${variations}`,
   streak: 'Streak',
   longest: 'Longest',
   played: 'Played',
@@ -27,9 +28,9 @@ export const dailyWords = translated('dailyWords', {
   dayLabel: (date: string, state: string) => `${fullDate(date)}. ${state}`,
   key: { onTheDay: 'Played on the day', later: 'Played later' },
   pastDay: 'A past day keeps its score, but adds nothing to your streak.',
-  boast: (date: string, twists: string, score: number, streak: number) =>
-    `Papercoil daily, ${fullDate(date)} (${twists}): I scored ${number(score)}.` +
-    (streak > 0 ? ` Streak: ${count(streak, 'day')}.` : ''),
+  shareText: (date: string, variations: string, score: number, streak: number) =>
+    `Papercoil daily, ${fullDate(date)} (${variations}): I scored ${number(score)}.` +
+    (streak > 0 ? ` Streak: ${count(streak, { one: 'day', other: 'days' })}.` : ''),
   notADate: (text: string) =>
     `${quoted(text)} is not a date. Write the year, month and day, as in 2027-01-04.`,
   noSuchDate: (text: string) => `There is no such date as ${text}.`,

@@ -1,7 +1,7 @@
 /** A worker. It answers for each bot at once, and again after each depth of its search. */
 import { type Position, think } from '../bots/duel/index.ts';
+import type { BotLevel } from '../bots/duel/levels.ts';
 import type { Direction } from '../rules/grid.ts';
-import type { BotLevel } from './rounds.ts';
 
 export interface Question {
   readonly id: number;

@@ -12,10 +12,10 @@ const SHARE_OF_STEP = 0.5;
 const LONGEST_THINK_MS = 60;
 
 /** The bots of a duel. They think in a worker, see no queued turn, and never delay a step. */
-export class Rivals {
+export class DuelBots {
   private worker: Worker | undefined;
   private asked = 0;
-  private whim = 0;
+  private botSeed = 0;
   private readonly answers = new Map<number, Direction>();
 
   constructor(private readonly seats: readonly SeatKind[]) {}
@@ -25,10 +25,10 @@ export class Rivals {
     const bots = this.botsIn(game);
     if (bots.length === 0 || game.end) return;
     this.answers.clear();
-    if (game.steps === 0) this.whim = randomSeed();
+    if (game.steps === 0) this.botSeed = randomSeed();
     const thinkMs = Math.min(LONGEST_THINK_MS, game.stepMs * SHARE_OF_STEP);
-    const position = positionOf(sightOf(game), this.whim);
-    (this.worker ??= this.hire()).postMessage({
+    const position = positionOf(sightOf(game), this.botSeed);
+    (this.worker ??= this.startWorker()).postMessage({
       id: ++this.asked,
       position,
       bots,
@@ -51,7 +51,7 @@ export class Rivals {
     );
   }
 
-  private hire(): Worker {
+  private startWorker(): Worker {
     const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => {
       if (data.id === this.asked) this.answers.set(data.seat, data.direction);

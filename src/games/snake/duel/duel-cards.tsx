@@ -1,49 +1,48 @@
-import { mountCards } from '../../../shell/cards.ts';
-import { useAnnouncement } from '../../../shell/ui/announcement.ts';
+import { mountCards, useAnnouncement } from '../../../shell/cards.ts';
 import { Button } from '../../../shell/ui/button.tsx';
+import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
 import { look } from '../play/board.ts';
 import { Picture } from '../play/picture.tsx';
-import { cardWords } from '../play/words.ts';
 import { rivalLooks } from '../view/rival-looks.ts';
 import { FACE_UNITS, paintFace } from '../view/vignettes.ts';
-import type { DuelScreen } from './duel-session.ts';
-import { matchWinner, roundWinner } from './rounds.ts';
+import type { DuelSession } from './duel-session.ts';
 import './duel.css';
+import { matchWinner, roundWinner } from './rounds.ts';
 import { nameOfSeat } from './seating.ts';
 import { duelWords } from './words.ts';
 
-export const mountDuelCards = (screen: DuelScreen) => mountCards(<DuelCards screen={screen} />);
+export const mountDuelCards = (screen: DuelSession) => mountCards(<DuelCards screen={screen} />);
 
-function DuelCards({ screen }: { screen: DuelScreen }) {
+function DuelCards({ screen }: { screen: DuelSession }) {
   const series = screen.series.value;
-  const [stage, { game, phase, countdown }] = [series.stage.value, series.run.value];
+  const [part, { game, phase, countdown }] = [series.part.value, series.run.value];
   const isPaused = phase.value === 'paused' && countdown.value === 0;
-  const winner = stage === 'finished' ? matchWinner(series.wins.value) : roundWinner(game);
+  const winner = part === 'finished' ? matchWinner(series.wins.value) : roundWinner(game);
   const winnerName = winner === null ? undefined : nameOfSeat(screen.duel.seats, winner);
   const title = {
     opening: duelWords.games[screen.duel.rules].name,
-    round: isPaused ? cardWords.paused : undefined,
+    round: isPaused ? uiWords.paused : undefined,
     interval: winnerName ? duelWords.takesRound(winnerName) : duelWords.drawn,
     finished: winnerName ? duelWords.wins(winnerName) : duelWords.drawnMatch,
-  }[stage];
+  }[part];
   useAnnouncement(title ?? '');
   return (
     <>
       <span hidden class="duel" data-humans={screen.humans.length} data-rules={screen.duel.rules} />
       {title && (
-        <section key={stage} class="card standings">
+        <section key={part} class="card standings">
           <h2>{title}</h2>
           {game.end === 'time' && <p class="aside">{duelWords.timeUp}</p>}
           <Standings screen={screen} />
           {isPaused && (
             <Button kind="main" onClick={() => screen.resume()}>
-              {cardWords.resume}
+              {uiWords.resume}
             </Button>
           )}
-          {stage === 'finished' && (
-            <Button kind="main" onClick={() => screen.begin()}>
-              {cardWords.playAgain}
+          {part === 'finished' && (
+            <Button kind="main" onClick={() => screen.playAgain()}>
+              {uiWords.playAgain}
             </Button>
           )}
         </section>
@@ -52,7 +51,7 @@ function DuelCards({ screen }: { screen: DuelScreen }) {
   );
 }
 
-function Standings({ screen }: { screen: DuelScreen }) {
+function Standings({ screen }: { screen: DuelSession }) {
   const { seats } = screen.duel;
   const looks = [look.value, ...rivalLooks(look.value, seats.length - 1)];
   return (

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { readAddress } from '../../../shell/links/address.ts';
-import { pageWords } from '../../../shell/menu/words.ts';
 import { navigate } from '../../../shell/router.ts';
 import { readSaves } from '../../../shell/saves/finding.ts';
 import { listSaves } from '../../../shell/saves/saved-games.ts';
@@ -8,18 +7,20 @@ import type { Route } from '../../../shell/screen.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { Options } from '../../../shell/ui/fields.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
-import { cardWords } from '../play/words.ts';
+import { uiWords } from '../../../shell/ui/words.ts';
+import { modeWords } from '../play/modes/words.ts';
+import { SEAT_KINDS } from './feature.ts';
 import { DUEL_RULE_NAMES, duelLink, readDuel } from './link.ts';
-import { DEFAULT_DUEL, type Duel, SEAT_COUNT, SEAT_KINDS, type SeatKind } from './rounds.ts';
+import { DEFAULT_DUEL, type Duel, SEAT_COUNT, type SeatKind } from './rounds.ts';
 import { duelKind, lastDuelLink } from './saves.ts';
 import { duelWords } from './words.ts';
 
 const SIZES = [{ width: 14, height: 16 }, DEFAULT_DUEL.size, { width: 28, height: 34 }];
 const STEP_TIMES_MS = [200, 160, DEFAULT_DUEL.stepMs, 90];
-const text = pageWords.modes;
+const text = modeWords;
 
 export const route: Route = async () => {
-  const [last, [save]] = await readSaves((store) =>
+  const [last, [save]] = await readSaves([duelKind], (store) =>
     Promise.all([lastDuelLink(store), listSaves(store, [duelKind])]),
   );
   const first = { ...readDuel(readAddress(last ?? '').rest), seed: undefined };
@@ -33,14 +34,14 @@ function DuelsPage({ first, unfinished }: { first: Duel; unfinished: string | un
     change({ seats: duel.seats.toSpliced(seat, 1, ...(kind ? [kind] : [])) });
   const footer = (
     <div class="button-row">
-      {unfinished && <Button onClick={() => navigate(unfinished)}>{cardWords.resume}</Button>}
+      {unfinished && <Button onClick={() => navigate(unfinished)}>{uiWords.resume}</Button>}
       <Button kind="main" onClick={() => navigate(duelLink(duel), { fresh: true })}>
         {text.start}
       </Button>
     </div>
   );
   return (
-    <Page title={pageWords.menu.duel} footer={footer}>
+    <Page title={duelWords.title} footer={footer}>
       <section class="sheet">
         {Array.from({ length: Math.min(SEAT_COUNT.max, duel.seats.length + 1) }, (_, seat) => (
           <Options

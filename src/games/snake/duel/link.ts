@@ -2,7 +2,8 @@ import { listOf, oneOf, optionsIn, wholeNumber, writeOptions } from '../../../sh
 import { Refusal } from '../../../shell/refusal.ts';
 import { LIMITS } from '../rules/setup.ts';
 import { readSize, writeSize } from '../setups/size-option.ts';
-import { DEFAULT_DUEL, DUEL_RULES, type Duel, type DuelRules, SEAT_COUNT, SEAT_KINDS } from './rounds.ts';
+import { type DUEL_OPTIONS, SEAT_KINDS } from './feature.ts';
+import { DEFAULT_DUEL, DUEL_RULES, type Duel, type DuelRules, SEAT_COUNT } from './rounds.ts';
 import { duelWords } from './words.ts';
 
 export const DUEL_RULE_NAMES = Object.keys(DUEL_RULES) as DuelRules[];
@@ -12,7 +13,7 @@ export interface LinkedDuel extends Duel {
 }
 
 export function readDuel(query: string): LinkedDuel {
-  const read = optionsIn(query);
+  const read = optionsIn<(typeof DUEL_OPTIONS)[number]>(query);
   const seats = read('seats', listOf(oneOf(SEAT_KINDS))) ?? DEFAULT_DUEL.seats;
   if (seats.length < SEAT_COUNT.min || seats.length > SEAT_COUNT.max)
     throw new Refusal(duelWords.seatCount(SEAT_COUNT.min, SEAT_COUNT.max));

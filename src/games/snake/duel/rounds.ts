@@ -1,17 +1,16 @@
+import { FEAST_GOAL } from '../bots/duel/levels.ts';
 import type { Game } from '../rules/game.ts';
 import { LEFT, RIGHT, type Size, UP, cellAt } from '../rules/grid.ts';
 import { randomStream } from '../rules/random.ts';
 import { type Setup, type Start, twinOf } from '../rules/setup.ts';
+import type { SEAT_KINDS } from './feature.ts';
 
-export const BOT_LEVELS = ['easy', 'medium', 'hard'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
-export const SEAT_KINDS = ['human', ...BOT_LEVELS] as const;
 export type SeatKind = (typeof SEAT_KINDS)[number];
 export const SEAT_COUNT = { min: 2, max: 4 };
 
 export const DUEL_RULES = {
   blockade: { roundsToWin: 6, length: 1, setup: { trails: true, foods: 0, goal: 0 } },
-  feast: { roundsToWin: 3, length: 3, setup: { foods: 3, goal: 15 } },
+  feast: { roundsToWin: 3, length: 3, setup: { foods: 3, goal: FEAST_GOAL } },
 } as const;
 export type DuelRules = keyof typeof DUEL_RULES;
 

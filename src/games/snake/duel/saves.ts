@@ -1,13 +1,13 @@
 /** An unfinished duel, as a saved game. */
 import * as v from 'valibot';
-import { whole } from '../../../platform/schemas.ts';
+import { fits, whole } from '../../../platform/schemas.ts';
 import { createSlot } from '../../../platform/storage.ts';
 import type { Table, Transaction } from '../../../platform/transaction.ts';
 import { readAddress } from '../../../shell/links/address.ts';
 import type { GameKind } from '../../../shell/saves/saved-games.ts';
 import { adoptUnversioned, idFrom } from '../../../shell/saves/unversioned.ts';
+import { SEAT_KINDS } from './feature.ts';
 import { DUEL_RULE_NAMES, readDuel } from './link.ts';
-import { SEAT_KINDS } from './rounds.ts';
 
 const wholes = v.array(whole());
 const standingSchema = v.strictObject({
@@ -43,18 +43,18 @@ export const noteDuel = (store: Transaction, link: string) => store.put(last, 'd
 const oldSave = v.object({
   link: v.string(),
   standing: v.optional(standingSchema),
-  at: v.optional(whole(), Date.now),
+  at: v.optional(whole()),
 });
 
 /** The duel played last, and the unfinished ones before it. */
 const format1 = createSlot(
   'duel',
-  v.object({ ...oldSave.entries, earlier: v.optional(v.array(oldSave), []) }),
+  fits(v.object({ ...oldSave.entries, earlier: v.optional(v.array(oldSave)) })),
 );
 
 async function upgrade(store: Transaction): Promise<void> {
   const stored = format1.read();
-  for (const { link, standing, at } of stored ? [stored, ...stored.earlier] : []) {
+  for (const { link, standing, at = Date.now() } of stored ? [stored, ...(stored.earlier ?? [])] : []) {
     if (!standing) continue;
     const { rules, seats } = readDuel(readAddress(link).rest);
     const save = {

@@ -1,7 +1,8 @@
-import { signal } from '@preact/signals-core';
+import { type Signal, batch, computed, signal } from '@preact/signals-core';
+import type { Pausable, Phase } from '../../../shell/play-state.ts';
 import type { GameEvent } from '../rules/game.ts';
 import { replay } from '../rules/record.ts';
-import { Run, freshTake } from '../run/run.ts';
+import { Run, newRunState } from '../run/run.ts';
 import { type Duel, isMatchOver, roundSetup, roundWinner } from './rounds.ts';
 
 /** How long the end of a round stays on the board, and the seats are shown before the first. */
@@ -18,11 +19,17 @@ export interface Standing {
 }
 
 /** A duel's rounds, one after another, until someone has won enough. Like a `Run`, it has no clock of its own. */
-export class Series {
-  readonly run = signal<Run>(undefined!);
+export class Series implements Pausable {
+  readonly run: Signal<Run>;
   readonly wins = signal<number[]>([]);
   /** `opening` and `interval` end by themselves. */
-  readonly stage = signal<'opening' | 'round' | 'interval' | 'finished'>('opening');
+  readonly part = signal<'opening' | 'round' | 'interval' | 'finished'>('opening');
+  /** Time passes between rounds too. */
+  readonly phase = computed<Phase>(() => {
+    if (this.part.value === 'finished') return 'over';
+    return this.part.value === 'round' ? this.run.value.phase.value : 'playing';
+  });
+  readonly countdown = computed(() => this.run.value.countdown.value);
   round: number;
   private readonly seed: number;
   private waitMs = INTERVAL_MS;
@@ -33,7 +40,7 @@ export class Series {
     private readonly onStep: (events: readonly GameEvent[]) => void,
   ) {
     [this.seed, this.round, this.wins.value] = [seed, round, wins];
-    this.beginRound(steps, turns);
+    this.run = signal(this.newRound(steps, turns));
   }
 
   get standing(): Standing {
@@ -44,45 +51,43 @@ export class Series {
     return { seed: this.seed, wins: this.wins.peek(), ...place };
   }
 
-  /** Whether time has anything left to do. */
-  get isRunning(): boolean {
-    const { phase, countdown } = this.run.peek();
-    return this.stage.peek() === 'round'
-      ? phase.peek() === 'playing' || countdown.peek() > 0
-      : this.stage.peek() !== 'finished';
-  }
-
   pause(): void {
-    if (this.stage.peek() === 'finished') return;
-    this.endWait();
-    this.run.peek().pause();
+    if (this.part.peek() === 'finished') return;
+    batch(() => {
+      this.endWait();
+      this.run.peek().pause();
+    });
   }
 
-  advance(ms: number): void {
-    const stage = this.stage.peek();
-    this.run.peek().advance(ms);
-    if ((stage !== 'opening' && stage !== 'interval') || (this.waitMs -= ms) > 0) return;
-    this.pause();
+  resume(): void {
     this.run.peek().resume();
   }
 
-  private endWait(): void {
-    if (this.stage.peek() === 'interval') {
-      this.round++;
-      this.beginRound(0, []);
-    }
-    this.stage.value = 'round';
+  advance(ms: number): void {
+    const part = this.part.peek();
+    this.run.peek().advance(ms);
+    if ((part !== 'opening' && part !== 'interval') || (this.waitMs -= ms) > 0) return;
+    this.pause();
+    this.resume();
   }
 
-  private beginRound(steps: number, turns: number[]): void {
-    const take = freshTake(roundSetup(this.duel, (this.seed + this.round) >>> 0));
-    Object.assign(take.record, { steps, turns: [...turns] });
+  private endWait(): void {
+    if (this.part.peek() === 'interval') {
+      this.round++;
+      this.run.value = this.newRound(0, []);
+    }
+    this.part.value = 'round';
+  }
+
+  private newRound(steps: number, turns: number[]): Run {
+    const state = newRunState(roundSetup(this.duel, (this.seed + this.round) >>> 0));
+    Object.assign(state.record, { steps, turns: [...turns] });
     // A round that was kept is unfinished, however long nobody had eaten.
-    while (replay(take.record, take.game).end === 'time') take.game.end = null;
-    this.run.value = new Run(take, {
+    while (replay(state.record, state.game).end === 'time') state.game.end = null;
+    return new Run(state, {
       stepOnTurn: false,
       onStep: (events) => {
-        if (take.game.end) this.scoreRound(roundWinner(take.game));
+        if (state.game.end) this.scoreRound(roundWinner(state.game));
         this.onStep(events);
       },
     });
@@ -91,6 +96,6 @@ export class Series {
   private scoreRound(winner: number | null): void {
     this.wins.value = this.wins.peek().map((count, seat) => count + Number(seat === winner));
     this.waitMs = INTERVAL_MS;
-    this.stage.value = isMatchOver(this.duel, this.wins.peek(), this.round + 1) ? 'finished' : 'interval';
+    this.part.value = isMatchOver(this.duel, this.wins.peek(), this.round + 1) ? 'finished' : 'interval';
   }
 }

@@ -2,6 +2,7 @@ import { number } from '../../../shell/i18n/format.ts';
 import { translated } from '../../../shell/i18n/translate.ts';
 
 export const duelWords = translated('duelWords', {
+  title: 'Duel',
   rules: 'Rules',
   games: {
     blockade: { name: 'Blockade', about: 'Your trail never leaves. The last one moving takes the round.' },

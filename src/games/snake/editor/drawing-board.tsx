@@ -4,7 +4,7 @@ import { type Cell, DX, DY, columnOf, directionNamed, rowOf } from '../rules/gri
 import { type Setup, cellsOfStart } from '../rules/setup.ts';
 import type { History } from './draft/draft-history.ts';
 import { cellsBetween, foldsAcross, foldsDown, nearestCell, turnStart } from './draft/level-edits.ts';
-import type { Desk, Tool } from './editor-state.ts';
+import type { EditorState, Tool } from './editor-state.ts';
 import { paintDraft } from './paint-draft.ts';
 import { editorWords as text } from './words.ts';
 
@@ -27,11 +27,11 @@ function describe(setup: Setup, cell: Cell): string {
   return `${text.place(columnOf(setup, cell), rowOf(setup, cell))}: ${text.holds[holds]}`;
 }
 
-export function DrawingBoard({ desk }: { desk: Desk }) {
+export function DrawingBoard({ editor }: { editor: EditorState }) {
   const [setup, problems, fold, shownLook] = [
-    desk.setup.value,
-    desk.problems.value,
-    desk.fold.value,
+    editor.setup.value,
+    editor.problems.value,
+    editor.fold.value,
     look.value,
   ];
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -69,7 +69,7 @@ export function DrawingBoard({ desk }: { desk: Desk }) {
 
   function drawTo(cell: Cell, { cells, tool }: Stroke): void {
     cells.push(...cellsBetween(setup, cells.at(-1) ?? cell, cell).slice(1));
-    desk.draw(cells, tool);
+    editor.draw(cells, tool);
   }
 
   function cellUnder({ clientX, clientY }: PointerEvent): Cell {
@@ -84,13 +84,16 @@ export function DrawingBoard({ desk }: { desk: Desk }) {
     if (event.isPrimary) pointers.clear();
     pointers.set(pointerId, event);
     if (pointers.size > 1) return abandonStroke();
-    const tool = button === RIGHT_BUTTON ? 'erase' : desk.tool.peek();
-    drawTo(cellUnder(event), (stroke.current = { cells: [], tool, pointerId, before: desk.history.peek() }));
+    const tool = button === RIGHT_BUTTON ? 'erase' : editor.tool.peek();
+    drawTo(
+      cellUnder(event),
+      (stroke.current = { cells: [], tool, pointerId, before: editor.history.peek() }),
+    );
   }
 
   function abandonStroke(): void {
     const { before, cells } = stroke.current ?? {};
-    if (before && cells!.length <= MOST_STRAY_CELLS) desk.moveTo(before);
+    if (before && cells!.length <= MOST_STRAY_CELLS) editor.moveTo(before);
     endStroke();
   }
 
@@ -117,28 +120,28 @@ export function DrawingBoard({ desk }: { desk: Desk }) {
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const direction = directionNamed(event.key.replace('Arrow', '').toLowerCase());
-    const tool = desk.tool.peek();
+    const tool = editor.tool.peek();
     if (direction !== undefined) {
       const [toX, toY] = [x + DX[direction], y + DY[direction]];
       setPlace([toX, toY]);
       if (event.shiftKey)
         drawTo(nearestCell(setup, toX, toY), (stroke.current ??= { cells: [cursor], tool }));
-    } else if (event.key === ' ' || event.key === 'Enter') desk.draw([cursor]);
-    else if (event.code === 'KeyR') desk.edit(turnStart);
+    } else if (event.key === ' ' || event.key === 'Enter') editor.draw([cursor]);
+    else if (event.code === 'KeyR') editor.edit(turnStart);
     else return;
     event.preventDefault();
   }
 
   const endStroke = () => void (stroke.current = undefined);
   return (
-    <div class="easel" data-zoomed={desk.isZoomed.value}>
+    <div class="easel" data-zoomed={editor.isZoomed.value}>
       <div
         class="drawing"
         role="application"
         aria-label={text.board}
         aria-description={text.keys}
         tabIndex={0}
-        data-tool={desk.tool.value}
+        data-tool={editor.tool.value}
         data-wraps={setup.mods.includes('wrap')}
         style={{ '--columns': setup.width, '--rows': setup.height, '--x': x, '--y': y }}
         onKeyDown={onKeyDown}

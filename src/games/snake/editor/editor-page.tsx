@@ -3,10 +3,11 @@ import { navigate } from '../../../shell/router.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { notify } from '../../../shell/ui/notices.ts';
 import { Page } from '../../../shell/ui/page.tsx';
-import { cardWords } from '../play/words.ts';
+import { uiWords } from '../../../shell/ui/words.ts';
 import { addWalls } from './draft/level-edits.ts';
 import { DrawingBoard } from './drawing-board.tsx';
-import type { Desk } from './editor-state.ts';
+import type { EditorState } from './editor-state.ts';
+import { LEVELS_ICON } from './icons.ts';
 import { shareLevel, testLevel } from './level-actions.ts';
 import { LIST_LINK, editLink } from './links.ts';
 import { RulesSheet } from './rules-sheet.tsx';
@@ -14,22 +15,22 @@ import { watchLevels } from './storage/levels.ts';
 import { ToolBox } from './tool-box.tsx';
 import { editorWords as text } from './words.ts';
 
-function undoByKey(desk: Desk, event: KeyboardEvent): void {
+function undoByKey(editor: EditorState, event: KeyboardEvent): void {
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
   if ((event.target as Element).closest('input[type="text"], dialog')) return;
   event.preventDefault();
-  if (key === 'y' || event.shiftKey) desk.redo();
-  else desk.undo();
+  if (key === 'y' || event.shiftKey) editor.redo();
+  else editor.undo();
 }
 
 /** Shows another tab's changes as they come. If this tab missed some and drew on, it follows its own version. */
-function followOtherTabs(desk: Desk): () => void {
-  let shownId = desk.id.peek();
+function followOtherTabs(editor: EditorState): () => void {
+  let shownId = editor.id.peek();
   const stops = [
     // A failed read costs only the update: filing keeps both versions.
-    watchLevels(() => void desk.refresh().catch(console.warn)),
-    desk.id.subscribe((id) => {
+    watchLevels(() => void editor.refresh().catch(console.warn)),
+    editor.id.subscribe((id) => {
       if (id === shownId) return;
       notify(text.bothKept);
       navigate(editLink((shownId = id)), { replace: true });
@@ -38,14 +39,14 @@ function followOtherTabs(desk: Desk): () => void {
   return () => stops.forEach((stop) => stop());
 }
 
-export function EditorPage({ desk }: { desk: Desk }) {
+export function EditorPage({ editor }: { editor: EditorState }) {
   const rules = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => undoByKey(desk, event);
+    const listener = (event: KeyboardEvent) => undoByKey(editor, event);
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
-  }, [desk]);
-  useLayoutEffect(() => followOtherTabs(desk), [desk]);
+  }, [editor]);
+  useLayoutEffect(() => followOtherTabs(editor), [editor]);
 
   function showRules(): void {
     rules.current!.focus({ preventScroll: true });
@@ -55,38 +56,38 @@ export function EditorPage({ desk }: { desk: Desk }) {
   return (
     <Page title={text.title}>
       <section class="sheet bench">
-        <DrawingBoard desk={desk} />
-        <Verdict desk={desk} />
+        <DrawingBoard editor={editor} />
+        <Verdict editor={editor} />
         <div class="tool-box">
-          <ToolBox desk={desk} />
-          <Button kind="tool" icon="journey" onClick={() => navigate(LIST_LINK)}>
+          <ToolBox editor={editor} />
+          <Button kind="tool" icon={LEVELS_ICON} onClick={() => navigate(LIST_LINK)}>
             {text.levels}
           </Button>
           <Button kind="tool" icon="settings" onClick={showRules}>
             {text.rules}
           </Button>
-          <Button kind="tool" icon="share" onClick={() => shareLevel(desk.draft.peek())}>
-            {cardWords.share}
+          <Button kind="tool" icon="share" onClick={() => shareLevel(editor.draft.peek())}>
+            {uiWords.share}
           </Button>
-          <Button kind="main" onClick={async () => testLevel(await desk.entry())}>
+          <Button kind="main" onClick={async () => testLevel(await editor.entry())}>
             {text.test}
           </Button>
         </div>
       </section>
-      <RulesSheet desk={desk} sheet={rules} />
+      <RulesSheet editor={editor} sheet={rules} />
     </Page>
   );
 }
 
-function Verdict({ desk }: { desk: Desk }) {
-  const [first, ...others] = desk.problems.value;
+function Verdict({ editor }: { editor: EditorState }) {
+  const [first, ...others] = editor.problems.value;
   return (
     <div class="verdict">
       <p role="status" class={first ? 'problem' : ''}>
         {first?.reason ?? text.playable} {others.length > 0 && text.more(others.length)}
       </p>
       {first?.kind === 'sealed' && (
-        <Button onClick={() => desk.edit((setup) => addWalls(setup, first.cells))}>{text.fill}</Button>
+        <Button onClick={() => editor.edit((setup) => addWalls(setup, first.cells))}>{text.fill}</Button>
       )}
     </div>
   );

@@ -6,14 +6,14 @@ import { type History, edited, redone, undone } from './draft/draft-history.ts';
 import type { Draft } from './draft/draft.ts';
 import { problemsOf } from './draft/level-check.ts';
 import { type Fold, addWalls, placeStart, removeWalls, withReflections } from './draft/level-edits.ts';
-import type { KeptLevel } from './storage/level-schema.ts';
-import { type OpenLevel, changedTo, hasChangedSince, keepLevel, readLevel } from './storage/levels.ts';
+import type { StoredLevel } from './storage/level-schema.ts';
+import { type OpenLevel, changedTo, hasChangedSince, saveLevel, readLevel } from './storage/levels.ts';
 import { type LevelEntry, versionOf } from './storage/merge-level.ts';
 
 export type Tool = 'wall' | 'erase' | 'start' | 'pan';
 
 /** One level in the editor, with its tools. Every change is kept at once. */
-export class Desk {
+export class EditorState {
   /** Changes if the level diverges from another tab's, and so becomes one of two. */
   readonly id = signal('');
   readonly history = signal<History>(undefined!);
@@ -25,29 +25,30 @@ export class Desk {
   readonly isZoomed = signal(false);
   private readonly writer = newId();
   /** Missing until a new level is first changed. */
-  private kept?: KeptLevel;
+  private stored?: StoredLevel;
 
-  constructor({ id, history, kept }: Omit<OpenLevel, 'kept'> & Partial<OpenLevel>) {
+  constructor({ id, history, stored }: Omit<OpenLevel, 'stored'> & Partial<OpenLevel>) {
     this.id.value = id;
     this.history.value = history;
-    this.kept = kept;
+    this.stored = stored;
   }
 
   /** Takes in what a test, a backup or another tab has made of this work. Says whether the level is that. */
-  catchUp({ id, kept, history }: OpenLevel): boolean {
-    if (id !== this.id.peek() || !this.kept || !includes(versionOf(kept), versionOf(this.kept))) return false;
-    const isChanged = !includes(versionOf(this.kept), versionOf(kept));
+  catchUp({ id, stored, history }: OpenLevel): boolean {
+    if (id !== this.id.peek() || !this.stored || !includes(versionOf(stored), versionOf(this.stored)))
+      return false;
+    const isChanged = !includes(versionOf(this.stored), versionOf(stored));
     const { present, past, future } = this.history.peek();
     if (isChanged) this.history.value = history;
-    else if (kept.draft.bestSteps !== present.bestSteps)
-      this.history.value = { past, present: kept.draft, future };
-    this.kept = kept;
+    else if (stored.draft.bestSteps !== present.bestSteps)
+      this.history.value = { past, present: stored.draft, future };
+    this.stored = stored;
     return true;
   }
 
   async refresh(): Promise<void> {
     const id = this.id.peek();
-    const level = this.kept && (await hasChangedSince([id, this.kept])) && (await readLevel(id));
+    const level = this.stored && (await hasChangedSince([id, this.stored])) && (await readLevel(id));
     if (level) this.catchUp(level);
   }
 
@@ -86,17 +87,17 @@ export class Desk {
 
   /** Even an untouched level must be there to come back to from a test. */
   async entry(): Promise<LevelEntry> {
-    await this.keep((this.kept ??= changedTo(this.draft.peek(), this.writer)));
-    return [this.id.peek(), this.kept];
+    await this.keep((this.stored ??= changedTo(this.draft.peek(), this.writer)));
+    return [this.id.peek(), this.stored];
   }
 
   moveTo(history: History): void {
     if (history === this.history.peek()) return;
     this.history.value = history;
-    void this.keep((this.kept = changedTo(history.present, this.writer, this.kept)));
+    void this.keep((this.stored = changedTo(history.present, this.writer, this.stored)));
   }
 
-  private async keep(kept: KeptLevel): Promise<void> {
-    this.id.value = (await keepLevel([this.id.peek(), kept], this.history.peek())) ?? this.id.peek();
+  private async keep(stored: StoredLevel): Promise<void> {
+    this.id.value = (await saveLevel([this.id.peek(), stored], this.history.peek())) ?? this.id.peek();
   }
 }

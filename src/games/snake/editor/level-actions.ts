@@ -3,13 +3,13 @@ import { navigate } from '../../../shell/router.ts';
 import { newId } from '../../../shell/saves/version.ts';
 import { attempt } from '../../../shell/ui/attempt.tsx';
 import { share } from '../../../shell/ui/share-dialog.tsx';
-import { cardWords } from '../play/words.ts';
+import { uiWords } from '../../../shell/ui/words.ts';
 import { type Draft, LONGEST_DRAWN_SIDE, levelOf, titleOf } from './draft/draft.ts';
 import { refuseUnplayable } from './draft/level-check.ts';
 import { freeName } from './draft/level-name.ts';
 import { editLink, testLink } from './links.ts';
 import { writeLevelCode } from './storage/level-code.ts';
-import { changedTo, keepLevel, listLevels } from './storage/levels.ts';
+import { changedTo, listLevels, saveLevel } from './storage/levels.ts';
 import type { LevelEntry } from './storage/merge-level.ts';
 import { editorWords as text } from './words.ts';
 
@@ -22,7 +22,7 @@ export const testLevel = ([id, { draft }]: LevelEntry) =>
   attempt(text.test, async () => navigate(testLink(await codeOf(draft), id), { fresh: true }));
 
 export const shareLevel = (draft: Draft) =>
-  attempt(cardWords.share, async () =>
+  attempt(uiWords.share, async () =>
     share({ hash: `#/level/${await codeOf(draft)}`, message: text.invitation(titleOf(draft)) }),
   );
 
@@ -30,16 +30,16 @@ export const editLevel = (id: string) => navigate(editLink(id));
 
 export function editNewLevel(draft: Draft): void {
   const id = newId();
-  void keepLevel([id, changedTo(draft, newId())]);
+  void saveLevel([id, changedTo(draft, newId())]);
   editLevel(id);
 }
 
 /** A copy is always a level of its own, under a name that no other has. */
 export const editCopy = (draft: Draft) =>
-  attempt(text.keepCopy, async () => {
+  attempt(text.editCopy, async () => {
     const { width, height } = draft.setup;
     if (Math.max(width, height) > LONGEST_DRAWN_SIDE)
       throw new Refusal(text.tooLargeToEdit(width, height, LONGEST_DRAWN_SIDE));
-    const titles = (await listLevels()).map(([, kept]) => titleOf(kept.draft));
+    const titles = (await listLevels()).map(([, stored]) => titleOf(stored.draft));
     editNewLevel({ ...draft, name: freeName(titleOf(draft), titles) });
   });

@@ -12,12 +12,12 @@ import { editorWords } from './words.ts';
 export const route: Route = async (visit) => {
   const level = await readLevelCode(visit.rest);
   const target = await openMatch(sharedMatch(level, `#/level/${tidyCode(visit.rest)}`), visit);
-  return 'screen' in target ? { screen: () => offerCopy(level, target.screen(), visit.left) } : target;
+  return { screen: () => offerCopy(level, target.screen(), visit.left) };
 };
 
 /** The offer goes as soon as play begins. The result card makes it again. */
 function offerCopy(level: Level, screen: Screen, left: AbortSignal): Screen {
-  notify(editorWords.shared, { label: editorWords.keepCopy, run: () => void editCopy(level) });
+  notify(editorWords.shared, { label: editorWords.editCopy, run: () => void editCopy(level) });
   const offer = notices.peek().at(-1)!;
   const stop = effect(() => {
     if (screen.busy.value) untracked(() => dismiss(offer));

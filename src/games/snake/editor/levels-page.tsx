@@ -4,13 +4,14 @@ import { attempt } from '../../../shell/ui/attempt.tsx';
 import { Button } from '../../../shell/ui/button.tsx';
 import { askBefore } from '../../../shell/ui/dialog.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
+import { uiWords } from '../../../shell/ui/words.ts';
 import { look } from '../play/board.ts';
 import { describeSetup } from '../play/describe.ts';
 import { levelWords } from '../play/levels/words.ts';
-import { cardWords } from '../play/words.ts';
 import type { Setup } from '../rules/setup.ts';
 import { blankDraft, titleOf } from './draft/draft.ts';
 import { problemsOf } from './draft/level-check.ts';
+import { PENCIL_ICON } from './icons.ts';
 import { editCopy, editLevel, editNewLevel, shareLevel, testLevel } from './level-actions.ts';
 import { paintDraft } from './paint-draft.ts';
 import { deleteLevel, listLevels, watchLevels } from './storage/levels.ts';
@@ -66,14 +67,14 @@ function LevelCard({ entry, versions, onDelete }: CardProps) {
         {problemsOf(draft.setup).length > 0 && <p class="aside problem">{text.unfinished}</p>}
       </div>
       <div class="button-row">
-        <Button kind="tool" icon="editor" onClick={() => editLevel(id)}>
+        <Button kind="tool" icon={PENCIL_ICON} onClick={() => editLevel(id)}>
           {text.edit}
         </Button>
         <Button kind="tool" icon="play" onClick={() => testLevel(entry)}>
           {text.play}
         </Button>
         <Button kind="tool" icon="share" onClick={() => shareLevel(draft)}>
-          {cardWords.share}
+          {uiWords.share}
         </Button>
         <Button kind="tool" icon="copy" onClick={() => editCopy(draft)}>
           {text.duplicate}

@@ -3,7 +3,7 @@ import { charactersOf, clipName, typedName } from './draft/level-name.ts';
 import { editorWords as text } from './words.ts';
 
 export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
-  function take(input: HTMLInputElement, isComposing = false): void {
+  function state(input: HTMLInputElement, isComposing = false): void {
     if (clipName(input.value) !== input.value) {
       // Pinyin is longer than the characters that it becomes.
       if (isComposing) return;
@@ -23,8 +23,8 @@ export function NameField({ name, onChange }: { name: string; onChange: (name: s
           dir="auto"
           value={name}
           placeholder={text.untitled}
-          onInput={(event) => take(event.currentTarget, event.isComposing)}
-          onCompositionEnd={(event) => take(event.currentTarget)}
+          onInput={(event) => state(event.currentTarget, event.isComposing)}
+          onCompositionEnd={(event) => state(event.currentTarget)}
         />
       </label>
       <p class="aside">{text.nameLength(charactersOf(name).length, LONGEST_NAME)}</p>

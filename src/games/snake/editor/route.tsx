@@ -11,17 +11,17 @@ import type { Level } from '../setups/level.ts';
 import { historyOf, isSameSetup } from './draft/draft-history.ts';
 import { blankDraft, titleOf } from './draft/draft.ts';
 import { EditorPage } from './editor-page.tsx';
-import { Desk } from './editor-state.ts';
+import { EditorState } from './editor-state.ts';
 import { LevelsPage } from './levels-page.tsx';
 import { editLink, testLink, testedIdIn } from './links.ts';
 import './editor.css';
 import { sharedMatch } from './shared-match.tsx';
 import { readLevelCode } from './storage/level-code.ts';
-import { countUnreadableLevels, keepTestWin, listLevels, markOpen, readLevel } from './storage/levels.ts';
+import { countUnreadableLevels, saveTestWin, listLevels, markOpen, readLevel } from './storage/levels.ts';
 import { editorWords } from './words.ts';
 
 /** It outlives its page, so that the tools are as they were after a test. */
-let desk: Desk | undefined;
+let editor: EditorState | undefined;
 
 export const route: Route = async (visit) => {
   const [, part, rest = ''] = /^(\w*)\/?(.*)$/s.exec(visit.rest)!;
@@ -31,17 +31,17 @@ export const route: Route = async (visit) => {
     return { page: <LevelsPage first={first} unreadable={await countUnreadableLevels()} /> };
   }
   if (part === 'test') return openMatch(await testMatch(rest), visit);
-  desk = await openDesk(part === 'level' ? rest.split('&')[0] : undefined);
-  return { page: <EditorPage key={desk} desk={desk} /> };
+  editor = await openEditor(part === 'level' ? rest.split('&')[0] : undefined);
+  return { page: <EditorPage key={editor} editor={editor} /> };
 };
 
-async function openDesk(id?: string): Promise<Desk> {
+async function openEditor(id?: string): Promise<EditorState> {
   const level = await readLevel(id);
   if (!level && id !== undefined) throw new Refusal(editorWords.notHere);
-  if (!level) return new Desk({ id: newId(), history: historyOf(blankDraft(randomSeed())) });
+  if (!level) return new EditorState({ id: newId(), history: historyOf(blankDraft(randomSeed())) });
   protectStorage();
-  markOpen([level.id, level.kept]);
-  return desk?.catchUp(level) ? desk : new Desk(level);
+  markOpen([level.id, level.stored]);
+  return editor?.catchUp(level) ? editor : new EditorState(level);
 }
 
 async function testMatch(rest: string): Promise<Match> {
@@ -51,9 +51,9 @@ async function testMatch(rest: string): Promise<Match> {
   if (id === undefined) return sharedMatch(level, link);
   return {
     ...levelMatch(level, link),
-    onward: () => ({ label: editorWords.edit, link: editLink(id) }),
-    async keep(store, _run, { end, setup, steps }) {
-      if (end === 'won') await keepTestWin(store, setup, steps);
+    nextLink: () => ({ label: editorWords.edit, link: editLink(id) }),
+    async saveResult(store, _run, { end, setup, steps }) {
+      if (end === 'won') await saveTestWin(store, setup, steps);
     },
   };
 }

@@ -9,7 +9,7 @@ import { ModifierField } from '../play/modes/variety-fields.tsx';
 import type { Setup } from '../rules/setup.ts';
 import { resized } from './draft/draft-paper.ts';
 import { type Draft, LONGEST_DRAWN_SIDE, levelOf } from './draft/draft.ts';
-import type { Desk } from './editor-state.ts';
+import type { EditorState } from './editor-state.ts';
 import { NameField } from './name-field.tsx';
 import { editorWords as text } from './words.ts';
 
@@ -21,20 +21,20 @@ function starsOf(draft: Draft): string {
   return `${text.stars(levelOf(draft).starSteps)} ${source}`;
 }
 
-export function RulesSheet({ desk, sheet }: { desk: Desk; sheet: RefObject<HTMLElement | null> }) {
-  const draft = desk.draft.value;
+export function RulesSheet({ editor, sheet }: { editor: EditorState; sheet: RefObject<HTMLElement | null> }) {
+  const draft = editor.draft.value;
   const { name, setup } = draft;
   const stars = useMemo(() => starsOf(draft), [draft]);
   const set = (part: Partial<Setup>, gesture?: string) =>
-    desk.edit((before) => ({ ...before, ...part }), gesture);
+    editor.edit((before) => ({ ...before, ...part }), gesture);
   return (
     <section ref={sheet} class="sheet rules" tabIndex={-1} aria-label={text.rules}>
-      <NameField name={name} onChange={(typed) => desk.rename(typed)} />
+      <NameField name={name} onChange={(typed) => editor.rename(typed)} />
       <div>
         <SideFields
           size={setup}
           onChange={(side, cells) =>
-            desk.editDraft((before) => resized(before, { ...before.setup, [side]: cells }), side)
+            editor.editDraft((before) => resized(before, { ...before.setup, [side]: cells }), side)
           }
         />
         <p class="aside">{text.sizeLimit(LONGEST_DRAWN_SIDE)}</p>
@@ -54,7 +54,7 @@ export function RulesSheet({ desk, sheet }: { desk: Desk; sheet: RefObject<HTMLE
       <FoodsField foods={setup.foods} onChange={(foods) => set({ foods })} />
       <Button onClick={() => set({ seed: randomSeed() })}>{text.shuffle}</Button>
       <ModifierField mods={setup.mods} onChange={(mods) => set({ mods })} />
-      {desk.problems.value.map(({ kind, reason }) => (
+      {editor.problems.value.map(({ kind, reason }) => (
         <p key={kind} class="aside problem">
           {reason}
         </p>

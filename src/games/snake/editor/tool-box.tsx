@@ -1,7 +1,7 @@
-import { CutOut } from '../../../shell/ui/icon.tsx';
+import { Icon } from '../../../shell/ui/icon.tsx';
 import { cleared } from './draft/draft-paper.ts';
 import { FOLDS, turnStart } from './draft/level-edits.ts';
-import type { Desk, Tool } from './editor-state.ts';
+import type { EditorState, Tool } from './editor-state.ts';
 import { editorWords as text } from './words.ts';
 
 const SQUARE = 'M-15-15h30v30h-30ZM-12-12v24h24v-24Z';
@@ -21,7 +21,7 @@ const PATHS = {
   across: `${SQUARE}M-2-12h4v24h-4Z`,
   down: `${SQUARE}M-12-2h24v4h-24Z`,
   both: `${SQUARE}M-2-12h4v10h10v4H2v10h-4V2h-10v-4h10Z`,
-};
+} as const;
 
 interface KeyProps {
   icon: keyof typeof PATHS;
@@ -43,24 +43,24 @@ function Key({ icon, label, name, isOn, isIdle, onClick }: KeyProps) {
       aria-disabled={isIdle}
       onClick={() => isIdle || onClick()}
     >
-      <CutOut path={PATHS[icon]} />
+      <Icon name={PATHS[icon]} />
       <span>{label}</span>
     </button>
   );
 }
 
-export function ToolBox({ desk }: { desk: Desk }) {
-  const { past, future, present } = desk.history.value;
-  const [fold, isZoomed] = [desk.fold.value, desk.isZoomed.value];
+export function ToolBox({ editor }: { editor: EditorState }) {
+  const { past, future, present } = editor.history.value;
+  const [fold, isZoomed] = [editor.fold.value, editor.isZoomed.value];
   const key = (name: keyof typeof text.tools, onClick: () => void, state: Partial<KeyProps> = {}) => (
     <Key icon={name} label={text.tools[name]} onClick={onClick} {...state} />
   );
   const tool = (name: Tool, isIdle = false) =>
-    key(name, () => (desk.tool.value = name), { isOn: desk.tool.value === name, isIdle });
+    key(name, () => (editor.tool.value = name), { isOn: editor.tool.value === name, isIdle });
 
   function toggleZoom(): void {
-    desk.isZoomed.value = !isZoomed;
-    if (desk.tool.peek() === 'pan') desk.tool.value = 'wall';
+    editor.isZoomed.value = !isZoomed;
+    if (editor.tool.peek() === 'pan') editor.tool.value = 'wall';
   }
 
   return (
@@ -68,17 +68,17 @@ export function ToolBox({ desk }: { desk: Desk }) {
       {tool('wall')}
       {tool('erase')}
       {tool('start')}
-      {key('turn', () => desk.edit(turnStart))}
+      {key('turn', () => editor.edit(turnStart))}
       <Key
         icon={fold}
         label={text.mirror}
         name={`${text.mirror}: ${text.folds[fold]}`}
         isOn={fold !== 'off'}
-        onClick={() => (desk.fold.value = FOLDS[(FOLDS.indexOf(fold) + 1) % FOLDS.length]!)}
+        onClick={() => (editor.fold.value = FOLDS[(FOLDS.indexOf(fold) + 1) % FOLDS.length]!)}
       />
-      {key('undo', () => desk.undo(), { isIdle: past.length === 0 })}
-      {key('redo', () => desk.redo(), { isIdle: future.length === 0 })}
-      {key('clear', () => desk.editDraft(cleared), {
+      {key('undo', () => editor.undo(), { isIdle: past.length === 0 })}
+      {key('redo', () => editor.redo(), { isIdle: future.length === 0 })}
+      {key('clear', () => editor.editDraft(cleared), {
         isIdle: present.setup.walls.length === 0 && !present.offcuts,
       })}
       {key('zoom', toggleZoom, { isOn: isZoomed })}

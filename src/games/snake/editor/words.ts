@@ -3,6 +3,7 @@ import { translated } from '../../../shell/i18n/translate.ts';
 
 export const editorWords = translated('editorWords', {
   title: 'Editor',
+  level: 'Level',
   untitled: 'Untitled level',
   board: 'Board',
   keys: 'On the board, the arrow keys move, Space uses the tool, Shift with an arrow draws, and R turns the start. Ctrl+Z undoes and Ctrl+Y redoes.',
@@ -33,8 +34,8 @@ export const editorWords = translated('editorWords', {
   sizeLimit: (side: number) => `The editor draws boards of up to ${side}×${side}.`,
   shuffle: 'Shuffle the food',
   stars: ([three, two]: readonly [number, number]) =>
-    `Three stars in ${count(three, 'step')}, two in ${number(two)}.`,
-  starsTested: (steps: number) => `From your best test, of ${count(steps, 'step')}.`,
+    `Three stars in ${count(three, { one: 'step', other: 'steps' })}, two in ${number(two)}.`,
+  starsTested: (steps: number) => `From your best test, of ${count(steps, { one: 'step', other: 'steps' })}.`,
   starsCopied: 'As in the level you copied.',
   starsEstimated: 'An estimate, until you win a test.',
 
@@ -51,11 +52,11 @@ export const editorWords = translated('editorWords', {
   bothKept: 'This level was also changed in another tab. Both versions are in My levels.',
   oneOfVersions: (versions: number) => `One of ${number(versions)} versions, changed in different places`,
   unreadable: (levels: number) =>
-    `This version of Papercoil cannot open ${count(levels, 'level')} kept here. A newer one may.`,
+    `This version of Papercoil cannot open ${count(levels, { one: 'level', other: 'levels' })} kept here. A newer one may.`,
   notHere: 'This level is not in My levels. It may have been deleted, or changed by a newer Papercoil.',
   invitation: (name: string) => `Play “${name}”, a Papercoil level.`,
   shared: 'A shared level.',
-  keepCopy: 'Edit a copy',
+  editCopy: 'Edit a copy',
   tooLargeToEdit: (width: number, height: number, side: number) =>
     `This board is ${width}×${height}, and the editor draws boards of up to ${side}×${side}. Its link still plays.`,
 
@@ -69,9 +70,10 @@ export const editorWords = translated('editorWords', {
     twinOnWall: 'The mirror twin would start on a wall.',
     twinOnPlayer: 'The mirror twin would start on the snake.',
     twinFacesWall: 'The mirror twin would start facing a wall.',
-    sealed: (cells: number) => `Walls seal off ${count(cells, 'cell')}, where food could not be reached.`,
+    sealed: (cells: number) =>
+      `Walls seal off ${count(cells, { one: 'cell', other: 'cells' })}, where food could not be reached.`,
     noGoal: 'It has no goal.',
     goalTooLarge: (goal: number, most: number) =>
-      `The goal is ${count(goal, 'food')}, but the snake has room to eat only ${number(most)}.`,
+      `The goal is ${count(goal, { one: 'food', other: 'foods' })}, but the snake has room to eat only ${number(most)}.`,
   },
 });

@@ -3,8 +3,8 @@ import { cannotSave } from '../../../platform/storage.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { openMatch } from '../play/routes.ts';
-import { stopMatch } from './journey-match.ts';
-import { STOPS, isUnlocked, stopNumbered } from './levels.ts';
+import { journeyMatch } from './journey-match.ts';
+import { JOURNEY_LEVELS, isUnlocked, levelNumbered } from './levels.ts';
 import { MapPage } from './map/map-page.tsx';
 import { readEarned } from './storage.ts';
 import { journeyWords } from './words.ts';
@@ -13,10 +13,10 @@ export const route: Route = async (visit) => {
   const earned = await read(readEarned);
   if (!visit.rest) return { page: <MapPage earned={earned} /> };
 
-  const stop = stopNumbered(visit.rest);
-  if (!stop) throw new Refusal(journeyWords.noSuchLevel(visit.rest, STOPS.length));
+  const entry = levelNumbered(visit.rest);
+  if (!entry) throw new Refusal(journeyWords.noSuchLevel(visit.rest, JOURNEY_LEVELS.length));
   // A browser that keeps nothing could never unlock a level.
-  if (!cannotSave.peek() && !isUnlocked(stop, earned))
-    throw new Refusal(journeyWords.stillLocked(stop.number));
-  return openMatch(stopMatch(stop, earned), visit);
+  if (!cannotSave.peek() && !isUnlocked(entry, earned))
+    throw new Refusal(journeyWords.stillLocked(entry.number));
+  return openMatch(journeyMatch(entry, earned), visit);
 };

@@ -2,16 +2,17 @@ import { computed, effect, signal, untracked } from '@preact/signals-core';
 import { paintArt, placed } from '../../../platform/art.ts';
 import { onResize } from '../../../platform/media.ts';
 import { reducedMotion, theme } from '../../../shell/appearance.ts';
-import { settings } from '../../../shell/settings/settings.ts';
+import { parts } from '../../../shell/page-parts.ts';
 import type { Game, GameEvent } from '../rules/game.ts';
 import type { Size } from '../rules/grid.ts';
+import { chosenArt } from '../settings.ts';
 import { BoardView } from '../view/board-view.ts';
 import { FlashGuard } from '../view/flash-guard.ts';
 import { createKit } from '../view/kit.ts';
 import { type Look, lookOf } from '../view/look.ts';
 import type { Moment } from '../view/moment.ts';
 import type { MakeOverlay } from '../view/overlay.ts';
-import { fruitCanvas, parts } from './hud.ts';
+import { boardParts } from './hud.ts';
 import type { Loaded } from './load.ts';
 
 const FRAME_CSS_PX = 6;
@@ -19,14 +20,10 @@ const LARGEST_CELL_CSS_PX = 72;
 /** With steps any quicker, animation is only flicker. */
 const FASTEST_FOLLOWED_MS = 50;
 
-const pattern = computed(() => settings.value.pattern);
-const fruit = computed(() => settings.value.fruit);
-export const look = computed(() =>
-  lookOf({ theme: theme.value, pattern: pattern.value, fruit: fruit.value }),
-);
+export const look = computed(() => lookOf({ theme: theme.value, ...chosenArt() }));
 
 const resizes = signal(0);
-onResize(parts.well, () => resizes.value++);
+onResize(boardParts.well, () => resizes.value++);
 
 /** A game drawn on the page's board, kept sharp through changes of size and look. */
 export class Board {
@@ -34,9 +31,9 @@ export class Board {
   readonly lateOverlay = signal<MakeOverlay | undefined>(undefined);
   private view!: BoardView;
   private guard!: FlashGuard;
-  private readonly disposers: (() => void)[];
+  readonly close: () => void;
 
-  /** `redraw` is called when the picture has been lost or has changed by itself. */
+  /** `redraw` is called when the picture has changed by itself. */
   constructor(
     private readonly loaded: Loaded,
     private game: Game,
@@ -46,33 +43,28 @@ export class Board {
     parts.game.style.setProperty('--columns', String(setup.width));
     parts.game.style.setProperty('--rows', String(setup.height));
     parts.game.dataset.wide = String(setup.width > setup.height * 1.2);
-    parts.board.dataset.edges = loaded.extras.edges ?? 'closed';
+    boardParts.board.dataset.edges = loaded.extras.edges ?? 'closed';
 
     const cellPx = computed(() => (resizes.value, fittingCellPx(setup)));
     const ratio = computed(() => (resizes.value, devicePixelRatio));
-    this.disposers = [
-      effect(() => {
-        const overlays = [loaded.extras.overlays ?? [], this.lateOverlay.value ?? []].flat();
-        const kit = createKit(look.value, { ...loaded.extras, overlays }, setup, cellPx.value);
-        const view = (this.view = new BoardView(kit, this.game));
-        const stepAreaPx = (kit.cellPx / ratio.value) ** 2 * (loaded.extras.swathCells ?? 1);
-        this.guard = new FlashGuard(setup.width * setup.height, stepAreaPx);
-        const framePx = Math.floor(FRAME_CSS_PX * ratio.value);
-        view.scene.position.set(framePx);
-        loaded.stage.resize(setup.width * kit.cellPx + 2 * framePx, setup.height * kit.cellPx + 2 * framePx);
-        parts.board.style.setProperty('--cell', `${kit.cellPx / ratio.value}px`);
-        parts.board.style.setProperty('--frame', `${framePx / ratio.value}px`);
-        paintScoreFruit(look.value);
-        untracked(redraw);
-        return () => {
-          view.scene.destroy({ children: true });
-          kit.destroy();
-        };
-      }),
-      effect(() => {
-        if (!loaded.stage.lost.value) untracked(redraw);
-      }),
-    ];
+    this.close = effect(() => {
+      const overlays = [loaded.extras.overlays ?? [], this.lateOverlay.value ?? []].flat();
+      const kit = createKit(look.value, { ...loaded.extras, overlays }, setup, cellPx.value);
+      const view = (this.view = new BoardView(kit, this.game));
+      const stepAreaPx = (kit.cellPx / ratio.value) ** 2 * (loaded.extras.swathCells ?? 1);
+      this.guard = new FlashGuard(setup.width * setup.height, stepAreaPx);
+      const framePx = Math.floor(FRAME_CSS_PX * ratio.value);
+      view.scene.position.set(framePx);
+      loaded.canvas.resize(setup.width * kit.cellPx + 2 * framePx, setup.height * kit.cellPx + 2 * framePx);
+      boardParts.board.style.setProperty('--cell', `${kit.cellPx / ratio.value}px`);
+      boardParts.board.style.setProperty('--frame', `${framePx / ratio.value}px`);
+      paintScoreFruit(look.value);
+      untracked(redraw);
+      return () => {
+        view.scene.destroy({ children: true });
+        kit.destroy();
+      };
+    });
   }
 
   get isInFinale(): boolean {
@@ -104,24 +96,20 @@ export class Board {
       calm,
       isRushing,
     });
-    this.loaded.stage.draw(this.view.scene);
-  }
-
-  close(): void {
-    for (const dispose of this.disposers) dispose();
+    this.loaded.canvas.draw(this.view.scene);
   }
 }
 
 /** A whole number of device pixels, so that neighbouring sprites meet without a seam. */
 function fittingCellPx({ width, height }: Size): number {
-  const room = parts.well.getBoundingClientRect();
+  const room = boardParts.well.getBoundingClientRect();
   const cssPx = Math.min((room.width - 2 * FRAME_CSS_PX) / width, (room.height - 2 * FRAME_CSS_PX) / height);
   return Math.max(1, Math.floor(Math.min(cssPx, LARGEST_CELL_CSS_PX) * devicePixelRatio));
 }
 
 function paintScoreFruit({ skin, palette }: Look): void {
-  const context = fruitCanvas.getContext('2d', { willReadFrequently: true })!;
-  const side = fruitCanvas.width;
+  const context = boardParts.fruit.getContext('2d', { willReadFrequently: true })!;
+  const side = boardParts.fruit.width;
   context.clearRect(0, 0, side, side);
   paintArt(context, placed({ x: side / 2, y: side / 2, scale: side / 58 }, ...skin.food), palette);
 }

@@ -1,13 +1,13 @@
 /** Runs and setups in words, for lists. */
 
-import { pageWords } from '../../../shell/menu/words.ts';
-import { keepingWords } from '../../../shell/saves/words.ts';
 import { modifierWords } from '../modifiers/words.ts';
 import { type Setup, setupKey } from '../rules/setup.ts';
 import { PRESETS, PRESET_NAMES } from '../setups/presets.ts';
 import type { SharedRun } from '../storage/run-code.ts';
+import { runWords } from '../storage/words.ts';
+import { modeWords } from './modes/words.ts';
 
-const text = pageWords.modes;
+const text = modeWords;
 
 export function describeSetup(setup: Setup): string {
   const plainKey = setupKey({ ...setup, mods: [], walls: [] });
@@ -26,5 +26,5 @@ export function describeSetup(setup: Setup): string {
   ].join(' · ');
 }
 
-export const marksOf = (facts: SharedRun['facts']) =>
-  (['assisted', 'rewound'] as const).filter((mark) => facts[mark]).map((mark) => keepingWords.marks[mark]);
+export const marksOf = (stats: SharedRun['stats']) =>
+  (['assisted', 'rewound'] as const).filter((mark) => stats[mark]).map((mark) => runWords.marks[mark]);

@@ -1,6 +1,6 @@
 import { playSound } from '../../../platform/audio.ts';
 import { recordingOf } from '../../../platform/synth.ts';
-import { vibrate } from '../../../shell/vibrate.ts';
+import { vibrate } from '../../../shell/settings/vibrate.ts';
 import type { Game, GameEvent } from '../rules/game.ts';
 import type { Extras } from '../view/extras.ts';
 import { SOUNDS, STREAK_SCALE, VIBRATIONS_MS } from '../view/sounds.ts';

@@ -1,8 +1,8 @@
 import { isFirstTime, settings } from '../../../shell/settings/settings.ts';
-import { words } from '../../../shell/words.ts';
 import type { Game } from '../rules/game.ts';
 import { rowOf } from '../rules/grid.ts';
 import { headCell } from '../rules/snake.ts';
+import { snakeWords } from '../words.ts';
 import type { Loaded } from './load.ts';
 
 /** Of the board's height. */
@@ -11,13 +11,13 @@ const HINT_SHARE = 0.28;
 function hintsOf({ explanations }: Loaded) {
   return [
     ...explanations,
-    ['start', matchMedia('(pointer: coarse)').matches ? words.hud.touchHint : words.hud.keyHint] as const,
+    ['start', matchMedia('(pointer: coarse)').matches ? snakeWords.touchHint : snakeWords.keyHint] as const,
   ];
 }
 
 /** How to start, and what each modifier does, for someone who has not yet played them. */
 export function unseenHints(loaded: Loaded): string {
-  const unseen = hintsOf(loaded).filter(([name]) => !settings.peek().seen.includes(name));
+  const unseen = hintsOf(loaded).filter(([name]) => !settings.seen.value.includes(name));
   return unseen.map(([, line]) => line).join('\n');
 }
 

@@ -1,25 +1,18 @@
-/** The only module that touches the parts of index.html. */
+/** Snake's parts of index.html. */
+import { effect } from '@preact/signals-core';
+import { soundBlocked } from '../../../platform/audio.ts';
+import { listenToButtons } from '../../../platform/input/buttons.ts';
 import { presses } from '../../../platform/input/controls.ts';
+import { part, parts, textOf } from '../../../shell/page-parts.ts';
+import { navigate } from '../../../shell/router.ts';
 import { words } from '../../../shell/words.ts';
+import { snakeSettings } from '../settings.ts';
 
-const part = <T extends HTMLElement = HTMLElement>(id: string) => document.getElementById(id) as T;
-
-export const parts = {
-  game: part('game'),
+export const boardParts = {
   well: part('well'),
   board: part('board'),
-  canvas: part<HTMLCanvasElement>('stage'),
-  pad: part('pad'),
-  cards: part('cards'),
-  overlays: part('overlays'),
+  fruit: part<HTMLCanvasElement>('fruit'),
 };
-
-function textOf(id: string): (text: string) => void {
-  const node = part(id).firstChild ?? part(id).appendChild(new Text());
-  return (text) => {
-    if (node.nodeValue !== text) node.nodeValue = text;
-  };
-}
 
 const setScore = textOf('score');
 const setBest = textOf('best');
@@ -27,8 +20,6 @@ const setBestLabel = textOf('best-label');
 
 const setHint = textOf('hint');
 
-/** For a screen reader. */
-export const announce = textOf('outcome');
 export const showStatus = textOf('status');
 export const showCountdown = textOf('countdown');
 
@@ -53,18 +44,8 @@ export function showPhase(phase: string): void {
   part<HTMLButtonElement>('pause').disabled = phase === 'over' || phase === 'ready';
 }
 
-export function showSoundButton(shown: boolean): void {
-  part('sound').hidden = !shown;
-}
-
-export const fruitCanvas = part<HTMLCanvasElement>('fruit');
-
-export function listenToHud(openMenu: () => void): void {
-  part('menu').addEventListener('click', openMenu);
-  part('pause').addEventListener('click', () => presses.emit({ control: 'pause', source: 'buttons' }));
-  // A tapped button must not take the focus, or Space would press it again instead of pausing.
-  parts.game.addEventListener(
-    'mousedown',
-    (event) => (event.target as Element).closest('button') && event.preventDefault(),
-  );
-}
+listenToButtons(part('pad'));
+part('menu').addEventListener('click', () => navigate('#/menu'));
+part('pause').addEventListener('click', () => presses.emit({ control: 'pause', source: 'buttons' }));
+effect(() => void (part('sound').hidden = !soundBlocked.value));
+effect(() => void (document.documentElement.dataset.controls = snakeSettings.controls.value));

@@ -1,23 +1,21 @@
+import type { DescribeLink } from '../../../shell/feature.ts';
+import { day } from '../../../shell/i18n/format.ts';
 import { readAddress } from '../../../shell/links/address.ts';
-import { keepingWords } from '../../../shell/saves/words.ts';
 import type { Listing } from '../../../shell/ui/row.tsx';
 import { words } from '../../../shell/words.ts';
-import { stopNumbered } from '../journey/levels.ts';
-import { journeyWords } from '../journey/words.ts';
-import type { KeptRun } from '../storage/stored-run.ts';
+import type { StoredRun } from '../storage/stored-run.ts';
 import { describeSetup, marksOf } from './describe.ts';
 
 /** A run's score and board; when it was played, on what occasion and with what help; and any `more`. */
 export function listingOf(
-  { score, setup, at, link, facts }: Omit<KeptRun, 'id' | 'pages'>,
+  { score, setup, at, link, facts }: Omit<StoredRun, 'id' | 'pages'>,
+  describe: DescribeLink,
   more: readonly string[] = [],
 ): Listing {
-  const { name, rest } = readAddress(link);
-  const stop = name === 'journey' && stopNumbered(rest);
-  const kinds: Partial<Record<string, string>> = keepingWords.kinds;
+  const occasion = describe(readAddress(link));
   return {
     badge: <b>{words.number(score)}</b>,
-    title: stop ? journeyWords.level(stop.number, stop.level.name) : describeSetup(setup),
-    details: [keepingWords.day(at), kinds[name] ?? [], marksOf(facts), more].flat(),
+    title: occasion?.title ?? describeSetup(setup),
+    details: [day(at), occasion?.kind ?? [], marksOf(facts), more].flat(),
   };
 }

@@ -1,11 +1,11 @@
-import type { Stage } from '../../../platform/game-canvas.ts';
-import { openStage } from '../../../shell/page-parts.ts';
+import type { GameCanvas } from '../../../platform/game-canvas.ts';
+import { openCanvas } from '../../../shell/page-parts.ts';
 import { type ModifierName, loadModifiers } from '../rules/modifiers/index.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Extras } from '../view/extras.ts';
 
 export interface Loaded {
-  readonly stage: Stage;
+  readonly canvas: GameCanvas;
   readonly extras: Extras;
   /** What each modifier does, in one line. */
   readonly explanations: readonly (readonly [ModifierName, string])[];
@@ -18,7 +18,7 @@ export async function load({ mods }: Setup, extras: Extras = {}): Promise<Loaded
     loadModifiers(mods),
   ]);
   return {
-    stage: await openStage(),
+    canvas: await openCanvas(),
     extras: looks?.withModifiers(mods, extras) ?? extras,
     explanations: looks?.explain(mods) ?? [],
   };

@@ -2,17 +2,17 @@ import type { ComponentChild } from 'preact';
 import type { Transaction } from '../../../platform/transaction.ts';
 import type { Game } from '../rules/game.ts';
 import type { Setup } from '../rules/setup.ts';
-import type { Take } from '../run/run.ts';
+import type { RunState } from '../run/run.ts';
 import type { PilotName } from '../setups/choice.ts';
-import type { Manner } from '../setups/presets.ts';
-import type { KeptRun } from '../storage/stored-run.ts';
+import type { PlayOptions } from '../setups/presets.ts';
+import type { StoredRun } from '../storage/stored-run.ts';
 import type { Extras } from '../view/extras.ts';
 
 /** A game that can be played again and again. */
 export interface Match {
   /** Opens this match, and names its unfinished runs. */
   readonly link: string;
-  readonly manner: Manner;
+  readonly playOptions: PlayOptions;
   nextSetup(): Setup;
   /** Steers from the start. */
   readonly pilot?: PilotName;
@@ -24,20 +24,20 @@ export interface Match {
     readonly label: string;
     readonly score: number;
     readonly foods: number;
-    isBeatenBy(take: Take): boolean;
+    isBeatenBy(state: RunState): boolean;
   };
   /** A line for the result card. */
-  verdict?(take: Take): string;
+  verdict?(state: RunState): string;
   /** Shown on the board until the run starts. */
   readonly intro?: string;
   /** Takes the place of the score and the best on the result card. */
-  summary?(take: Take): ComponentChild;
+  summary?(state: RunState): ComponentChild;
   /** Where to go from this result, offered ahead of Play again. */
-  onward?(take: Take): { readonly label: string; readonly link: string } | undefined;
+  nextLink?(state: RunState): { readonly label: string; readonly link: string } | undefined;
   /** The text that goes with the run's link when it is shared. */
-  boast?(take: Take): string;
+  shareText?(state: RunState): string;
   /** Keeps more of a finished run that sets records, in the transaction that files it. */
-  keep?(store: Transaction, run: KeptRun, game: Game, begunOn: string): Promise<void>;
+  saveResult?(store: Transaction, run: StoredRun, game: Game, begunOn: string): Promise<void>;
   /** Reads whatever it shows of the records again, since they have changed. */
   refresh?(store: Transaction): Promise<void>;
   /** A link for Play again to follow, where this match is no longer the one meant. */

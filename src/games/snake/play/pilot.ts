@@ -6,7 +6,7 @@ import type { Run } from '../run/run.ts';
 import type { PilotName } from '../setups/choice.ts';
 import { RouteView } from '../view/route-view.ts';
 import { resumedFrom } from './resume.ts';
-import type { PlayScreen } from './run-session.ts';
+import type { RunSession } from './run-session.ts';
 
 export const PILOT_SPEEDS = [1, 4, 16, 64, 1000];
 
@@ -22,17 +22,16 @@ export class Pilot {
   readonly makeBot = signal<MakeBot | undefined>(undefined);
   readonly speed = signal(1);
   private bot: Bot | undefined;
-  private readonly closers: (() => void)[];
 
-  constructor(private readonly screen: PlayScreen) {
-    this.closers = [
+  constructor(private readonly screen: RunSession) {
+    screen.onClose(
       effect(() => this.seat(screen.run.value, this.makeBot.value)),
       effect(() => void (screen.speed = this.makeBot.value ? this.speed.value : 1)),
       presses.on(({ control }) => {
         if (directionNamed(control) !== undefined && screen.run.peek().phase.peek() === 'playing')
           this.dismiss();
       }),
-    ];
+    );
     // The link says who begins, and a save says who had the controls last.
     const save = resumedFrom.get(screen.run.peek().record);
     const name = save ? save.state.pilot : screen.match.pilot;
@@ -52,10 +51,6 @@ export class Pilot {
     this.dismiss();
     this.screen.run.peek().pause();
     this.screen.resume();
-  }
-
-  close(): void {
-    for (const close of this.closers) close();
   }
 
   private dismiss(): void {

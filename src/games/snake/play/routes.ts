@@ -1,40 +1,43 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { StorageError } from '../../../platform/storage.ts';
 import { readAddress } from '../../../shell/links/address.ts';
-import { openStage } from '../../../shell/page-parts.ts';
+import { openCanvas } from '../../../shell/page-parts.ts';
 import { busy, navigate, reopenScreen } from '../../../shell/router.ts';
 import type { Launch } from '../../../shell/saves/finding.ts';
 import { launchHint } from '../../../shell/saves/launch-hint.ts';
-import type { Route, Visit } from '../../../shell/screen.ts';
+import type { Route, Screen, Visit } from '../../../shell/screen.ts';
 import { settings } from '../../../shell/settings/settings.ts';
-import { freshTake } from '../run/run.ts';
+import { newRunState } from '../run/run.ts';
 import { type Choice, linkOf, readChoice, setupOf } from '../setups/choice.ts';
 import { PRESETS } from '../setups/presets.ts';
 import { load } from './load.ts';
 import type { Match } from './match.ts';
-import { PlayScreen } from './run-session.ts';
+import { RunSession } from './run-session.ts';
 
 function matchOf(choice: Choice): Match {
   return {
     link: linkOf(choice),
     // A pilot starts the run itself, once it has loaded.
-    manner: { ...PRESETS[choice.preset].manner, ...(choice.pilot && { starts: 'onInput' }) },
+    playOptions: { ...PRESETS[choice.preset].playOptions, ...(choice.pilot && { starts: 'onInput' }) },
     pilot: choice.pilot,
     nextSetup: () => setupOf(choice, randomSeed()),
   };
 }
 
 /** Resumes the match's unfinished run, or begins a new one. */
-export async function openMatch(match: Match, { fresh, isReturn, left }: Visit): ReturnType<Route> {
+export async function openMatch(
+  match: Match,
+  { fresh, isReturn, left }: Visit,
+): Promise<{ screen: () => Screen }> {
   const [resumed] = await Promise.all([
     fresh ? undefined : import('./resume.ts').then(({ resume }) => resume(match.link, left)),
-    openStage(),
+    openCanvas(),
   ]);
-  const starts = isReturn ? 'onInput' : match.manner.starts;
+  const starts = isReturn ? 'onInput' : match.playOptions.starts;
   const setup = resumed?.record.setup ?? match.nextSetup();
   const loaded = await load(setup, match.extras);
   return {
-    screen: () => new PlayScreen(match, loaded, resumed ?? freshTake(setup), resumed ? 'paused' : starts),
+    screen: () => new RunSession(match, loaded, resumed ?? newRunState(setup), resumed ? 'paused' : starts),
   };
 }
 
@@ -62,14 +65,19 @@ async function readLaunch(): Promise<Launch> {
 /** Launching the app never starts a run by itself. */
 export const lastGameRoute: Route = async (visit) => {
   // Someone who has never played need not wait for the database to be made.
-  const hint = launchHint.read() ?? { chosen: undefined, isStale: settings.peek().seen.length > 0 };
+  const hint = launchHint.read() ?? { chosen: undefined, isStale: settings.seen.value.length > 0 };
   const { chosen, unfinished }: Launch = hint.isStale
-    ? (await Promise.all([readLaunch(), openStage()]))[0]
+    ? (await Promise.all([readLaunch(), openCanvas()]))[0]
     : hint;
   if (unfinished) return { redirect: unfinished };
   const opened = await openMatch(matchOf(choiceAgain(chosen)), { ...visit, fresh: true, isReturn: true });
-  if (!hint.isStale) void checkHint(chosen, visit);
-  return opened;
+  return {
+    screen() {
+      const session = opened.screen();
+      if (!hint.isStale) void checkHint(chosen, visit);
+      return session;
+    },
+  };
 };
 
 async function checkHint(hinted: string | undefined, { left }: Visit): Promise<void> {

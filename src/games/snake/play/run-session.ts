@@ -1,109 +1,75 @@
-import { batch, computed, effect, signal } from '@preact/signals-core';
-import { presses } from '../../../platform/input/controls.ts';
-import { pollGamepads } from '../../../platform/input/gamepad.ts';
-import { createLoop } from '../../../platform/loop.ts';
-import { gameTheme } from '../../../shell/appearance.ts';
-import { announceStep, markPlayable } from '../../../shell/page-api.ts';
+import { type Signal, batch, computed, effect, signal } from '@preact/signals-core';
+import type { Press } from '../../../platform/input/controls.ts';
+import { announceStep } from '../../../shell/page-api.ts';
 import { navigate } from '../../../shell/router.ts';
-import type { Screen } from '../../../shell/screen.ts';
-import { holdWhile, whenInterrupted } from '../../../shell/session.ts';
-import { words } from '../../../shell/words.ts';
-import type { Game, GameEvent } from '../rules/game.ts';
+import type { GameEvent } from '../rules/game.ts';
 import { pageDirection, pageState } from '../run/page-state.ts';
-import { type Phase, Run, type Take, freshTake } from '../run/run.ts';
+import { Run, type RunState, newRunState } from '../run/run.ts';
 import { setsRecords } from '../run/stats.ts';
-import type { Manner } from '../setups/presets.ts';
-import { Board } from './board.ts';
-import { fastForward } from './fast-forward.ts';
-import { createFeedback } from './feedback.ts';
+import type { PlayOptions } from '../setups/presets.ts';
+import { snakeWords } from '../words.ts';
+import { BoardSession, directionOf } from './board-session.ts';
+import { createFeedback, soundTurn } from './feedback.ts';
 import { clearerEnd, markHintsSeen, unseenHints } from './hints.ts';
-import { showCountdown, showHint, showPhase, showScore, showStatus } from './hud.ts';
+import { showHint, showPhase, showScore, showStatus } from './hud.ts';
 import type { Loaded } from './load.ts';
 import type { Match } from './match.ts';
-import { PlayerControls } from './player-controls.ts';
 
-/** Presses meant for the last run must not start the next. */
-const DEAF_MS = 500;
+const IGNORES_INPUT_MS = 500;
 /** The first frame after a rest has no elapsed time, and must still show the press that woke it. */
 const WAKING_FRAME_MS = 16;
+/** A fast-forward takes fewer steps than it was asked for, rather than drop a frame. */
+const FRAME_BUDGET_MS = 5;
 
-/** Joins input, one run after another, and everything that shows them. */
-export class PlayScreen implements Screen {
-  readonly run = signal<Run>(undefined!);
+/** One run after another, of one match. */
+export class RunSession extends BoardSession {
+  readonly run: Signal<Run>;
   /** The run that ended last, until the player asks for another. */
   readonly finished = signal<Run | undefined>(undefined);
-  readonly deaf = signal(false);
   readonly busy = computed(() => this.run.value.phase.value !== 'ready');
-
   /** A pilot may fast-forward. */
   speed = 1;
 
-  private readonly loop = createLoop((elapsedMs) => this.frame(elapsedMs));
-  readonly board: Board;
-  private readonly closers: (() => void)[];
-  private controls!: PlayerControls;
-  private closed = false;
   private isProgressStale = false;
   private showsPractice = false;
 
   constructor(
     readonly match: Match,
-    readonly loaded: Loaded,
-    take: Take,
-    starts: Manner['starts'],
+    loaded: Loaded,
+    state: RunState,
+    starts: PlayOptions['starts'],
   ) {
-    gameTheme.value = match.manner.theme;
-    this.begin(take, starts);
-    this.board = new Board(loaded, this.run.peek().game, this.loop.wake);
-    this.closers = [
-      presses.on((press) => {
-        if (this.deaf.peek() || loaded.stage.lost.peek()) return;
-        this.controls.obey(press);
-        this.loop.wake();
+    super(loaded, state.game, match.playOptions.theme);
+    this.run = signal(this.begin(state, starts));
+    this.onClose(
+      effect(() => showPhase(this.run.value.phase.value)),
+      effect(() => {
+        if (this.isLive.value) markHintsSeen(loaded);
       }),
-      whenInterrupted(loaded.stage, () => this.interrupt()),
-      holdWhile(() => this.run.value.phase.value === 'playing'),
-      effect(() => showCountdown(String(this.run.value.countdown.value || ''))),
-      effect(() => this.onPhase(this.run.value.phase.value)),
-    ];
-    this.draw(0);
-    markPlayable();
-    if (take.game.end) this.finish(this.run.peek());
-    void import('./after-first-frame.ts').then(
-      ({ attend }) => this.closed || this.closers.push(...attend(this)),
     );
+    this.showBoard();
+    if (state.game.end) this.finish(this.run.peek());
+    // Cards and saving are not needed for the first frame.
+    void import('./cards/play-cards.tsx').then((late) => this.closed.aborted || late.addCardsAndSaving(this));
+  }
+
+  protected get game(): Run {
+    return this.run.value;
   }
 
   playAgain(): void {
     const successor = this.match.successor?.();
     if (successor) navigate(successor);
-    else this.goOnFrom(freshTake(this.match.nextSetup()), this.match.manner.starts);
+    else this.goOnFrom(newRunState(this.match.nextSetup()), this.match.playOptions.starts);
   }
 
-  goOnFrom(take: Take, starts: Manner['starts']): void {
+  goOnFrom(state: RunState, starts: PlayOptions['starts']): void {
     batch(() => {
       this.finished.value = undefined;
-      this.begin(take, starts);
-      this.board.show(take.game);
+      this.run.value = this.begin(state, starts);
+      this.board.show(state.game);
     });
-  }
-
-  resume(): void {
-    this.run.peek().resume();
-    this.loop.wake();
-  }
-
-  cover(): boolean {
-    this.interrupt();
-    return this.run.peek().phase.peek() !== 'over';
-  }
-
-  close(): void {
-    this.closed = true;
-    this.loop.stop();
-    this.board.close();
-    for (const clear of [showHint, showCountdown, showStatus]) clear('');
-    for (const close of this.closers) close();
+    this.redraw();
   }
 
   state(): unknown {
@@ -112,78 +78,80 @@ export class PlayScreen implements Screen {
 
   steer(name: unknown, seat: number): void {
     const direction = pageDirection(name);
-    if (!this.deaf.peek()) this.run.peek().steer(direction, seat, 'bot');
-    this.loop.wake();
+    if (!this.ignoresInput.peek()) this.run.peek().steer(direction, seat, 'bot');
   }
 
-  private begin(take: Take, starts: Manner['starts']): void {
+  protected override obey(press: Press): void {
+    const run = this.run.peek();
+    const direction = directionOf(press.control, run, 0);
+    if (direction !== undefined) {
+      if (run.steer(direction)) soundTurn();
+    } else if (run.phase.peek() === 'ready' && press.control !== 'pause') run.play();
+    else super.obey(press);
+  }
+
+  private begin(state: RunState, starts: PlayOptions['starts']): Run {
     const giveFeedback = createFeedback(this.loaded.extras);
-    const run: Run = new Run(take, {
-      stepOnTurn: this.match.manner.stepOnTurn,
+    const run: Run = new Run(state, {
+      stepOnTurn: this.match.playOptions.stepOnTurn,
       onStep: (events) => {
         giveFeedback(run.game, events, this.speed);
-        this.onStep(run.game, events);
+        this.onStep(run, events);
       },
     });
-    this.controls = new PlayerControls(run, () => this.playAgain());
     this.showProgress(run);
     showHint([this.match.intro, unseenHints(this.loaded)].join('\n').trim(), clearerEnd(run.game));
     if (starts === 'atOnce') run.play();
     if (starts === 'paused') run.pause();
-    this.run.value = run;
+    return run;
   }
 
-  private onPhase(phase: Phase): void {
-    showPhase(phase);
-    this.loop.wake();
-    if (phase === 'playing') markHintsSeen(this.loaded);
-  }
-
-  private onStep(game: Game, events: readonly GameEvent[]): void {
+  private onStep(run: Run, events: readonly GameEvent[]): void {
     this.board.step(events);
     // The frame that eats has enough to do without laying out text.
-    if (events.length > 0 || this.showsPractice === setsRecords(this.run.peek().facts))
-      this.isProgressStale = true;
+    if (events.length > 0 || this.showsPractice === setsRecords(run.stats)) this.isProgressStale = true;
     announceStep();
-    if (game.end) this.finish(this.run.peek());
+    if (run.game.end) this.finish(run);
   }
 
-  private showProgress({ game, facts }: Take): void {
+  private showProgress({ game, stats }: RunState): void {
     this.isProgressStale = false;
-    this.showsPractice = !setsRecords(facts);
+    this.showsPractice = !setsRecords(stats);
     showScore(game.snakes[0]!.score);
     showStatus(
-      [this.match.status?.(game), this.showsPractice && words.hud.practice].filter(Boolean).join(' · '),
+      [this.match.status?.(game), this.showsPractice && snakeWords.practice].filter(Boolean).join(' · '),
     );
   }
 
   private finish(run: Run): void {
-    this.controls.offerToHidePad();
-    this.deaf.value = true;
-    setTimeout(() => (this.deaf.value = false), DEAF_MS);
-    if (this.match.manner.afterCrash === 'freshGame' && run.game.end !== 'won') this.playAgain();
+    this.ignoreInputFor(IGNORES_INPUT_MS);
+    if (this.match.playOptions.afterCrash === 'freshGame' && run.game.end !== 'won') this.playAgain();
     this.finished.value = run;
   }
 
-  private interrupt(): void {
-    const run = this.run.peek();
-    if (run.phase.peek() !== 'ready') run.pause();
-  }
-
-  private frame(elapsedMs: number): boolean {
-    pollGamepads();
+  protected frame(elapsedMs: number): boolean {
     if (this.isProgressStale) this.showProgress(this.run.peek());
     fastForward(this.run.peek(), elapsedMs, this.speed);
-    const run = this.run.peek();
-    const isAnimated = run.phase.peek() === 'playing' || this.board.isInFinale;
-    this.draw(isAnimated ? elapsedMs || WAKING_FRAME_MS : 0);
-    return isAnimated || run.countdown.peek() > 0;
-  }
-
-  private draw(elapsedMs: number): void {
     const { phase, fraction, queues } = this.run.peek();
+    const isAnimated = this.isLive.peek() || this.board.isInFinale;
     const markedSeats = phase.peek() === 'paused' ? [0] : [];
-    const speed = phase.peek() === 'playing' ? this.speed : 1;
-    this.board.draw({ fraction, elapsedMs, queues, markedSeats }, speed);
+    this.board.draw(
+      { fraction, elapsedMs: isAnimated ? elapsedMs || WAKING_FRAME_MS : 0, queues, markedSeats },
+      this.isLive.peek() ? this.speed : 1,
+    );
+    return isAnimated;
   }
+}
+
+/** Lets a frame's time pass in a run, `speed` times over while it is in play. */
+function fastForward(run: Run, elapsedMs: number, speed: number): void {
+  const isPlaying = () => run.phase.peek() === 'playing';
+  if (speed === 1 || !isPlaying()) return run.advance(elapsedMs);
+  const endMs = performance.now() + FRAME_BUDGET_MS;
+  let leftMs = elapsedMs * speed;
+  do {
+    const ms = Math.min(leftMs, Math.max(elapsedMs, run.game.stepMs));
+    run.advance(ms);
+    leftMs -= ms;
+  } while (leftMs > 0 && isPlaying() && performance.now() < endMs);
 }

@@ -1,5 +1,5 @@
 import { paintArt, placed } from '../../../platform/art.ts';
-import { type Stage, createStage } from '../../../platform/game-canvas.ts';
+import { type GameCanvas, createGameCanvas } from '../../../platform/game-canvas.ts';
 import { words } from '../../../shell/words.ts';
 import type { Game } from '../rules/game.ts';
 import { BoardView } from '../view/board-view.ts';
@@ -16,9 +16,9 @@ const MARGIN_PX = 40;
 const FRAME_PX = 14;
 const BANNER_PX = 150;
 
-/** A stage of its own, since the page's may be showing another game. */
+/** A canvas of its own, since the page's may be showing another game. */
 const easel = document.createElement('canvas');
-let stage: Promise<Stage> | undefined;
+let renderer: Promise<GameCanvas> | undefined;
 
 /** A picture of a board, under its score. */
 export async function snapshotOf(game: Game): Promise<File> {
@@ -70,7 +70,7 @@ function paintBanner(context: CanvasRenderingContext2D, { skin, palette }: Look,
 }
 
 async function paintPieces(context: CanvasRenderingContext2D, game: Game, cellPx: number): Promise<void> {
-  const [{ extras }, drawing] = await Promise.all([load(game.setup), (stage ??= createStage(easel))]);
+  const [{ extras }, drawing] = await Promise.all([load(game.setup), (renderer ??= createGameCanvas(easel))]);
   const kit = createKit(look.peek(), extras, game.setup, cellPx);
   const view = new BoardView(kit, game);
   view.scene.position.set(FRAME_PX);

@@ -1,16 +1,16 @@
 import type { Signal } from '@preact/signals-core';
-import { keepingWords } from '../../../shell/saves/words.ts';
+import { runWords } from '../storage/words.ts';
 
 export function SpeedPicker({ speed, speeds }: { speed: Signal<number>; speeds: readonly number[] }) {
   return (
     <select
-      aria-label={keepingWords.watch.speed}
+      aria-label={runWords.speed}
       value={speed.value}
       onChange={(event) => (speed.value = Number(event.currentTarget.value))}
     >
       {speeds.map((each) => (
         <option key={each} value={each}>
-          {keepingWords.watch.times(each)}
+          {runWords.times(each)}
         </option>
       ))}
     </select>

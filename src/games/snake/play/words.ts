@@ -2,14 +2,8 @@ import { number } from '../../../shell/i18n/format.ts';
 import { translated } from '../../../shell/i18n/translate.ts';
 
 export const cardWords = translated('cardWords', {
-  paused: 'Paused',
   pausedHint: 'Steer to go on',
-  resume: 'Resume',
   won: 'You win!',
-  spoken: (title: string, cause: string, score: number) =>
-    `${title.endsWith('!') ? title : `${title}.`} ${cause} Score ${number(score)}.`,
-  newBest: 'New best!',
-  playAgain: 'Play again',
   lastScore: (score: number) => `Last score: ${number(score)}`,
   assisted: 'A bot steered, so this run sets no record.',
   rewound: 'A rewound run is practice, and sets no record.',
@@ -18,7 +12,6 @@ export const cardWords = translated('cardWords', {
   takeOver: 'Take over',
   watch: 'Watch replay',
   rewind: 'Rewind',
-  share: 'Share',
   ends: {
     edge: 'You ran into the edge.',
     wall: 'You ran into a wall.',
@@ -31,4 +24,18 @@ export const cardWords = translated('cardWords', {
     goal: 'You reached the goal.',
     won: 'You filled the whole board.',
   },
+});
+
+export const controlWords = translated('controlWords', {
+  controls: 'Controls',
+  layouts: {
+    centre: 'D-pad',
+    left: 'D-pad left',
+    right: 'D-pad right',
+    twoButtons: 'Two buttons',
+    swipe: 'Swipe only',
+  },
+  swipeDistance: 'Swipe distance',
+  pixels: (pixels: number) => `${pixels} px`,
+  keys: { KeyW: 'Up', KeyA: 'Left', KeyS: 'Down', KeyD: 'Right', KeyP: 'Pause' },
 });

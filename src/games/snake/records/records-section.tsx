@@ -2,25 +2,28 @@ import type { ComponentChild } from 'preact';
 import { useState } from 'preact/hooks';
 import { read } from '../../../platform/database.ts';
 import type { Transaction } from '../../../platform/transaction.ts';
-import { pageWords } from '../../../shell/menu/words.ts';
-import { keepingWords } from '../../../shell/saves/words.ts';
-import type { Route } from '../../../shell/screen.ts';
+import { type DescribeLink, loadLinkDescriptions } from '../../../shell/feature.ts';
+import { day } from '../../../shell/i18n/format.ts';
 import { Button, IconButton } from '../../../shell/ui/button.tsx';
 import { Figures } from '../../../shell/ui/figures.tsx';
 import { Icon } from '../../../shell/ui/icon.tsx';
-import { Page } from '../../../shell/ui/page.tsx';
 import { Row } from '../../../shell/ui/row.tsx';
 import { words } from '../../../shell/words.ts';
-import { AWARD_NAMES } from '../achievements/achievements.ts';
-import { awardWords } from '../achievements/words.ts';
+import { ACHIEVEMENT_NAMES } from '../achievements/achievements.ts';
+import { achievementWords } from '../achievements/words.ts';
+import { RACE_ICON } from '../play/icons.ts';
+import '../play/levels/stars.css';
 import { listingOf } from '../play/listing.tsx';
 import { raceRun, sharedRunOf, watchRun } from '../play/run-actions.ts';
 import { cardWords } from '../play/words.ts';
 import { SPLIT_FOODS, setsRecords } from '../run/stats.ts';
-import { type Totals, awards, bests, readTotals, recentRuns } from '../storage/records.ts';
-import { type KeptRun, newestFirst } from '../storage/stored-run.ts';
+import { type Totals, achievements, bests, readTotals, recentRuns } from '../storage/records.ts';
+import { type StoredRun, newestFirst } from '../storage/stored-run.ts';
+import { runWords } from '../storage/words.ts';
+import './records.css';
+import { recordWords } from './words.ts';
 
-const text = keepingWords.records;
+const text = recordWords;
 const FIRST_ROWS = 4;
 const MORE_ROWS = 25;
 const CHARTED_RUNS = 20;
@@ -30,46 +33,47 @@ async function readRecords(store: Transaction) {
     totals: await readTotals(store),
     recent: newestFirst((await store.all(recentRuns)).values()),
     bests: [...(await store.all(bests)).values()].toSorted((a, b) => b.run.at - a.run.at),
-    awards: await store.all(awards),
+    achievements: await store.all(achievements),
   };
 }
 
-export const route: Route = async () => {
-  const records = await read(readRecords);
-  return {
-    page: (
-      <Page title={pageWords.menu.records}>
-        <section class="sheet">
-          <TotalFigures {...records.totals} />
-          <h2>{text.recent}</h2>
-          <Chart
-            scores={records.recent
-              .filter(({ facts }) => setsRecords(facts))
-              .slice(0, CHARTED_RUNS)
-              .map(({ score }) => score)
-              .toReversed()}
-          />
-          <Rows entries={records.recent}>{(run) => <PlayedRow key={run.id} run={run} />}</Rows>
-        </section>
-        <section class="sheet">
-          <h2>{text.bests}</h2>
-          <Rows entries={records.bests}>
-            {({ run, splitsMs }) => (
-              <PlayedRow
-                key={run.id}
-                run={run}
-                details={splitsMs
-                  .slice(0, SPLIT_FOODS.length)
-                  .map((ms, split) => text.split(SPLIT_FOODS[split]!, ms))}
-              />
-            )}
-          </Rows>
-        </section>
-        <Awards earned={records.awards} />
-      </Page>
-    ),
-  };
-};
+export async function loadSection(): Promise<ComponentChild> {
+  const [records, describe] = await Promise.all([read(readRecords), loadLinkDescriptions()]);
+  return (
+    <>
+      <section class="sheet">
+        <TotalFigures {...records.totals} />
+        <h2>{text.recent}</h2>
+        <Chart
+          scores={records.recent
+            .filter(({ facts }) => setsRecords(facts))
+            .slice(0, CHARTED_RUNS)
+            .map(({ score }) => score)
+            .toReversed()}
+        />
+        <Rows entries={records.recent}>
+          {(run) => <PlayedRow key={run.id} run={run} describe={describe} />}
+        </Rows>
+      </section>
+      <section class="sheet">
+        <h2>{text.bests}</h2>
+        <Rows entries={records.bests}>
+          {({ run, splitsMs }) => (
+            <PlayedRow
+              key={run.id}
+              run={run}
+              describe={describe}
+              details={splitsMs
+                .slice(0, SPLIT_FOODS.length)
+                .map((ms, split) => text.split(SPLIT_FOODS[split]!, ms))}
+            />
+          )}
+        </Rows>
+      </section>
+      <Achievements earned={records.achievements} />
+    </>
+  );
+}
 
 function TotalFigures({ runs, foods, wins, ms }: Totals) {
   const minutes = Math.round(ms / 60_000);
@@ -117,42 +121,51 @@ function Rows<T>({ entries, children }: { entries: T[]; children: (entry: T) => 
   if (entries.length === 0) return <p class="aside">{text.none}</p>;
   return (
     <>
-      <ul class="runs">{entries.slice(0, shown).map(children)}</ul>
+      <ul class="rows runs">{entries.slice(0, shown).map(children)}</ul>
       {shown < entries.length && <Button onClick={() => setShown(shown + MORE_ROWS)}>{text.more}</Button>}
     </>
   );
 }
 
-function PlayedRow({ run, details }: { run: KeptRun; details?: string[] }) {
+function PlayedRow({
+  run,
+  describe,
+  details,
+}: {
+  run: StoredRun;
+  describe: DescribeLink;
+  details?: string[];
+}) {
   return (
-    <Row {...listingOf(run, details)}>
+    <Row {...listingOf(run, describe, details)}>
       <IconButton icon="watch" label={cardWords.watch} onClick={() => watchRun(run)} />
-      <IconButton
-        icon="race"
-        label={keepingWords.watch.raceIt}
-        onClick={() => raceRun(() => sharedRunOf(run))}
-      />
+      <IconButton icon={RACE_ICON} label={runWords.raceIt} onClick={() => raceRun(() => sharedRunOf(run))} />
     </Row>
   );
 }
 
-function Awards({ earned }: { earned: Map<string, number> }) {
+function Achievements({ earned }: { earned: Map<string, number> }) {
   return (
     <section class="sheet wide">
-      <h2>{text.awards(AWARD_NAMES.filter((name) => earned.has(name)).length, AWARD_NAMES.length)}</h2>
-      <ul class="awards">
-        {AWARD_NAMES.map((name) => (
+      <h2>
+        {text.achievements(
+          ACHIEVEMENT_NAMES.filter((name) => earned.has(name)).length,
+          ACHIEVEMENT_NAMES.length,
+        )}
+      </h2>
+      <ul class="rows awards stars">
+        {ACHIEVEMENT_NAMES.map((name) => (
           <li key={name} class={earned.has(name) ? 'earned' : ''}>
             <Icon name="star" />
             <span>
-              {awardWords[name].name}
-              {earned.has(name) && ` · ${keepingWords.day(earned.get(name)!)}`}
-              <small>{awardWords[name].about}</small>
+              {achievementWords[name].name}
+              {earned.has(name) && ` · ${day(earned.get(name)!)}`}
+              <small>{achievementWords[name].about}</small>
             </span>
           </li>
         ))}
       </ul>
-      <p class="aside">{text.awardRules}</p>
+      <p class="aside">{text.achievementRules}</p>
     </section>
   );
 }

@@ -1,14 +1,13 @@
 import { signal } from '@preact/signals-core';
+import { PlayState } from '../../../shell/play-state.ts';
 import type { Game, GameEvent } from '../rules/game.ts';
 import { replay } from '../rules/record.ts';
-import type { Phase } from '../run/run.ts';
 import type { Timeline } from '../run/timeline.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
 /** A record being watched: it turns time into steps, as a `Run` does. */
-export class Playback {
-  readonly phase = signal<Phase>('playing');
+export class Playback extends PlayState {
   readonly speed = signal(1);
   readonly step = signal(0);
   game: Game;
@@ -18,6 +17,8 @@ export class Playback {
     readonly timeline: Timeline,
     private readonly onStep: (events: readonly GameEvent[]) => void,
   ) {
+    super();
+    this.play();
     this.game = timeline.at(0);
     this.noteStep();
   }

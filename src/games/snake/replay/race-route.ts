@@ -1,18 +1,18 @@
 import { tidyCode } from '../../../shell/links/code.ts';
-import { keepingWords } from '../../../shell/saves/words.ts';
 import type { Route } from '../../../shell/screen.ts';
 import type { Match } from '../play/match.ts';
 import { openMatch } from '../play/routes.ts';
 import type { Game } from '../rules/game.ts';
-import type { Take } from '../run/run.ts';
+import type { RunState } from '../run/run.ts';
 import type { Timeline } from '../run/timeline.ts';
-import { PLAIN_MANNER } from '../setups/presets.ts';
+import { USUAL_PLAY_OPTIONS } from '../setups/presets.ts';
 import { beats } from '../storage/records.ts';
 import { readRunCode } from '../storage/run-code.ts';
 import { GhostView } from './ghost-view.ts';
 import { openTimeline } from './open-timeline.ts';
+import { raceWords } from './words.ts';
 
-const text = keepingWords.race;
+const text = raceWords;
 
 export const route: Route = async (visit) => {
   const { record } = await readRunCode(visit.rest);
@@ -26,18 +26,18 @@ const standingOf = ({ snakes, steps }: Game) => ({ score: snakes[0]!.score, step
 
 function raceAgainst(ghost: Timeline, link: string): Match {
   const theirs = standingOf(ghost.last);
-  const isBeatenBy = ({ game }: Take) => beats(standingOf(game), theirs);
+  const isBeatenBy = ({ game }: RunState) => beats(standingOf(game), theirs);
 
   return {
     link,
-    manner: PLAIN_MANNER,
+    playOptions: USUAL_PLAY_OPTIONS,
     nextSetup: () => ghost.record.setup,
     extras: { overlays: [(kit) => new GhostView(kit, ghost)] },
     status: ({ eaten, lastMealStep }) =>
       eaten === 0 ? '' : leadOver(ghost.mealSteps[eaten - 1], lastMealStep),
     rival: { label: text.ghost, score: theirs.score, foods: ghost.last.eaten, isBeatenBy },
-    verdict: (take) =>
-      isBeatenBy(take) ? text.won : beats(theirs, standingOf(take.game)) ? text.lost : text.drawn,
+    verdict: (state) =>
+      isBeatenBy(state) ? text.won : beats(theirs, standingOf(state.game)) ? text.lost : text.drawn,
   };
 }
 

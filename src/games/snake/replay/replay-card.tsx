@@ -1,29 +1,33 @@
 import { mountCards } from '../../../shell/cards.ts';
 import { navigate } from '../../../shell/router.ts';
-import { keepingWords } from '../../../shell/saves/words.ts';
 import { Button, IconButton } from '../../../shell/ui/button.tsx';
 import { Range } from '../../../shell/ui/range.tsx';
+import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
 import { marksOf } from '../play/describe.ts';
+import { RACE_ICON } from '../play/icons.ts';
 import { raceRun, shareRun } from '../play/run-actions.ts';
 import { SpeedPicker } from '../play/speed-picker.tsx';
+import '../play/styles/cards.css';
 import { cardWords } from '../play/words.ts';
+import { runWords } from '../storage/words.ts';
 import { SPEEDS } from './playback.ts';
-import type { WatchScreen } from './replay-session.ts';
+import type { ReplaySession } from './replay-session.ts';
+import { replayWords } from './words.ts';
 
-const text = keepingWords.watch;
+const text = replayWords;
 
-export const mountWatchCard = (screen: WatchScreen) => mountCards(<WatchCard screen={screen} />);
+export const mountReplayCard = (screen: ReplaySession) => mountCards(<ReplayCard screen={screen} />);
 
-function WatchCard({ screen }: { screen: WatchScreen }) {
+function ReplayCard({ screen }: { screen: ReplaySession }) {
   const { playback, run, againLink } = screen;
   const toggle = {
     playing: words.hud.pause,
-    paused: cardWords.resume,
-    ready: cardWords.resume,
+    paused: uiWords.resume,
+    ready: uiWords.resume,
     over: cardWords.watch,
   }[playback.phase.value];
-  const marks = marksOf(run.facts);
+  const marks = marksOf(run.stats);
   return (
     <section class="card watch" data-no-swipe>
       <div class="scrubber">
@@ -37,16 +41,16 @@ function WatchCard({ screen }: { screen: WatchScreen }) {
       </div>
       {marks.length > 0 && <p class="aside problem">{marks.join(' · ')}</p>}
       <div class="button-row">
-        <Button kind="tool" icon="race" onClick={() => raceRun(() => run)}>
-          {text.raceIt}
+        <Button kind="tool" icon={RACE_ICON} onClick={() => raceRun(() => run)}>
+          {runWords.raceIt}
         </Button>
         {againLink && (
           <Button kind="tool" icon="play" onClick={() => navigate(againLink, { fresh: true })}>
-            {cardWords.playAgain}
+            {uiWords.playAgain}
           </Button>
         )}
         <Button kind="tool" icon="share" onClick={() => shareRun(run, playback.timeline.last)}>
-          {cardWords.share}
+          {uiWords.share}
         </Button>
       </div>
     </section>
@@ -54,7 +58,7 @@ function WatchCard({ screen }: { screen: WatchScreen }) {
 }
 
 /** A component of its own, since it changes at every step. */
-function Position({ screen }: { screen: WatchScreen }) {
+function Position({ screen }: { screen: ReplaySession }) {
   const { step, timeline } = screen.playback;
   return (
     <Range

@@ -1,3 +1,4 @@
+import type { Phase } from '../../../shell/play-state.ts';
 import type { Game } from '../rules/game.ts';
 import {
   type Cell,
@@ -9,7 +10,6 @@ import {
 } from '../rules/grid.ts';
 import { cellsOf } from '../rules/snake.ts';
 import { isSolid } from '../rules/terrain.ts';
-import type { Phase } from './run.ts';
 
 export type SnakeState = ReturnType<typeof pageState>;
 

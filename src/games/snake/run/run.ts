@@ -1,4 +1,5 @@
-import { signal } from '@preact/signals-core';
+import { batch } from '@preact/signals-core';
+import { PlayState } from '../../../shell/play-state.ts';
 import { type Game, type GameEvent, type Move, isCrash } from '../rules/game.ts';
 import type { Direction } from '../rules/grid.ts';
 import { plan } from '../rules/plan.ts';
@@ -7,22 +8,20 @@ import type { Setup } from '../rules/setup.ts';
 import { isIntoNeck } from '../rules/snake.ts';
 import { startGame } from '../rules/start.ts';
 import { commit } from '../rules/step.ts';
-import { type Facts, SPLIT_FOODS, freshFacts } from './stats.ts';
+import { type RunStats, SPLIT_FOODS, newStats } from './stats.ts';
 import { type TurnQueue, offerTurn } from './turn-queue.ts';
 
-export type Phase = 'ready' | 'playing' | 'paused' | 'over';
-
-/** A run as it stands: its record, the state that this leads to, and its facts. */
-export interface Take {
+/** A run as it stands: its record, the state that this leads to, and its stats. */
+export interface RunState {
   readonly record: RunRecord;
   readonly game: Game;
-  readonly facts: Facts;
+  readonly stats: RunStats;
 }
 
-export const freshTake = (setup: Setup): Take => ({
+export const newRunState = (setup: Setup): RunState => ({
   record: emptyRecord(setup),
   game: startGame(setup),
-  facts: freshFacts(),
+  stats: newStats(),
 });
 
 export interface RunOptions {
@@ -33,25 +32,20 @@ export interface RunOptions {
 
 const GRACE_MS = 100;
 const COUNTDOWN_BEATS = 3;
-const BEAT_MS = 500;
 
 const isFatal = (moves: readonly Move[]) => moves.some((move) => isCrash(move.outcome));
 
 /** A run being played: it turns time and steering into steps. It has no clock of its own. */
-export class Run implements Take {
-  readonly phase = signal<Phase>('ready');
-  /** The beats left before a paused run goes on, or 0 when it is not counting. */
-  readonly countdown = signal(0);
+export class Run extends PlayState implements RunState {
   readonly queues: TurnQueue[];
   readonly record: RunRecord;
   readonly game: Game;
-  readonly facts: Facts;
+  readonly stats: RunStats;
 
   /** Called once before each step, for bots to steer in. */
   beforeStep: (() => void) | undefined;
 
   private sinceStepMs = 0;
-  private countdownMs = 0;
   /** How much of the latest step had been shown when play last began. */
   private shownBefore = 1;
   private inGrace = false;
@@ -59,12 +53,13 @@ export class Run implements Take {
   private hurriedThisFrame = false;
 
   constructor(
-    { record, game, facts }: Take,
+    { record, game, stats }: RunState,
     private readonly options: RunOptions,
   ) {
+    super(COUNTDOWN_BEATS);
     this.record = record;
     this.game = game;
-    this.facts = facts;
+    this.stats = stats;
     this.queues = game.setup.starts.map(() => []);
     if (game.end) this.phase.value = 'over';
   }
@@ -79,7 +74,7 @@ export class Run implements Take {
     const snake = this.game.snakes[seat];
     const phase = this.phase.peek();
     if (!snake?.alive || !this.queues[seat] || phase === 'over') return false;
-    if (by === 'bot') this.facts.assisted = true;
+    if (by === 'bot') this.stats.assisted = true;
     if (this.inGrace) return this.rescue(direction, seat);
 
     const taken = offerTurn(this.queues[seat]!, this.game, snake, direction);
@@ -96,38 +91,29 @@ export class Run implements Take {
 
   /** A bot's answer for the very next step, in place of whatever was queued. */
   steerAtOnce(direction: Direction, seat: number): void {
-    this.facts.assisted = true;
+    this.stats.assisted = true;
     this.queues[seat] = [];
     offerTurn(this.queues[seat], this.game, this.game.snakes[seat]!, direction);
   }
 
   /** Goes into play. A whole step's time passes before the first move. */
-  play(): void {
+  override play(): void {
     this.shownBefore = this.fraction;
     this.sinceStepMs = 0;
-    this.countDownFrom(0);
-    this.phase.value = 'playing';
+    super.play();
   }
 
-  pause(): void {
-    if (this.phase.peek() === 'over') return;
+  override pause(): void {
     this.inGrace = false;
     this.hurriedTurns = 0;
-    this.countDownFrom(0);
-    this.phase.value = 'paused';
-  }
-
-  resume(): void {
-    if (this.phase.peek() === 'paused') this.countDownFrom(COUNTDOWN_BEATS * BEAT_MS);
+    super.pause();
   }
 
   /** Lets one frame's time pass. */
   advance(ms: number): void {
-    if (this.countdownMs > 0) {
-      this.countDownFrom(this.countdownMs - ms);
-      if (this.countdownMs === 0) this.play();
-    } else if (this.phase.peek() === 'playing') {
-      this.facts.elapsedMs += ms;
+    if (this.countIn(ms)) return;
+    if (this.phase.peek() === 'playing') {
+      this.stats.elapsedMs += ms;
       this.sinceStepMs += ms;
       this.hurriedThisFrame = false;
       this.hurry();
@@ -136,11 +122,6 @@ export class Run implements Take {
       // The picture still has the last step to finish.
       this.sinceStepMs += ms;
     }
-  }
-
-  private countDownFrom(ms: number): void {
-    this.countdownMs = Math.max(0, ms);
-    this.countdown.value = Math.ceil(this.countdownMs / BEAT_MS);
   }
 
   private hurry(): void {
@@ -164,7 +145,7 @@ export class Run implements Take {
   }
 
   private takeDueSteps(): void {
-    const { game, queues, facts } = this;
+    const { game, queues, stats } = this;
     while (this.phase.peek() === 'playing' && this.sinceStepMs >= game.stepMs) {
       if (!this.inGrace) this.beforeStep?.();
       const turns = queues.map((queue) => queue[0]);
@@ -184,9 +165,12 @@ export class Run implements Take {
       for (const [seat, heading] of meant.entries())
         if (game.snakes[seat]!.heading !== heading) queues[seat] = [];
       if (queues.every((queue) => queue.length === 0)) this.hurriedTurns = 0;
-      if (game.eaten >= SPLIT_FOODS[facts.splitsMs.length]!) facts.splitsMs.push(Math.round(facts.elapsedMs));
-      if (game.end) this.phase.value = 'over';
-      this.options.onStep(events);
+      if (game.eaten >= SPLIT_FOODS[stats.splitsMs.length]!) stats.splitsMs.push(Math.round(stats.elapsedMs));
+      // Whatever waits for the end, such as a save, must see all that the last step led to.
+      batch(() => {
+        if (game.end) this.phase.value = 'over';
+        this.options.onStep(events);
+      });
     }
   }
 }

@@ -1,5 +1,5 @@
 /** What is true of a run besides its record. The rules know nothing of it. */
-export interface Facts {
+export interface RunStats {
   /** A bot steered. */
   assisted: boolean;
   rewound: boolean;
@@ -11,6 +11,6 @@ export interface Facts {
 
 export const SPLIT_FOODS = [25, 50, 100];
 
-export const freshFacts = (): Facts => ({ assisted: false, rewound: false, elapsedMs: 0, splitsMs: [] });
+export const newStats = (): RunStats => ({ assisted: false, rewound: false, elapsedMs: 0, splitsMs: [] });
 
-export const setsRecords = ({ assisted, rewound }: Facts) => !assisted && !rewound;
+export const setsRecords = ({ assisted, rewound }: RunStats) => !assisted && !rewound;

@@ -1,10 +1,10 @@
 import { listOf, oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
 import { Refusal } from '../../../shell/refusal.ts';
-import { words } from '../../../shell/words.ts';
 import { inLatestEdition } from '../rules/edition.ts';
 import type { Size } from '../rules/grid.ts';
 import { MODIFIER_NAMES, type ModifierName, clashIn, inRunningOrder } from '../rules/modifiers/index.ts';
 import { LIMITS, type Setup, lengthLimit, standardStart } from '../rules/setup.ts';
+import { snakeWords } from '../words.ts';
 import { MAZE_NAMES, type MazeName, mazeWalls } from './mazes.ts';
 import { PRESETS, PRESET_NAMES, type PresetName } from './presets.ts';
 import { readSize, writeSize } from './size-option.ts';
@@ -26,8 +26,20 @@ export interface Choice {
   readonly pilot?: PilotName;
 }
 
+export const CHOICE_OPTIONS = [
+  'preset',
+  'size',
+  'step',
+  'length',
+  'foods',
+  'mods',
+  'maze',
+  'pilot',
+  'seed',
+] as const;
+
 export function readChoice(query: string): Choice {
-  const read = optionsIn(query);
+  const read = optionsIn<(typeof CHOICE_OPTIONS)[number]>(query);
   const preset = read('preset', oneOf(PRESET_NAMES)) ?? 'classic';
   const size = read('size', readSize);
   const pilot = read('pilot', oneOf([...PILOT_NAMES, 'off'] as const));
@@ -72,6 +84,6 @@ export function setupOf(choice: Choice, seed: number): Setup {
 function readMods(text: string, option: string): ModifierName[] {
   const mods = inRunningOrder(listOf(oneOf(MODIFIER_NAMES))(text, option));
   const clash = clashIn(mods);
-  if (clash) throw new Refusal(words.badLink.clash(clash[0], clash[1]));
+  if (clash) throw new Refusal(snakeWords.clash(clash[0], clash[1]));
   return mods;
 }

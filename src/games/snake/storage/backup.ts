@@ -1,38 +1,39 @@
 import * as v from 'valibot';
 import type { Table } from '../../../platform/transaction.ts';
-import { type Ledger, ledgerOf } from '../../../shell/backup/table.ts';
-import { dailies, dailyLedger } from '../daily/storage.ts';
-import { levelLedger } from '../editor/storage/levels.ts';
-import { journeyLedger } from '../journey/storage.ts';
+import { type BackupTable, backupOf } from '../../../shell/backup/table.ts';
 import { setupKey } from '../rules/setup.ts';
 import { setsRecords } from '../run/stats.ts';
 import {
   type Best,
+  type RunTable,
   type Totals,
-  awards,
-  peacefulTotals,
+  achievements,
   bests,
   betterBest,
   combineTotals,
+  finishedRuns,
+  peacefulTotals,
   recentRuns,
   totals,
   trimRecentRuns,
 } from './records.ts';
 import { adoptRun, continues, oldSaves } from './saves-format-1.ts';
 import { runKind } from './saves.ts';
-import { type KeptRun, keptRunSchema, replays } from './stored-run.ts';
+import { type StoredRun, replays, storedRunSchema } from './stored-run.ts';
 
-const isFiledById = (run: KeptRun, key: string) => replays(run, key === run.id);
+const verifyById = (run: StoredRun, key: string) => replays(run, key === run.id);
 
-const bestLedger: Ledger<Best> = {
-  ...ledgerOf(bests, betterBest),
-  isTrue: ({ run }, key) => replays(run, key === setupKey(run.setup) && setsRecords(run.facts)),
+const bestsBackup: RunTable<Best> = {
+  runOf: ({ run }) => run,
+  ...backupOf(bests, betterBest),
+  verify: ({ run }, key) => replays(run, key === setupKey(run.setup) && setsRecords(run.facts)),
 };
 
-const recentLedger: Ledger<KeptRun> = {
+const recentBackup: RunTable<StoredRun> = {
+  runOf: (run) => run,
   ...recentRuns,
   read: (store) => store.all(recentRuns),
-  isTrue: isFiledById,
+  verify: verifyById,
   async merge(store, runs) {
     for (const [id, run] of runs) if (!(await store.get(recentRuns, id))) store.put(recentRuns, id, run);
     await trimRecentRuns(store);
@@ -40,24 +41,21 @@ const recentLedger: Ledger<KeptRun> = {
 };
 
 /** Format 1 did not mark a run as finished, so the finished ones are searched for it. */
-const unfinishedLedger: Ledger<KeptRun> = {
+const unfinishedBackup: BackupTable<StoredRun> = {
   name: 'unfinished',
-  schema: keptRunSchema,
-  isTrue: isFiledById,
-  async merge(store, runs) {
+  schema: storedRunSchema,
+  verify: verifyById,
+  mergesLast: true,
+  async merge(store, runs, others = []) {
     if (runs.size === 0) return;
-    const records = await Promise.all([store.all(bests), store.all(dailies), store.all(journeyLedger)]);
-    const finished = [
-      ...(await store.all(recentRuns)).values(),
-      ...records.flatMap((table) => [...table.values()].map(({ run }) => run)),
-    ];
+    const finished = await finishedRuns(store, others);
     for (const run of runs.values())
       if (!finished.some((other) => continues(other, run))) await adoptRun(store, runKind, run);
   },
 };
 
 /** For a save that format 1 set aside. One with its pages in it did not play through, and stays there. */
-const setAsideSaveLedger: Ledger = {
+const setAsideSavesBackup: BackupTable = {
   name: oldSaves.name,
   schema: v.pipe(
     v.looseObject({ pages: v.optional(v.never()) }),
@@ -69,17 +67,14 @@ const setAsideSaveLedger: Ledger = {
 };
 
 const byDevice = (table: Table<Totals>) =>
-  ledgerOf(table, (mine, theirs) => combineTotals(mine, theirs, Math.max));
+  backupOf(table, (mine, theirs) => combineTotals(mine, theirs, Math.max));
 
-export const SNAKE_LEDGERS: readonly Ledger[] = [
-  bestLedger,
-  journeyLedger,
-  dailyLedger,
-  levelLedger,
-  recentLedger,
-  unfinishedLedger,
-  setAsideSaveLedger,
+export const tables: readonly BackupTable[] = [
+  bestsBackup,
+  recentBackup,
+  unfinishedBackup,
+  setAsideSavesBackup,
   byDevice(totals),
   byDevice(peacefulTotals),
-  ledgerOf(awards, Math.min),
+  backupOf(achievements, Math.min),
 ];

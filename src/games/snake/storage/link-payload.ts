@@ -2,8 +2,8 @@
 import { concatUint8Arrays, stringToUint8Array, uint8ArrayToString } from 'uint8array-extras';
 import * as v from 'valibot';
 import { alteredCode, readCode, writeCode } from '../../../shell/links/code.ts';
+import { linkWords } from '../../../shell/links/words.ts';
 import { Refusal } from '../../../shell/refusal.ts';
-import { keepingWords } from '../../../shell/saves/words.ts';
 import { LATEST_EDITION } from '../rules/edition.ts';
 import { MODIFIER_NAMES } from '../rules/modifiers/index.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -26,13 +26,13 @@ const headSchema = v.tuple([
   v.unknown(),
 ]);
 
-export interface Parcel<Details> {
+export interface LinkPayload<Details> {
   readonly setup: Setup;
   readonly details: Details;
   readonly bytes: Uint8Array;
 }
 
-export function writeParcel(kind: string, { setup, details, bytes }: Parcel<unknown>): Promise<string> {
+export function writePayload(kind: string, { setup, details, bytes }: LinkPayload<unknown>): Promise<string> {
   const starts = setup.starts.map(({ head, heading, length }) => [head, heading, length]);
   // The gaps between walls repeat, and so deflate well.
   const gaps = setup.walls.map((cell, index) => cell - (setup.walls[index - 1] ?? 0));
@@ -41,11 +41,11 @@ export function writeParcel(kind: string, { setup, details, bytes }: Parcel<unkn
   return writeCode(concatUint8Arrays([stringToUint8Array(`${JSON.stringify(head)}\n`), bytes]));
 }
 
-export async function readParcel<Details>(
+export async function readPayload<Details>(
   kind: string,
   code: string,
   schema: v.GenericSchema<unknown, Details>,
-): Promise<Parcel<Details>> {
+): Promise<LinkPayload<Details>> {
   const bytes = await readCode(code);
   const headEnd = bytes.indexOf(LINE_FEED);
   try {
@@ -57,7 +57,7 @@ export async function readParcel<Details>(
     if (itsKind !== kind) throw alteredCode();
     const mods = names.filter((name) => name !== markOf(LATEST_EDITION));
     if (mods.some((name) => !MODIFIER_NAMES.some((known) => known === name)))
-      throw new Refusal(keepingWords.badCode.newer);
+      throw new Refusal(linkWords.badCode.newer);
     let cell = 0;
     const setup = {
       ...Object.fromEntries(FIELDS.map((field, index) => [field, fields[index]])),

@@ -2,17 +2,18 @@
 import * as v from 'valibot';
 import { timeSchema, whole } from '../../../platform/schemas.ts';
 import type { Table, Transaction } from '../../../platform/transaction.ts';
+import type { BackupTable } from '../../../shell/backup/table.ts';
 import { newId, orderAfter } from '../../../shell/saves/version.ts';
 import type { Game } from '../rules/game.ts';
 import { setupKey } from '../rules/setup.ts';
 import { setsRecords } from '../run/stats.ts';
-import { type KeptRun, type RunSummary, keptRunSchema, newestFirst, orderOf } from './stored-run.ts';
+import { type RunSummary, type StoredRun, newestFirst, orderOf, storedRunSchema } from './stored-run.ts';
 
 const MOST_RECENT_RUNS = 50;
 /** About 2 MB. A few long runs by the autopilot could otherwise make a backup too large to export. */
 const MOST_RECENT_PAGES = 1500;
 
-const bestSchema = v.object({ run: keptRunSchema, splitsMs: v.array(timeSchema) });
+const bestSchema = v.object({ run: storedRunSchema, splitsMs: v.array(timeSchema) });
 const totalsSchema = v.object({ runs: whole(), foods: whole(), wins: whole(), ms: whole() });
 
 export type Best = v.InferOutput<typeof bestSchema>;
@@ -20,13 +21,13 @@ export type Totals = v.InferOutput<typeof totalsSchema>;
 
 /** By setup. A best holds its own copy of its run, so trimming the recent ones never costs one. */
 export const bests: Table<Best> = { name: 'best', schema: bestSchema };
-export const recentRuns: Table<KeptRun> = { name: 'recent', schema: keptRunSchema };
+export const recentRuns: Table<StoredRun> = { name: 'recent', schema: storedRunSchema };
 /** By device, so that importing one backup twice counts nothing twice. */
 export const totals: Table<Totals> = { name: 'totals', schema: totalsSchema };
 /** The part of `totals` that was played where nothing can be lost, and so earns nothing. */
 export const peacefulTotals: Table<Totals> = { name: 'peacefulTotals', schema: totalsSchema };
 /** When each achievement was earned. */
-export const awards: Table<number> = { name: 'award', schema: timeSchema };
+export const achievements: Table<number> = { name: 'award', schema: timeSchema };
 const device: Table<string> = { name: 'device', schema: v.string() };
 
 const NO_TOTALS: Totals = { runs: 0, foods: 0, wins: 0, ms: 0 };
@@ -67,7 +68,7 @@ export async function trimRecentRuns(store: Transaction): Promise<void> {
 }
 
 /** Gives whether the run beat the best score for its setup. */
-export async function keepFinishedRun(store: Transaction, run: KeptRun, game: Game): Promise<boolean> {
+export async function saveFinishedRun(store: Transaction, run: StoredRun, game: Game): Promise<boolean> {
   const [newest] = newestFirst((await store.all(recentRuns)).values());
   const isClockBehind = newest && orderOf(newest) >= run.at;
   store.put(recentRuns, run.id, isClockBehind ? { ...run, order: orderAfter(orderOf(newest)) } : run);
@@ -94,9 +95,15 @@ async function deviceId(store: Transaction): Promise<string> {
   return id;
 }
 
-export async function findRun(store: Transaction, id: string): Promise<KeptRun | undefined> {
-  return (
-    (await store.get(recentRuns, id)) ??
-    [...(await store.all(bests)).values()].find(({ run }) => run.id === id)?.run
-  );
+/** A table in which each entry holds a finished run. */
+export interface RunTable<T> extends BackupTable<T> {
+  runOf(entry: T): StoredRun;
+}
+
+/** Every finished run that any of these tables holds. */
+export async function finishedRuns(store: Transaction, tables: readonly BackupTable[]): Promise<StoredRun[]> {
+  const runs = tables
+    .filter((table): table is RunTable<unknown> => 'runOf' in table)
+    .map(async (table) => [...(await store.all(table)).values()].map((entry) => table.runOf(entry)));
+  return (await Promise.all(runs)).flat();
 }

@@ -1,25 +1,25 @@
 import { localDate } from '../../../platform/dates.ts';
 import type { Save } from '../../../shell/saves/saved-games.ts';
 import { Saver } from '../../../shell/saves/saver.ts';
-import type { Take } from '../run/run.ts';
-import { type RunState, runKind } from './saves.ts';
+import type { RunState } from '../run/run.ts';
+import { type SavedRunState, runKind } from './saves.ts';
 import { pagesOf, summaryOf } from './stored-run.ts';
 
 /** Made as a run goes into play. */
-export class RunSaver extends Saver<RunState> {
+export class RunSaver extends Saver<SavedRunState> {
   readonly begunOn: string;
 
   constructor(
-    take: Take,
+    state: RunState,
     link: string,
-    pilot: () => RunState['pilot'] = () => undefined,
-    from?: Save<RunState>,
+    pilot: () => SavedRunState['pilot'] = () => undefined,
+    from?: Save<SavedRunState>,
   ) {
     const begunOn = from?.state.begunOn ?? localDate();
     let pages = from?.pages;
     const snapshot = () => ({
-      state: { ...summaryOf(take), begunOn, pilot: pilot() },
-      pages: (pages = pagesOf(take.record, pages)),
+      state: { ...summaryOf(state), begunOn, pilot: pilot() },
+      pages: (pages = pagesOf(state.record, pages)),
     });
     super(runKind, link, snapshot, from);
     this.begunOn = begunOn;

@@ -1,17 +1,17 @@
 /** Unfinished runs as format 1 stored them, and as its backups carry them. */
 import * as v from 'valibot';
 import { localDate } from '../../../platform/dates.ts';
-import { whole } from '../../../platform/schemas.ts';
+import { fits, whole } from '../../../platform/schemas.ts';
 import { createSlot } from '../../../platform/storage.ts';
 import type { Table, Transaction } from '../../../platform/transaction.ts';
 import { type GameKind, pageSchema } from '../../../shell/saves/saved-games.ts';
 import { adoptUnversioned } from '../../../shell/saves/unversioned.ts';
 import { turnsBefore } from '../rules/record.ts';
 import { setupKey } from '../rules/setup.ts';
-import type { RunState } from './saves.ts';
-import { type KeptRun, type PagedRun, keptRunSchema, recordOf } from './stored-run.ts';
+import type { SavedRunState } from './saves.ts';
+import { type PagedRun, type StoredRun, recordOf, storedRunSchema } from './stored-run.ts';
 
-const saveSchema = v.object({ ...v.omit(keptRunSchema, ['pages']).entries, writer: v.string() });
+const saveSchema = v.object({ ...v.omit(storedRunSchema, ['pages']).entries, writer: v.string() });
 
 export const oldSaves: Table<v.InferOutput<typeof saveSchema>> = { name: 'save', schema: saveSchema };
 const oldPages: Table<string> = { name: 'savePage', schema: pageSchema };
@@ -20,7 +20,7 @@ const beginnings: Table<string> = { name: 'daily-begun', schema: v.string() };
 /** A run's last pages, written as its page closed. */
 const closingUpdate = createSlot(
   'lastGasp',
-  v.object({ save: saveSchema, firstPage: whole(), pages: v.array(pageSchema) }),
+  fits(v.object({ save: saveSchema, firstPage: whole(), pages: v.array(pageSchema) })),
 );
 
 /** Whether `later` is `earlier`, played on. */
@@ -32,7 +32,11 @@ export function continues(later: PagedRun, earlier: PagedRun): boolean {
   return !!long && long.turns.slice(0, turnsBefore(long, earlier.steps)).join() === short?.turns.join();
 }
 
-export async function adoptRun(store: Transaction, kind: GameKind<RunState>, run: KeptRun): Promise<void> {
+export async function adoptRun(
+  store: Transaction,
+  kind: GameKind<SavedRunState>,
+  run: StoredRun,
+): Promise<void> {
   const { id, link, at, setup, steps, facts, score, pages } = run;
   const begunOn =
     (await store.get(beginnings, link.replace('#/daily/', ''))) ?? localDate(at - facts.elapsedMs);
@@ -46,7 +50,7 @@ export async function adoptRun(store: Transaction, kind: GameKind<RunState>, run
   );
 }
 
-export async function upgradeSaves(store: Transaction, kind: GameKind<RunState>): Promise<void> {
+export async function upgradeSaves(store: Transaction, kind: GameKind<SavedRunState>): Promise<void> {
   for (const [key, save] of await store.all(oldSaves)) {
     const stored = { ...save, pages: [...(await store.all(oldPages, `${save.id} `)).values()] };
     const update = closingUpdate.read();

@@ -11,12 +11,12 @@ const stateSchema = v.strictObject({
   /** The bot at the controls. */
   pilot: v.optional(v.picklist(['on', 'greedy'])),
 });
-export type RunState = v.InferOutput<typeof stateSchema>;
+export type SavedRunState = v.InferOutput<typeof stateSchema>;
 
-export const runKind: GameKind<RunState> = {
+export const runKind: GameKind<SavedRunState> = {
   name: 'run',
   schema: stateSchema,
   progressOf: ({ steps, pilot }) => `${steps} ${pilot}`,
-  isTrue: ({ state, pages }) => replays({ ...state, pages }, true),
+  verify: ({ state, pages }) => replays({ ...state, pages }, true),
   upgrade: (store) => upgradeSaves(store, runKind),
 };

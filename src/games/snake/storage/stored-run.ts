@@ -8,7 +8,7 @@ import { idSchema, newId } from '../../../shell/saves/version.ts';
 import type { Game } from '../rules/game.ts';
 import { loadModifiers } from '../rules/modifiers/index.ts';
 import type { RunRecord } from '../rules/record.ts';
-import type { Take } from '../run/run.ts';
+import type { RunState } from '../run/run.ts';
 import { playThrough } from '../run/timeline.ts';
 import { setupSchema } from './setup-schema.ts';
 import { readTurns, writeTurns } from './turn-bytes.ts';
@@ -20,6 +20,7 @@ const PAGE_TURNS = 1024;
 export const runFields = {
   setup: setupSchema,
   steps: whole(),
+  /** Its `RunStats`, under their stored name. */
   facts: v.strictObject({
     assisted: v.boolean(),
     rewound: v.boolean(),
@@ -30,7 +31,7 @@ export const runFields = {
   score: whole(),
 };
 
-export const keptRunSchema = v.looseObject({
+export const storedRunSchema = v.looseObject({
   id: idSchema,
   /** The link that plays it again. */
   link: v.pipe(v.string(), v.startsWith('#/')),
@@ -43,15 +44,16 @@ export const keptRunSchema = v.looseObject({
 
 export type RunSummary = v.InferOutput<v.ObjectSchema<typeof runFields, undefined>>;
 export type PagedRun = RunSummary & { readonly pages: readonly string[] };
-export type KeptRun = v.InferOutput<v.ObjectSchema<typeof keptRunSchema.entries, undefined>>;
+export type StoredRun = v.InferOutput<v.ObjectSchema<typeof storedRunSchema.entries, undefined>>;
 
-export const orderOf = ({ order, at }: KeptRun) => order ?? at;
-export const newestFirst = (runs: Iterable<KeptRun>) => [...runs].toSorted((a, b) => orderOf(b) - orderOf(a));
+export const orderOf = ({ order, at }: StoredRun) => order ?? at;
+export const newestFirst = (runs: Iterable<StoredRun>) =>
+  [...runs].toSorted((a, b) => orderOf(b) - orderOf(a));
 
-export const summaryOf = ({ record, game, facts }: Take): RunSummary => ({
+export const summaryOf = ({ record, game, stats }: RunState): RunSummary => ({
   setup: record.setup,
   steps: record.steps,
-  facts: { ...facts, elapsedMs: Math.round(facts.elapsedMs), splitsMs: [...facts.splitsMs] },
+  facts: { ...stats, elapsedMs: Math.round(stats.elapsedMs), splitsMs: [...stats.splitsMs] },
   score: game.snakes[0]!.score,
 });
 
@@ -64,12 +66,12 @@ export function pagesOf({ turns }: RunRecord, earlier: readonly string[] = []): 
   return pages;
 }
 
-export const keptRunOf = (take: Take, link: string): KeptRun => ({
+export const storedRunOf = (state: RunState, link: string): StoredRun => ({
   id: newId(),
   link,
   at: Date.now(),
-  ...summaryOf(take),
-  pages: pagesOf(take.record),
+  ...summaryOf(state),
+  pages: pagesOf(state.record),
 });
 
 /** Gives nothing if the pages are damaged. */
@@ -84,26 +86,26 @@ export function recordOf({ setup, steps, pages }: PagedRun): RunRecord | undefin
 }
 
 /** Work that gives the run as the rules make it, or nothing if that is not what was kept. */
-export async function restore(kept: PagedRun): Promise<Work<Take | undefined>> {
-  await loadModifiers(kept.setup.mods);
+export async function restore(stored: PagedRun): Promise<Work<RunState | undefined>> {
+  await loadModifiers(stored.setup.mods);
   return (function* () {
-    const record = recordOf(kept);
+    const record = recordOf(stored);
     if (!record) return undefined;
     const game = yield* playThrough(record);
-    const agrees = game.steps === kept.steps && game.snakes[0]!.score === kept.score;
-    return agrees ? { record, game, facts: structuredClone(kept.facts) } : undefined;
+    const agrees = game.steps === stored.steps && game.snakes[0]!.score === stored.score;
+    return agrees ? { record, game, stats: structuredClone(stored.facts) } : undefined;
   })();
 }
 
 /** A ledger's check of a run. No score is trusted from outside: the rules play it again. */
 export async function replays(
   run: PagedRun,
-  isFiledRightly: boolean,
+  hasRightKey: boolean,
   endsRightly = (_game: Game) => true,
 ): Promise<Work<boolean>> {
   const work = await restore(run);
   return (function* () {
-    const take = yield* work;
-    return isFiledRightly && !!take && endsRightly(take.game);
+    const state = yield* work;
+    return hasRightKey && !!state && endsRightly(state.game);
   })();
 }

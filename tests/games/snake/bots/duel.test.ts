@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { sightOf } from '../../../../src/games/snake/bots/bot.ts';
 import { positionOf, think } from '../../../../src/games/snake/bots/duel/index.ts';
-import { BOT_LEVELS, DEFAULT_DUEL, roundSetup } from '../../../../src/games/snake/duel/rounds.ts';
+import { BOT_LEVELS } from '../../../../src/games/snake/bots/duel/levels.ts';
+import { DEFAULT_DUEL, roundSetup } from '../../../../src/games/snake/duel/rounds.ts';
 import { DIRECTION_NAMES } from '../../../../src/games/snake/rules/grid.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
 import { play } from '../../../../tools/sim/play.ts';

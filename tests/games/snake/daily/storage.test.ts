@@ -2,24 +2,24 @@ import { beforeEach, expect, test } from 'vitest';
 import { dailyLink, dailySetup } from '../../../../src/games/snake/daily/setup.ts';
 import {
   dailies,
-  dailyLedger,
-  keepDailyRun,
+  dailyBackup,
+  saveDailyRun,
   longestStreak,
   streakOf,
 } from '../../../../src/games/snake/daily/storage.ts';
 import { loadModifiers } from '../../../../src/games/snake/rules/modifiers/index.ts';
-import { keptRunOf } from '../../../../src/games/snake/storage/stored-run.ts';
+import { storedRunOf } from '../../../../src/games/snake/storage/stored-run.ts';
 import { writeOrFail } from '../../../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../../../src/shell/backup/backup.ts';
-import { complete, newDevice, takeOf } from '../../../support/device.ts';
+import { complete, newDevice, runStateOf } from '../../../support/device.ts';
 
 const DATE = '2027-01-04';
 const readDays = () => writeOrFail((store) => store.all(dailies));
 
 async function play(date, { began = date, steps = 1 } = {}) {
   await loadModifiers(dailySetup(date).mods);
-  const run = keptRunOf(takeOf(steps, dailySetup(date)), dailyLink(date));
-  await writeOrFail((store) => keepDailyRun(store, date, run, began));
+  const run = storedRunOf(runStateOf(steps, dailySetup(date)), dailyLink(date));
+  await writeOrFail((store) => saveDailyRun(store, date, run, began));
   return run;
 }
 
@@ -44,12 +44,12 @@ test('a backup brings its better run, and the day stays in the streak', async ()
 
 test('only an unaided run of that very board, with its real score, is believed', async () => {
   const run = await play(DATE, { steps: 200 });
-  const isTrue = async (change, date = DATE) =>
-    complete(await dailyLedger.isTrue({ run: { ...run, ...change }, onTheDay: true }, date));
-  expect(await isTrue({})).toBe(true);
-  expect(await isTrue({ score: run.score + 1 })).toBe(false);
-  expect(await isTrue({ facts: { ...run.facts, rewound: true } })).toBe(false);
-  expect(await isTrue(keptRunOf(takeOf(20, { ...run.setup, seed: 1 }), run.link))).toBe(false);
-  expect(await isTrue({}, '2027-01-05')).toBe(false);
-  expect(await isTrue({}, 'never')).toBe(false);
+  const verify = async (change, date = DATE) =>
+    complete(await dailyBackup.verify({ run: { ...run, ...change }, onTheDay: true }, date));
+  expect(await verify({})).toBe(true);
+  expect(await verify({ score: run.score + 1 })).toBe(false);
+  expect(await verify({ facts: { ...run.facts, rewound: true } })).toBe(false);
+  expect(await verify(storedRunOf(runStateOf(20, { ...run.setup, seed: 1 }), run.link))).toBe(false);
+  expect(await verify({}, '2027-01-05')).toBe(false);
+  expect(await verify({}, 'never')).toBe(false);
 });

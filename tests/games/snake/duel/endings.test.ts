@@ -66,6 +66,6 @@ test('a round that was kept after a longer fast comes back whole, and is then sc
 
 test('a match of nothing but drawn rounds ends in a draw', () => {
   const series = new Series({ ...DEFAULT_DUEL, size: { width: 5, height: 5 } }, fresh, () => {});
-  for (let frames = 0; frames < 5000 && series.isRunning; frames++) series.advance(100);
-  expect([series.stage.value, series.round, matchWinner(series.wins.value)]).toEqual(['finished', 19, null]);
+  for (let frames = 0; frames < 5000 && series.phase.value !== 'over'; frames++) series.advance(100);
+  expect([series.part.value, series.round, matchWinner(series.wins.value)]).toEqual(['finished', 19, null]);
 });

@@ -3,14 +3,14 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { cleared, resized } from '../../../../src/games/snake/editor/draft/draft-paper.ts';
 import { blankDraft } from '../../../../src/games/snake/editor/draft/draft.ts';
 import { addWalls } from '../../../../src/games/snake/editor/draft/level-edits.ts';
-import { Desk } from '../../../../src/games/snake/editor/editor-state.ts';
+import { EditorState } from '../../../../src/games/snake/editor/editor-state.ts';
 import {
   changedTo,
   countUnreadableLevels,
   deleteLevel,
-  keepLevel,
-  keepTestWin,
-  levelLedger,
+  saveLevel,
+  saveTestWin,
+  levelBackup,
   listLevels,
   readLevel,
 } from '../../../../src/games/snake/editor/storage/levels.ts';
@@ -19,15 +19,15 @@ import { read, writeOrFail } from '../../../../src/platform/database.ts';
 import { StorageError } from '../../../../src/platform/storage.ts';
 import { exportBackup, importBackup } from '../../../../src/shell/backup/backup.ts';
 import { recoverSetAside } from '../../../../src/shell/backup/recover.ts';
-import { complete, newDevice, rawStore, takeOf, unfinished } from '../../../support/device.ts';
+import { complete, newDevice, rawStore, runStateOf, unfinished } from '../../../support/device.ts';
 
 const YEAR_MS = 365 * 86_400_000;
 const blank = blankDraft(1);
 const walled = (...cells) => ({ ...blank, setup: addWalls(blank.setup, cells) });
 
-const add = (id, draft = blank) => keepLevel([id, changedTo(draft, 'first')]);
+const add = (id, draft = blank) => saveLevel([id, changedTo(draft, 'first')]);
 /** As a tab does, on opening the level. */
-const open = async (id) => new Desk(await readLevel(id));
+const open = async (id) => new EditorState(await readLevel(id));
 const restore = (file) => importBackup(file, async (work) => complete(work));
 const drafts = async () => Object.fromEntries((await listLevels()).map(([id, { draft }]) => [id, draft]));
 const stored = (id) => rawStore((store) => store.get(['level', id]));
@@ -37,9 +37,9 @@ const refuse = (method, name) =>
     throw new DOMException('', name);
   });
 
-async function draw(desk, cell) {
-  desk.draw([cell]);
-  await desk.entry();
+async function draw(editor, cell) {
+  editor.draw([cell]);
+  await editor.entry();
 }
 
 beforeEach(newDevice);
@@ -48,7 +48,7 @@ afterEach(() => vi.restoreAllMocks());
 test('a change that never reached the database is still there, even once another level is opened', async () => {
   await add('a');
   await rawStore((store) => store.clear());
-  expect(await readLevel()).toMatchObject({ id: 'a', kept: { draft: blank } });
+  expect(await readLevel()).toMatchObject({ id: 'a', stored: { draft: blank } });
   await add('b');
   expect(await drafts()).toEqual({ a: blank, b: blank });
   for (const id of ['a', 'b']) await deleteLevel(id);
@@ -69,19 +69,19 @@ test.each([
 test('only a quicker win on the same setup becomes the best test, and it parts no tab from the level', async () => {
   await add('other', blankDraft(2));
   await add('tested');
-  const desk = await open('tested');
-  for (const steps of [80, 60, 70]) await writeOrFail((store) => keepTestWin(store, blank.setup, steps));
-  desk.rename('Gate');
+  const editor = await open('tested');
+  for (const steps of [80, 60, 70]) await writeOrFail((store) => saveTestWin(store, blank.setup, steps));
+  editor.rename('Gate');
   expect(await drafts()).toEqual({ other: blankDraft(2), tested: { ...blank, name: 'Gate', bestSteps: 60 } });
 });
 
 test('undo, redo and the walls beyond the edge outlast other levels and a reload', async () => {
   await add('a', walled(1, 119));
-  const desk = await open('a');
-  desk.editDraft((draft) => resized(draft, { width: 10, height: 8 }));
-  desk.editDraft(cleared);
-  desk.draw([5]);
-  desk.undo();
+  const editor = await open('a');
+  editor.editDraft((draft) => resized(draft, { width: 10, height: 8 }));
+  editor.editDraft(cleared);
+  editor.draw([5]);
+  editor.undo();
   await add('b');
   const again = await open('a');
   again.redo();
@@ -94,8 +94,8 @@ test('undo, redo and the walls beyond the edge outlast other levels and a reload
 
 test('a quick stroke is written once', async () => {
   await add('a');
-  const [desk, put] = [await open('a'), vi.spyOn(IDBObjectStore.prototype, 'put')];
-  for (const cell of [1, 2, 3]) desk.draw([cell]);
+  const [editor, put] = [await open('a'), vi.spyOn(IDBObjectStore.prototype, 'put')];
+  for (const cell of [1, 2, 3]) editor.draw([cell]);
   expect((await stored('a')).draft).toEqual(walled(1, 2, 3));
   expect(put.mock.calls.map(([, [table]]) => table)).toEqual(['level', 'undo']);
 });
@@ -103,13 +103,13 @@ test('a quick stroke is written once', async () => {
 test('two tabs that draw on one level keep a version each, and each goes on with its own', async () => {
   await add('a');
   const [one, two] = [await open('a'), await open('a')];
-  for (const [desk, cell] of [
+  for (const [editor, cell] of [
     [one, 1],
     [two, 2],
     [one, 3],
     [two, 4],
   ])
-    await draw(desk, cell);
+    await draw(editor, cell);
   expect(await drafts()).toEqual({ a: walled(1, 3), 'a-2': walled(2, 4) });
   expect([one.id.value, two.id.value]).toEqual(['a', 'a-2']);
   await deleteLevel('a-2');
@@ -162,10 +162,10 @@ test('a backup brings unplayable drafts and later changes, and sets different wo
 
 test('a level that cannot be read stays as it is, whatever is then kept under its id', async () => {
   await add('a');
-  const [desk, file] = [await open('a'), await exportBackup()];
+  const [editor, file] = [await open('a'), await exportBackup()];
   const newer = { at: 1, draft: { ...blank, setup: { ...blank.setup, mods: ['jetpack'] } } };
   await rawStore((store) => store.put(newer, ['level', 'a']));
-  await draw(desk, 1);
+  await draw(editor, 1);
   await restore(file);
   expect(await drafts()).toEqual({ 'a-2': walled(1) });
   expect([await stored('a'), await countUnreadableLevels()]).toEqual([newer, 1]);
@@ -183,7 +183,7 @@ test('with storage full, every change is listed and exported, and is stored once
   const full = refuse('put', 'QuotaExceededError');
   for (const id of ['a', 'b']) await draw(await open(id), 1);
   expect(await drafts()).toEqual({ a: walled(1), b: walled(1) });
-  const exported = Object.fromEntries(await read((store) => levelLedger.read(store)));
+  const exported = Object.fromEntries(await read((store) => levelBackup.read(store)));
   expect(exported).toMatchObject({ a: { draft: walled(1) }, b: { draft: walled(1) } });
   full.mockRestore();
   await add('c');
@@ -222,15 +222,15 @@ test('in any order of tabs, imports and clocks, no wall is lost and no version i
 }, 30_000);
 
 test('a deleted level takes its unfinished tests with it, and no other run', async () => {
-  const take = takeOf(5);
-  await add('a', { ...blank, setup: take.record.setup });
+  const state = runStateOf(5);
+  await add('a', { ...blank, setup: state.record.setup });
   for (const link of [
     '#/editor/test/1x?level=a',
     '#/editor/test/1x',
     '#/editor/test/1x?level=b',
     '#/level/1x',
   ])
-    await new RunSaver(take, link).save();
+    await new RunSaver(state, link).save();
   await deleteLevel('a');
   expect((await unfinished()).map(({ link }) => link)).toEqual(['#/level/1x', '#/editor/test/1x?level=b']);
 });

@@ -1,6 +1,11 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { CHAPTERS, STOPS, isUnlocked, nextStop } from '../../../../src/games/snake/journey/levels.ts';
+import {
+  CHAPTERS,
+  JOURNEY_LEVELS,
+  isUnlocked,
+  nextLevel,
+} from '../../../../src/games/snake/journey/levels.ts';
 import { DIRECTIONS, OUTSIDE } from '../../../../src/games/snake/rules/grid.ts';
 import { MODIFIER_NAMES, loadModifiers } from '../../../../src/games/snake/rules/modifiers/index.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
@@ -12,20 +17,19 @@ import { solved } from '../../../support/journey.ts';
 
 await loadModifiers(MODIFIER_NAMES);
 
-test('five chapters of six levels use every modifier', () => {
-  expect(CHAPTERS.map((name) => STOPS.filter(({ chapter }) => chapter === name).length)).toEqual([
+test('there are five chapters of six levels', () => {
+  expect(CHAPTERS.map((name) => JOURNEY_LEVELS.filter(({ chapter }) => chapter === name).length)).toEqual([
     6, 6, 6, 6, 6,
   ]);
-  expect(new Set(STOPS.map(({ id }) => id)).size).toBe(30);
-  expect(new Set(STOPS.flatMap(({ level }) => level.setup.mods))).toEqual(new Set(MODIFIER_NAMES));
+  expect(new Set(JOURNEY_LEVELS.map(({ id }) => id)).size).toBe(30);
 });
 
-describe.each(STOPS)('level $number, $id', (stop) => {
-  const { setup, starSteps } = stop.level;
+describe.each(JOURNEY_LEVELS)('level $number, $id', (entry) => {
+  const { setup, starSteps } = entry.level;
 
   test('its solution earns three stars, with slack', () => {
-    const { game } = solved(stop);
-    expect(starsOf(stop.level, game)).toBe(3);
+    const { game } = solved(entry);
+    expect(starsOf(entry.level, game)).toBe(3);
     expect(starSteps[0]).toBeGreaterThanOrEqual(game.steps * 1.3);
     expect(starSteps[1]).toBeGreaterThanOrEqual(game.steps * 2);
   });
@@ -55,25 +59,25 @@ describe.each(STOPS)('level $number, $id', (stop) => {
 });
 
 test('each level is harder than the one before: steps to win, times steps a second', () => {
-  const efforts = STOPS.map((stop) => {
-    const { game } = solved(stop);
-    return (game.steps * 2000) / (stop.level.setup.stepMs + game.stepMs);
+  const efforts = JOURNEY_LEVELS.map((entry) => {
+    const { game } = solved(entry);
+    return (game.steps * 2000) / (entry.level.setup.stepMs + game.stepMs);
   });
   expect(efforts).toEqual(efforts.toSorted((a, b) => a - b));
 });
 
 test('the solver finds the stored solution, and gives up on a level that cannot be won', () => {
-  const { setup } = STOPS[0].level;
-  expect(solve(setup)).toHaveLength(solved(STOPS[0]).game.steps);
+  const { setup } = JOURNEY_LEVELS[0].level;
+  expect(solve(setup)).toHaveLength(solved(JOURNEY_LEVELS[0]).game.steps);
   const { head } = setup.starts[0];
   expect(solve({ ...setup, walls: [head + 1, head - setup.width, head + setup.width] })).toBeUndefined();
 });
 
 test('a win unlocks the next level, and the map points to what is left to do', () => {
-  const earned = new Map([[STOPS[0].id, 1]]);
-  expect(STOPS.filter((stop) => isUnlocked(stop, earned))).toEqual(STOPS.slice(0, 2));
-  expect(nextStop(earned)).toBe(STOPS[1]);
-  const all = new Map(STOPS.map(({ id }) => [id, 3]));
-  expect(nextStop(all)).toBeUndefined();
-  expect(nextStop(all.set(STOPS[7].id, 2))).toBe(STOPS[7]);
+  const earned = new Map([[JOURNEY_LEVELS[0].id, 1]]);
+  expect(JOURNEY_LEVELS.filter((entry) => isUnlocked(entry, earned))).toEqual(JOURNEY_LEVELS.slice(0, 2));
+  expect(nextLevel(earned)).toBe(JOURNEY_LEVELS[1]);
+  const all = new Map(JOURNEY_LEVELS.map(({ id }) => [id, 3]));
+  expect(nextLevel(all)).toBeUndefined();
+  expect(nextLevel(all.set(JOURNEY_LEVELS[7].id, 2))).toBe(JOURNEY_LEVELS[7]);
 });

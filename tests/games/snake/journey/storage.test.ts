@@ -1,15 +1,15 @@
 import { beforeEach, expect, test } from 'vitest';
-import { STOPS } from '../../../../src/games/snake/journey/levels.ts';
-import { journeyLedger, keepWin, readEarned } from '../../../../src/games/snake/journey/storage.ts';
-import { keptRunOf } from '../../../../src/games/snake/storage/stored-run.ts';
+import { JOURNEY_LEVELS } from '../../../../src/games/snake/journey/levels.ts';
+import { journeyBackup, saveWin, readEarned } from '../../../../src/games/snake/journey/storage.ts';
+import { storedRunOf } from '../../../../src/games/snake/storage/stored-run.ts';
 import { writeOrFail } from '../../../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../../../src/shell/backup/backup.ts';
 import { complete, newDevice } from '../../../support/device.ts';
 import { dawdled, solved } from '../../../support/journey.ts';
 
-const [first] = STOPS;
-const runOf = (take) => keptRunOf(take, '#/journey/1');
-const keep = (take, stop = first) => writeOrFail((store) => keepWin(store, stop, runOf(take)));
+const [first] = JOURNEY_LEVELS;
+const runOf = (state) => storedRunOf(state, '#/journey/1');
+const keep = (state, entry = first) => writeOrFail((store) => saveWin(store, entry, runOf(state)));
 const stars = async () => (await writeOrFail(readEarned)).get(first.id);
 const redrawn = (starSteps) => ({
   ...first,
@@ -31,7 +31,7 @@ test('the win with the fewest steps is kept, and goes into backups', async () =>
   await keep(dawdled(first, 1));
   await moveToNewDevice();
   expect(await stars()).toBe(3);
-  const wins = await writeOrFail((store) => journeyLedger.read(store));
+  const wins = await writeOrFail((store) => journeyBackup.read(store));
   expect(wins.get(first.id).run.steps).toBe(solved(first).game.steps);
 });
 
@@ -53,8 +53,8 @@ test.each([
   ['too few steps', (win) => ({ ...win, run: { ...win.run, steps: 9 } }), false],
   ['a run that was not won', (win) => ({ ...win, run: runOf(solved(first, 'rr')) }), false],
   ['a rewound run', (win) => ({ ...win, run: { ...win.run, facts: { rewound: true } } }), false],
-  ["another level's id", (win) => ({ ...win, id: STOPS[1].id }), false],
-])('a backup with %s', async (_name, change, isTrue) => {
+  ["another level's id", (win) => ({ ...win, id: JOURNEY_LEVELS[1].id }), false],
+])('a backup with %s', async (_name, change, verify) => {
   const win = { id: first.id, run: runOf(solved(first)), starSteps: first.level.starSteps };
-  expect(complete(await journeyLedger.isTrue(change(win), first.id))).toBe(isTrue);
+  expect(complete(await journeyBackup.verify(change(win), first.id))).toBe(verify);
 });

@@ -10,7 +10,7 @@ import { randomStream } from '../../../../src/games/snake/rules/random.ts';
 import { entryOf, headCell } from '../../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
 import { step } from '../../../../src/games/snake/rules/step.ts';
-import { Run, freshTake } from '../../../../src/games/snake/run/run.ts';
+import { Run, newRunState } from '../../../../src/games/snake/run/run.ts';
 import { readChoice, setupOf } from '../../../../src/games/snake/setups/choice.ts';
 import { gameFrom, headOf, placesOf, play, put } from '../../../support/boards.ts';
 import { anyMods, anySetup } from '../../../support/players.ts';
@@ -19,11 +19,11 @@ const PEACEFUL = { mods: ['peaceful'], edition: 2 };
 const DEAD_END = '. # # .\n> > H #\n* # # .';
 
 test('a snake that its own stone has boxed in is steered back out', () => {
-  const take = freshTake(setupOf(readChoice('mods=peaceful,statue&seed=41'), 0));
+  const state = newRunState(setupOf(readChoice('mods=peaceful,statue&seed=41'), 0));
   for (const move of 'drdrulddddrrurrrrrrdruuuuuuuuullllllllllldluldddruuuurruldld')
-    step(take.game, ['urdl'.indexOf(move)]);
-  const [snake] = take.game.snakes;
-  const [run, { head }] = [new Run(take, { stepOnTurn: false, onStep() {} }), snake];
+    step(state.game, ['urdl'.indexOf(move)]);
+  const [snake] = state.game.snakes;
+  const [run, { head }] = [new Run(state, { stepOnTurn: false, onStep() {} }), snake];
   expect(run.steer(opposite(entryOf(snake, head)))).toBe(true);
   run.advance(0);
   expect(snake.head).toBe(head + 1);

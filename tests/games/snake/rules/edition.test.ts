@@ -10,7 +10,7 @@ import { emptyRecord, replay } from '../../../../src/games/snake/rules/record.ts
 import { setupKey } from '../../../../src/games/snake/rules/setup.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
 import { pageState } from '../../../../src/games/snake/run/page-state.ts';
-import { freshFacts } from '../../../../src/games/snake/run/stats.ts';
+import { newStats } from '../../../../src/games/snake/run/stats.ts';
 import { readChoice, setupOf } from '../../../../src/games/snake/setups/choice.ts';
 import { readRunCode, writeRunCode } from '../../../../src/games/snake/storage/run-code.ts';
 import { setupSchema } from '../../../../src/games/snake/storage/setup-schema.ts';
@@ -29,7 +29,7 @@ test('only a revised mix names an edition, and its best score is the same one', 
 test('an edition is stored and shared with its run, and a later one is called newer', async () => {
   const setup = setupAt('mods=flying,shield');
   const shared = async (edition) =>
-    readRunCode(await writeRunCode({ record: emptyRecord({ ...setup, edition }), facts: freshFacts() }));
+    readRunCode(await writeRunCode({ record: emptyRecord({ ...setup, edition }), stats: newStats() }));
   expect(v.parse(setupSchema, setup)).toEqual(setup);
   expect((await shared(2)).record.setup).toEqual(setup);
   await expect(shared(3)).rejects.toThrow(/newer/);

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { directionNamed } from '../../../../src/games/snake/rules/grid.ts';
 import { replay } from '../../../../src/games/snake/rules/record.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
-import { Run, freshTake } from '../../../../src/games/snake/run/run.ts';
+import { Run, newRunState } from '../../../../src/games/snake/run/run.ts';
 import { classic, gameFrom, headOf, headingOf } from '../../../support/boards.ts';
 
 const STEP_MS = 160;
@@ -10,7 +10,7 @@ const STEP_MS = 160;
 function runOf(game = startGame(classic()), stepOnTurn = false) {
   const headings = [];
   const run = new Run(
-    { ...freshTake(game.setup), game },
+    { ...newRunState(game.setup), game },
     {
       stepOnTurn,
       onStep: () => headings.push(headingOf(game)),

@@ -3,9 +3,9 @@ import { Playback } from '../../../../src/games/snake/replay/playback.ts';
 import { replay } from '../../../../src/games/snake/rules/record.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
 import { traceTimeline } from '../../../../src/games/snake/run/timeline.ts';
-import { complete, takeOf } from '../../../support/device.ts';
+import { complete, runStateOf } from '../../../support/device.ts';
 
-const { record, game } = takeOf(3000, { width: 40, height: 40, mods: ['peaceful'] });
+const { record, game } = runStateOf(3000, { width: 40, height: 40, mods: ['peaceful'] });
 const timeline = complete(traceTimeline(record));
 
 test.each([2999, 0, 1024, 1023, 2500, 3000])('seeking to step %i gives what playing to it does', (step) => {

@@ -5,6 +5,7 @@ import { linkOf, readChoice, setupOf } from '../../../../src/games/snake/setups/
 import { readAddress } from '../../../../src/shell/links/address.ts';
 import { tidyLink } from '../../../../src/shell/links/tidy-link.ts';
 import { Refusal } from '../../../../src/shell/refusal.ts';
+import '../../../support/app.ts';
 import { headOf } from '../../../support/boards.ts';
 
 const choiceAt = (hash) => readChoice(readAddress(tidyLink(hash)).rest);

@@ -3,7 +3,7 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playThrough } from '../../../../src/games/snake/run/timeline.ts';
-import { writeParcel } from '../../../../src/games/snake/storage/link-payload.ts';
+import { writePayload } from '../../../../src/games/snake/storage/link-payload.ts';
 import { readRunCode, writeRunCode } from '../../../../src/games/snake/storage/run-code.ts';
 import { readAddress } from '../../../../src/shell/links/address.ts';
 import { readCode, writeCode } from '../../../../src/shell/links/code.ts';
@@ -14,14 +14,14 @@ import { classic } from '../../../support/boards.ts';
 import { complete } from '../../../support/device.ts';
 import { anySetup, playByHand } from '../../../support/players.ts';
 
-const facts = { assisted: false, rewound: true };
+const stats = { assisted: false, rewound: true };
 const typical = playByHand(
   classic({ seed: 3_000_000_004, mods: ['peaceful'], goal: 50 }),
   5000,
   undefined,
   12,
 );
-const code = await writeRunCode({ record: typical.record, facts });
+const code = await writeRunCode({ record: typical.record, stats });
 const runOrRefusal = (text) =>
   readRunCode(text).then(
     ({ record }) => record,
@@ -32,7 +32,7 @@ test('any run survives encoding', async () => {
   await fc.assert(
     fc.asyncProperty(anySetup(), async (setup) => {
       const { record } = playByHand(setup, 300);
-      expect(await readRunCode(await writeRunCode({ record, facts }))).toEqual({ record, facts });
+      expect(await readRunCode(await writeRunCode({ record, stats }))).toEqual({ record, stats });
     }),
   );
 });
@@ -72,16 +72,16 @@ test('no one altered character gives another run', async () => {
 test('a code from a newer version, or with a modifier from one, says so', async () => {
   await expect(readRunCode(`2${code.slice(1)}`)).rejects.toThrow('newer version');
   const record = { ...typical.record, setup: classic({ mods: ['gravity'] }) };
-  await expect(readRunCode(await writeRunCode({ record, facts }))).rejects.toThrow('newer version');
+  await expect(readRunCode(await writeRunCode({ record, stats }))).rejects.toThrow('newer version');
 });
 
 test('each limit is named', async () => {
   await expect(readRunCode('1'.repeat(70_000))).rejects.toThrow('64 kB');
   await expect(writeCode(randomBytes(60_000))).rejects.toThrow('64 kB');
-  await expect(writeRunCode({ record: { ...typical.record, steps: 5_000_001 }, facts })).rejects.toThrow(
+  await expect(writeRunCode({ record: { ...typical.record, steps: 5_000_001 }, stats })).rejects.toThrow(
     '5,000,000 steps',
   );
-  const endless = await writeParcel('r', {
+  const endless = await writePayload('r', {
     setup: classic(),
     details: [5_000_001, 0, 0],
     bytes: new Uint8Array(),
@@ -123,7 +123,7 @@ test('a well-packed code with arbitrary contents is refused, or plays through', 
   await fc.assert(
     fc.asyncProperty(change, fc.nat(500), fc.uint8Array({ maxLength: 4 }), async (changed, steps, bytes) => {
       const record = await runOrRefusal(
-        await writeParcel('r', { setup: classic(changed), details: [steps, 0, 0], bytes }),
+        await writePayload('r', { setup: classic(changed), details: [steps, 0, 0], bytes }),
       );
       outcomes.add(record === 'refused' ? record : complete(playThrough(record)).steps <= steps);
     }),

@@ -1,8 +1,8 @@
-import { DUEL_RULES } from '../../duel/rounds.ts';
 import type { Direction } from '../../rules/grid.ts';
 import { feastProspects, feastWorth } from './appetite.ts';
 import type { Arena, Runner, Spot } from './arena.ts';
 import { Chambers } from './chambers.ts';
+import { FEAST_GOAL } from './levels.ts';
 import type { Territory } from './territory.ts';
 
 const WIN = 1e8;
@@ -44,7 +44,7 @@ export class Contest {
   private bestMove(depth: number, alpha: number, beta: number): number {
     const { arena, rival } = this;
     const { me } = arena;
-    const { goal } = DUEL_RULES.feast.setup;
+    const goal = FEAST_GOAL;
     if (me.eaten >= goal) return rival.eaten >= goal ? this.draw : WIN - this.stepsAhead;
     if (rival.eaten >= goal) return this.stepsAhead - WIN;
     if (arena.exits(me.head) === 0) return arena.exits(rival.head) === 0 ? this.draw : this.stepsAhead - WIN;

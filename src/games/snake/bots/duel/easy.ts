@@ -9,7 +9,7 @@ const STEPS_PER_WHIM = 7;
 /** Goes for food or straight on, and now and then turns for no reason. It sees small pockets, and no larger trap. */
 export function easyMove(arena: Arena, ways: readonly Direction[], position: Position): Direction {
   const { me } = arena;
-  const draw = randomStream(position.whim, `easy ${me.seat}`, position.step);
+  const draw = randomStream(position.botSeed, `easy ${me.seat}`, position.step);
   const wanders = draw(STEPS_PER_WHIM) === 0;
   const worths = ways.map((way) => {
     const spot = arena.ahead(me, way);

@@ -1,8 +1,8 @@
-import type { BotLevel } from '../../duel/rounds.ts';
 import type { Direction } from '../../rules/grid.ts';
 import { Arena } from './arena.ts';
 import { easyMove } from './easy.ts';
 import { hardMoves } from './hard.ts';
+import type { BotLevel } from './levels.ts';
 import { mediumMove } from './medium.ts';
 import type { Position } from './position.ts';
 

@@ -17,10 +17,10 @@ export interface Position extends Size {
   }[];
   readonly foods: readonly Cell[];
   /** Any 32-bit whole number. `easy` wanders differently for each. */
-  readonly whim: number;
+  readonly botSeed: number;
 }
 
-export function positionOf(sight: Sight, whim = 0): Position {
+export function positionOf(sight: Sight, botSeed = 0): Position {
   const { width, height, trails } = sight;
   return {
     width,
@@ -35,6 +35,6 @@ export function positionOf(sight: Sight, whim = 0): Position {
       eaten: snake.eaten,
     })),
     foods: sight.foods().map(({ cell }) => cell),
-    whim,
+    botSeed,
   };
 }

@@ -44,14 +44,14 @@ const draftSchema: v.GenericSchema<unknown, Draft> = v.object({
   starSteps: v.optional(starStepsSchema),
 });
 
-export interface KeptLevel {
+export interface StoredLevel {
   /** When it was last changed. It orders the list, and never decides which change is kept. */
   readonly at: number;
   readonly version?: Version;
   readonly draft: Draft;
 }
 
-export const keptLevelSchema: v.GenericSchema<unknown, KeptLevel> = v.object({
+export const storedLevelSchema: v.GenericSchema<unknown, StoredLevel> = v.object({
   at: timeSchema,
   version: v.optional(versionSchema),
   draft: draftSchema,

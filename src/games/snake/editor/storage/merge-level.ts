@@ -6,37 +6,37 @@ import type { Table, Transaction } from '../../../../platform/transaction.ts';
 import { type Version, includes, join } from '../../../../shell/saves/version.ts';
 import { isSameDrawing, isSameSetup } from '../draft/draft-history.ts';
 import type { Draft } from '../draft/draft.ts';
-import { type KeptLevel, keptLevelSchema } from './level-schema.ts';
+import { type StoredLevel, storedLevelSchema } from './level-schema.ts';
 
-export type LevelEntry = readonly [id: string, kept: KeptLevel];
+export type LevelEntry = readonly [id: string, stored: StoredLevel];
 
-export const levels: Table<KeptLevel> = { name: 'level', schema: keptLevelSchema };
+export const levels: Table<StoredLevel> = { name: 'level', schema: storedLevelSchema };
 
 /** What the ids of a level's diverged versions have in common. */
 export const familyOf = (id: string) => id.replace(/-\d+$/, '');
 
 /** A level with no version is known to come from no other. Its time only tells it apart. */
-export const versionOf = ({ version, at }: KeptLevel): Version => version ?? { [at]: 1 };
+export const versionOf = ({ version, at }: StoredLevel): Version => version ?? { [at]: 1 };
 
 const isSameWork = (a: Draft, b: Draft) => a.name === b.name && isSameDrawing(a, b);
 
 /** A won test is no change to a level, so it raises no version. The quickest on a setup is kept. */
-export function withTestWin(kept: KeptLevel, { setup, bestSteps }: Omit<Draft, 'name'>): KeptLevel {
-  const { draft } = kept;
+export function withTestWin(stored: StoredLevel, { setup, bestSteps }: Omit<Draft, 'name'>): StoredLevel {
+  const { draft } = stored;
   const isBest = bestSteps && bestSteps < (draft.bestSteps ?? Infinity) && isSameSetup(draft.setup, setup);
-  return isBest ? { ...kept, draft: { ...draft, bestSteps } } : kept;
+  return isBest ? { ...stored, draft: { ...draft, bestSteps } } : stored;
 }
 
 /** Gives the entry that now holds this work, or what it has since become. */
-export async function fileLevel(store: Transaction, [id, theirs]: LevelEntry): Promise<LevelEntry> {
+export async function mergeLevel(store: Transaction, [id, theirs]: LevelEntry): Promise<LevelEntry> {
   const family = [...(await store.all(levels, familyOf(id)))].filter(
     ([other]) => familyOf(other) === familyOf(id),
   );
   const version = versionOf(theirs);
-  const find = (matches: (mine: KeptLevel) => boolean) => family.find(([, mine]) => matches(mine));
-  const put = (key: string, kept: KeptLevel, before?: KeptLevel): LevelEntry => {
-    if (kept !== before) store.put(levels, key, kept);
-    return [key, kept];
+  const find = (matches: (mine: StoredLevel) => boolean) => family.find(([, mine]) => matches(mine));
+  const put = (key: string, stored: StoredLevel, before?: StoredLevel): LevelEntry => {
+    if (stored !== before) store.put(levels, key, stored);
+    return [key, stored];
   };
 
   const later = find((mine) => includes(versionOf(mine), version));

@@ -6,20 +6,28 @@ import { Page } from '../../../../shell/ui/page.tsx';
 import { Stars } from '../../play/levels/level-match.tsx';
 import { levelWords } from '../../play/levels/words.ts';
 import { linkTo } from '../journey-match.ts';
-import { CHAPTERS, type Chapter, type Earned, STOPS, type Stop, isUnlocked, nextStop } from '../levels.ts';
+import {
+  CHAPTERS,
+  type Chapter,
+  type Earned,
+  JOURNEY_LEVELS,
+  type JourneyLevel,
+  isUnlocked,
+  nextLevel,
+} from '../levels.ts';
 import { journeyLevelWords, journeyWords as text } from '../words.ts';
 import { Scenery } from './scenery.tsx';
 import { type Point, landHeightFor, placeOf } from './trail.ts';
 import './map.css';
 
-const starsAmong = (stops: readonly Stop[], earned: Earned) =>
+const starsAmong = (entries: readonly JourneyLevel[], earned: Earned) =>
   text.stars(
-    stops.reduce((sum, { id }) => sum + (earned.get(id) ?? 0), 0),
-    stops.length * 3,
+    entries.reduce((sum, { id }) => sum + (earned.get(id) ?? 0), 0),
+    entries.length * 3,
   );
 
 export function MapPage({ earned }: { earned: Earned }) {
-  const next = nextStop(earned);
+  const next = nextLevel(earned);
   const footer = (
     <div class="journey-footer">
       <p>{next ? journeyLevelWords[next.id].lesson : text.finished}</p>
@@ -38,7 +46,7 @@ export function MapPage({ earned }: { earned: Earned }) {
         ))}
         <p class="summit">
           <Icon name="star" />
-          {starsAmong(STOPS, earned)}
+          {starsAmong(JOURNEY_LEVELS, earned)}
         </p>
       </div>
     </Page>
@@ -46,9 +54,9 @@ export function MapPage({ earned }: { earned: Earned }) {
 }
 
 function Land({ chapter, earned }: { chapter: Chapter; earned: Earned }) {
-  const stops = STOPS.filter((stop) => stop.chapter === chapter);
-  const height = landHeightFor(stops.length);
-  const places = stops.map((_, index) => placeOf(index, height));
+  const entries = JOURNEY_LEVELS.filter((entry) => entry.chapter === chapter);
+  const height = landHeightFor(entries.length);
+  const places = entries.map((_, index) => placeOf(index, height));
   const index = CHAPTERS.indexOf(chapter);
   return (
     <section class={chapter} style={{ height: `${height}px` }}>
@@ -56,25 +64,29 @@ function Land({ chapter, earned }: { chapter: Chapter; earned: Earned }) {
         chapter={chapter}
         height={height}
         places={places}
-        reached={stops.findLastIndex((stop) => isUnlocked(stop, earned)) + 1}
-        isPassed={earned.has(stops.at(-1)!.id)}
+        reached={entries.findLastIndex((entry) => isUnlocked(entry, earned)) + 1}
+        isPassed={earned.has(entries.at(-1)!.id)}
       />
       <header class="card">
         <p class="aside">
-          {text.chapter(index + 1)} · {starsAmong(stops, earned)}
+          {text.chapter(index + 1)} · {starsAmong(entries, earned)}
         </p>
         <h2>{text.chapters[chapter]}</h2>
       </header>
-      {stops.map((stop, row) => (
-        <Marker key={stop.id} stop={stop} place={places[row]!} earned={earned} />
+      {entries.map((entry, row) => (
+        <Marker key={entry.id} entry={entry} place={places[row]!} earned={earned} />
       ))}
     </section>
   );
 }
 
-function Marker({ stop, place, earned }: { stop: Stop; place: Point; earned: Earned }) {
-  const { id, number, level } = stop;
-  const [stars, isOpen, isNext] = [earned.get(id) ?? 0, isUnlocked(stop, earned), stop === nextStop(earned)];
+function Marker({ entry, place, earned }: { entry: JourneyLevel; place: Point; earned: Earned }) {
+  const { id, number, level } = entry;
+  const [stars, isOpen, isNext] = [
+    earned.get(id) ?? 0,
+    isUnlocked(entry, earned),
+    entry === nextLevel(earned),
+  ];
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (isNext) button.current?.scrollIntoView({ block: 'center' });
@@ -88,7 +100,7 @@ function Marker({ stop, place, earned }: { stop: Stop; place: Point; earned: Ear
       disabled={!isOpen}
       aria-current={isNext ? 'step' : undefined}
       aria-label={`${text.level(number, level.name)}, ${isOpen ? levelWords.stars(stars) : text.locked}`}
-      onClick={() => navigate(linkTo(stop))}
+      onClick={() => navigate(linkTo(entry))}
     >
       <svg class="seal" viewBox="-26 -26 52 52" aria-hidden="true">
         <use href="#scallop" x="1" y="2" fill="var(--shadow)" />

@@ -1,13 +1,14 @@
-import { words } from '../../../../shell/words.ts';
+import { uiWords } from '../../../../shell/ui/words.ts';
 import { itemAt } from '../../rules/board.ts';
 import type { Game } from '../../rules/game.ts';
 import { OUTSIDE } from '../../rules/grid.ts';
 import { headCell } from '../../rules/snake.ts';
 import { adjacent } from '../../rules/terrain.ts';
-/** How a run ended, in words. */
+import { snakeWords } from '../../words.ts';
 import { cardWords } from '../words.ts';
+/** How a run ended, in words. */
 
-export const titleOf = ({ end }: Game) => (end === 'won' ? cardWords.won : words.hud.gameOver);
+export const titleOf = ({ end }: Game) => (end === 'won' ? cardWords.won : snakeWords.gameOver);
 
 export function causeOf(game: Game): string {
   const { setup, snakes, end, eaten } = game;
@@ -21,4 +22,4 @@ export function causeOf(game: Game): string {
 }
 
 export const spokenOutcome = (game: Game) =>
-  cardWords.spoken(titleOf(game), causeOf(game), game.snakes[0]!.score);
+  uiWords.spoken(titleOf(game), causeOf(game), game.snakes[0]!.score);

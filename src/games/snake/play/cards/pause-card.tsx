@@ -1,5 +1,7 @@
 import { Button, IconButton } from '../../../../shell/ui/button.tsx';
+import { uiWords } from '../../../../shell/ui/words.ts';
 import type { PilotName } from '../../setups/choice.ts';
+import { PILOT_ICON } from '../icons.ts';
 import { cardWords } from '../words.ts';
 import { AfterRun } from './after-run.tsx';
 import { headPlace } from './head-place.ts';
@@ -7,19 +9,19 @@ import { causeOf } from './outcome.ts';
 import type { CardProps } from './play-cards.tsx';
 
 export function PauseCard(props: CardProps) {
-  const { screen, keeper, pilot } = props;
+  const { screen, recorder, pilot } = props;
   const { game } = screen.run.value;
   // Some presets go straight from a crash to a fresh game, paused.
-  const last = game.steps === 0 ? keeper.result.value : undefined;
+  const last = game.steps === 0 ? recorder.result.value : undefined;
   return (
-    <section class="card pause" inert={screen.deaf.value} {...headPlace(game)}>
+    <section class="card pause" inert={screen.ignoresInput.value} {...headPlace(game)}>
       <div>
-        <h2>{last ? cardWords.lastScore(last.kept.score) : cardWords.paused}</h2>
+        <h2>{last ? cardWords.lastScore(last.stored.score) : uiWords.paused}</h2>
         {last && <p class="aside problem">{causeOf(last.run.game)}</p>}
         <p class="aside">{cardWords.pausedHint}</p>
       </div>
       <Button kind="main" onClick={() => screen.resume()}>
-        {cardWords.resume}
+        {uiWords.resume}
       </Button>
       {last ? (
         <AfterRun screen={screen} result={last} />
@@ -34,8 +36,8 @@ function PilotButtons({ screen, pilot }: CardProps) {
   const engage = (name: PilotName) => () => pilot.engage(name).then(() => screen.run.peek().play());
   return (
     <>
-      <IconButton icon="pilot" label={cardWords.autopilot} onClick={engage('on')} />
-      {screen.match.manner.hasDemo && (
+      <IconButton icon={PILOT_ICON} label={cardWords.autopilot} onClick={engage('on')} />
+      {screen.match.playOptions.hasDemo && (
         <IconButton icon="watch" label={cardWords.demo} onClick={engage('greedy')} />
       )}
     </>

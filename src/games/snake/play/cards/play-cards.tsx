@@ -1,24 +1,33 @@
-import { mountCards } from '../../../../shell/cards.ts';
-import { useAnnouncement } from '../../../../shell/ui/announcement.ts';
-import type { Pilot } from '../pilot.ts';
-import type { Keeper } from '../recorder.ts';
-import type { PlayScreen } from '../run-session.ts';
+import { mountCards, useAnnouncement } from '../../../../shell/cards.ts';
+import { words } from '../../../../shell/words.ts';
+import { prepareSounds } from '../feedback.ts';
+import { Pilot } from '../pilot.ts';
+import { Recorder } from '../recorder.ts';
+import type { RunSession } from '../run-session.ts';
+import '../styles/cards.css';
 import { spokenOutcome } from './outcome.ts';
 import { PauseCard } from './pause-card.tsx';
 import { PilotCard } from './pilot-card.tsx';
 import { ResultCard } from './result-card.tsx';
 
 export interface CardProps {
-  screen: PlayScreen;
-  keeper: Keeper;
+  screen: RunSession;
+  recorder: Recorder;
   pilot: Pilot;
 }
 
-export const mountPlayCards = (props: CardProps) => mountCards(<Cards {...props} />);
+export function addCardsAndSaving(screen: RunSession): void {
+  const pilot = new Pilot(screen);
+  const recorder = new Recorder(screen, pilot);
+  screen.onClose(mountCards(<Cards screen={screen} recorder={recorder} pilot={pilot} />));
+  // Or the first score of four figures would pay for starting `Intl`.
+  words.number(1000);
+  void prepareSounds(screen.loaded.extras);
+}
 
 function Cards(props: CardProps) {
   const { phase, countdown } = props.screen.run.value;
-  const result = props.keeper.result.value;
+  const result = props.recorder.result.value;
   useAnnouncement(result ? spokenOutcome(result.run.game) : '');
   if (phase.value === 'over' && result) return <ResultCard {...props} result={result} />;
   return (

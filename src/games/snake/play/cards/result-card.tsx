@@ -1,8 +1,9 @@
 import { navigate } from '../../../../shell/router.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { Figures } from '../../../../shell/ui/figures.tsx';
+import { uiWords } from '../../../../shell/ui/words.ts';
 import { words } from '../../../../shell/words.ts';
-import type { Take } from '../../run/run.ts';
+import type { RunState } from '../../run/run.ts';
 import { PORTRAIT_UNITS, paintPortrait } from '../../view/vignettes.ts';
 import { look } from '../board.ts';
 import type { Match } from '../match.ts';
@@ -14,22 +15,22 @@ import { headPlace } from './head-place.ts';
 import { causeOf, titleOf } from './outcome.ts';
 import type { CardProps } from './play-cards.tsx';
 
-function noteOn(run: Take, match: Match): string | undefined {
-  if (run.facts.assisted) return cardWords.assisted;
-  return run.facts.rewound ? cardWords.rewound : match.verdict?.(run);
+function noteOn(run: RunState, match: Match): string | undefined {
+  if (run.stats.assisted) return cardWords.assisted;
+  return run.stats.rewound ? cardWords.rewound : match.verdict?.(run);
 }
 
-export function ResultCard({ screen, keeper, result }: CardProps & { result: Result }) {
-  const { run, kept, isBest } = result;
+export function ResultCard({ screen, recorder, result }: CardProps & { result: Result }) {
+  const { run, stored, isBest } = result;
   const { game } = run;
   const note = noteOn(run, screen.match);
-  const onward = screen.match.onward?.(run);
+  const nextLink = screen.match.nextLink?.(run);
   return (
     <section
       class="card result"
       data-modal
       data-end={game.end}
-      inert={screen.deaf.value}
+      inert={screen.ignoresInput.value}
       {...headPlace(game)}
     >
       <header>
@@ -49,19 +50,19 @@ export function ResultCard({ screen, keeper, result }: CardProps & { result: Res
         <Figures
           leading={isBest ? 2 : 1}
           of={{
-            [words.hud.score]: kept.score,
-            [isBest ? cardWords.newBest : words.hud.best]: keeper.best.value,
+            [words.hud.score]: stored.score,
+            [isBest ? uiWords.newBest : words.hud.best]: recorder.best.value,
           }}
         />
       )}
       {note && <p class="aside">{note}</p>}
       <div class="button-row">
-        <Button kind={onward ? 'plain' : 'main'} onClick={() => screen.playAgain()}>
-          {cardWords.playAgain}
+        <Button kind={nextLink ? 'plain' : 'main'} onClick={() => screen.playAgain()}>
+          {uiWords.playAgain}
         </Button>
-        {onward && (
-          <Button kind="main" onClick={() => navigate(onward.link)}>
-            {onward.label}
+        {nextLink && (
+          <Button kind="main" onClick={() => navigate(nextLink.link)}>
+            {nextLink.label}
           </Button>
         )}
       </div>

@@ -2,21 +2,22 @@ import { Icon } from '../../../../shell/ui/icon.tsx';
 import { inLatestEdition } from '../../rules/edition.ts';
 import { setsRecords } from '../../run/stats.ts';
 import { type Level, starsOf } from '../../setups/level.ts';
-import { PLAIN_MANNER } from '../../setups/presets.ts';
+import { USUAL_PLAY_OPTIONS } from '../../setups/presets.ts';
 import type { Match } from '../match.ts';
 import { levelWords } from './words.ts';
+import './stars.css';
 
 export function levelMatch(level: Level, link: string): Match {
   const { name, setup, starSteps } = level;
   return {
     link,
-    manner: PLAIN_MANNER,
+    playOptions: USUAL_PLAY_OPTIONS,
     nextSetup: () => inLatestEdition(setup),
     intro: `${name}\n${levelWords.goal(setup.goal)}`,
     status: ({ eaten }) => levelWords.progress(eaten, setup.goal),
-    summary: ({ game, facts }) => (
+    summary: ({ game, stats }) => (
       <div class="level-summary">
-        <Stars count={setsRecords(facts) ? starsOf(level, game) : 0} />
+        <Stars count={setsRecords(stats) ? starsOf(level, game) : 0} />
         <p class="aside">
           {game.end === 'won'
             ? levelWords.took(game.steps, starSteps[0])

@@ -1,10 +1,9 @@
-import { playerTheme, systemTheme } from '../../../../shell/appearance.ts';
-import { pageWords } from '../../../../shell/menu/words.ts';
+import { playerTheme, systemTheme, themeSetting } from '../../../../shell/appearance.ts';
 import type { Route } from '../../../../shell/screen.ts';
-import { changeSettings, settings } from '../../../../shell/settings/settings.ts';
 import { THEME_NAMES } from '../../../../shell/themes.ts';
-import { Options } from '../../../../shell/ui/fields.tsx';
+import { SettingOptions } from '../../../../shell/ui/fields.tsx';
 import { Page } from '../../../../shell/ui/page.tsx';
+import { chosenArt, snakeSettings } from '../../settings.ts';
 import { FRUITS, type FruitName } from '../../view/art/fruits.ts';
 import { PATTERNS, type PatternName } from '../../view/art/patterns.ts';
 import { THEME_SKINS } from '../../view/art/skins.ts';
@@ -12,66 +11,59 @@ import { lookOf } from '../../view/look.ts';
 import { FRUIT_UNITS, paintOnBoard } from '../../view/vignettes.ts';
 import { Picture } from '../picture.tsx';
 import { Sample } from './sample.tsx';
+import { lookWords } from './words.ts';
 
 export const route: Route = async () => ({ page: <LooksPage /> });
 
 function LooksPage() {
-  const { theme, pattern, fruit } = settings.value;
+  const { pattern, fruit } = chosenArt();
   const hasOwnArt = playerTheme.value in THEME_SKINS;
   const paper = { theme: hasOwnArt ? systemTheme.value : playerTheme.value, pattern, fruit };
-  const text = pageWords.looks;
+  const text = lookWords;
   return (
     <Page title={text.title}>
       <section class="sheet">
-        <Options
-          label={text.theme}
-          layout="pictures"
-          options={THEME_NAMES}
-          isPicked={(name) => name === theme}
-          onPick={(name) => changeSettings({ theme: name })}
-        >
+        <SettingOptions label={text.theme} layout="pictures" options={THEME_NAMES} setting={themeSetting}>
           {(name) => (
             <>
               <Sample {...paper} theme={name === 'system' ? systemTheme.value : name} />
               {text.themes[name]}
             </>
           )}
-        </Options>
+        </SettingOptions>
         {hasOwnArt && <p class="aside">{text.ownArt}</p>}
       </section>
       <section class="sheet">
-        <Options
+        <SettingOptions
           label={text.pattern}
           layout="pictures"
-          options={Object.keys(PATTERNS) as PatternName[]}
-          isPicked={(name) => name === pattern}
-          onPick={(name) => changeSettings({ pattern: name })}
+          options={Object.keys(PATTERNS)}
+          setting={snakeSettings.pattern}
         >
           {(name) => (
             <>
               <Sample {...paper} pattern={name} />
-              {text.patterns[name]}
+              {text.patterns[name as PatternName]}
             </>
           )}
-        </Options>
-        <Options
+        </SettingOptions>
+        <SettingOptions
           label={text.fruit}
           layout="pictures"
-          options={Object.keys(FRUITS) as FruitName[]}
-          isPicked={(name) => name === fruit}
-          onPick={(name) => changeSettings({ fruit: name })}
+          options={Object.keys(FRUITS)}
+          setting={snakeSettings.fruit}
         >
           {(name) => (
             <>
               <Picture
                 {...FRUIT_UNITS}
                 of={[paper.theme]}
-                paint={(context) => paintOnBoard(context, lookOf(paper), FRUITS[name])}
+                paint={(context) => paintOnBoard(context, lookOf(paper), FRUITS[name as FruitName])}
               />
-              {text.fruits[name]}
+              {text.fruits[name as FruitName]}
             </>
           )}
-        </Options>
+        </SettingOptions>
       </section>
     </Page>
   );

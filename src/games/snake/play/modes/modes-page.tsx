@@ -1,27 +1,27 @@
 import { useState } from 'preact/hooks';
 import { playerTheme } from '../../../../shell/appearance.ts';
-import { pageWords } from '../../../../shell/menu/words.ts';
 import { navigate } from '../../../../shell/router.ts';
 import { noteChosen, readLaunch } from '../../../../shell/saves/finding.ts';
 import type { Route } from '../../../../shell/screen.ts';
-import { settings } from '../../../../shell/settings/settings.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { Options } from '../../../../shell/ui/fields.tsx';
 import { Page } from '../../../../shell/ui/page.tsx';
 import type { Size } from '../../rules/grid.ts';
+import { chosenArt } from '../../settings.ts';
 import { type Choice, linkOf, setupOf } from '../../setups/choice.ts';
 import { BOARD_SIZES, PRESETS, PRESET_NAMES } from '../../setups/presets.ts';
 import { Sample } from '../looks/sample.tsx';
 import { choiceAgain } from '../routes.ts';
 import { FoodsField, SideFields, SpeedField } from './setup-fields.tsx';
 import { surprise } from './surprise.ts';
-import { ModifierField, MazeField } from './variety-fields.tsx';
+import { MazeField, ModifierField } from './variety-fields.tsx';
+import { modeWords } from './words.ts';
 
 export const route: Route = async () => ({
   page: <ModesPage first={choiceAgain((await readLaunch()).chosen)} />,
 });
 
-const text = pageWords.modes;
+const text = modeWords;
 const SIZE_NAMES = ['small', 'medium', 'large', 'custom'] as const;
 
 const isSameSize = (a: Size, b: Size) => a.width === b.width && a.height === b.height;
@@ -64,7 +64,7 @@ function ModesPage({ first }: { first: Choice }) {
         >
           {(name) => (
             <>
-              <Sample {...settings.value} theme={PRESETS[name].manner.theme ?? playerTheme.value} />
+              <Sample {...chosenArt()} theme={PRESETS[name].playOptions.theme ?? playerTheme.value} />
               {text.presets[name].name}
             </>
           )}
@@ -82,7 +82,7 @@ function ModesPage({ first }: { first: Choice }) {
             [
               undefined,
               'on',
-              ...(PRESETS[choice.preset].manner.hasDemo ? (['greedy'] as const) : []),
+              ...(PRESETS[choice.preset].playOptions.hasDemo ? (['greedy'] as const) : []),
             ] as const
           }
           isPicked={(name) => name === choice.pilot}

@@ -1,12 +1,12 @@
-import { pageWords } from '../../../../shell/menu/words.ts';
-/** The numbers of a setup, as Modes and the editor both offer them. */
 import { Options, Slider } from '../../../../shell/ui/fields.tsx';
 import { words } from '../../../../shell/words.ts';
 import type { Size } from '../../rules/grid.ts';
 import { LIMITS } from '../../rules/setup.ts';
 import { FOOD_COUNTS, STEP_TIMES_MS } from '../../setups/presets.ts';
+import { modeWords } from './words.ts';
+/** The numbers of a setup, as Modes and the editor both offer them. */
 
-const text = pageWords.modes;
+const text = modeWords;
 /** Links go further, but on a phone the cells of a larger board are too small to steer by. */
 const LONGEST_SLIDER_SIDE = 64;
 

@@ -1,24 +1,24 @@
 import { useMemo, useState } from 'preact/hooks';
 import { fill } from '../../../../platform/art.ts';
 import { playerTheme } from '../../../../shell/appearance.ts';
-import { pageWords } from '../../../../shell/menu/words.ts';
-import { settings } from '../../../../shell/settings/settings.ts';
 import { Options } from '../../../../shell/ui/fields.tsx';
 import { clashWords, modifierWords } from '../../modifiers/words.ts';
 import { columnOf, rowOf } from '../../rules/grid.ts';
 import { CLASHES, MODIFIER_NAMES, type ModifierName, inRunningOrder } from '../../rules/modifiers/index.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { chosenArt } from '../../settings.ts';
 import { type Choice, setupOf } from '../../setups/choice.ts';
 import { MAZE_NAMES } from '../../setups/mazes.ts';
 import { type Look, lookOf } from '../../view/look.ts';
 import { MODIFIER_LOOKS } from '../../view/modifiers/index.ts';
 import { SIGN_UNITS, paintOnBoard } from '../../view/vignettes.ts';
 import { Picture } from '../picture.tsx';
+import { modeWords } from './words.ts';
 
-const text = pageWords.modes;
+const text = modeWords;
 
 const usePlayersLook = () =>
-  useMemo(() => lookOf({ ...settings.value, theme: playerTheme.value }), [playerTheme.value]);
+  useMemo(() => lookOf({ ...chosenArt(), theme: playerTheme.value }), [playerTheme.value]);
 
 /** Picking a modifier unpicks any that it clashes with, and says why. */
 export function ModifierField({

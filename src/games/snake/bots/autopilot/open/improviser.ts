@@ -31,9 +31,9 @@ export const improviser: MakeBot = (sight, seat) => {
     const under = sight.itemAt(headCell(snake));
     if (under?.kind === 'arrow' && !isIntoNeck(snake, under.direction)) return [under.direction];
     const passing = DIRECTIONS.filter((way) => sight.outcomeOf(seat, way) === 'pass');
-    const onward = passing.filter((way) => !isIntoNeck(snake, way));
+    const nextLink = passing.filter((way) => !isIntoNeck(snake, way));
     // With no way on, the neck passes only where the rules let a snake turn back.
-    return onward.length > 0 ? onward : passing;
+    return nextLink.length > 0 ? nextLink : passing;
   }
 
   function routeToErrand(ways: readonly Direction[]): Cell[] | undefined {

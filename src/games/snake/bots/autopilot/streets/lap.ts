@@ -15,7 +15,7 @@ export function lapFrom(trail: Trail): Cell[] {
   isJoined[cells] = 1;
 
   /** Two cells share each pair of targets, so they change exits together. */
-  const take = (exit: Exit) => {
+  const state = (exit: Exit) => {
     if (exits[sourceOf(exit)] === exit) return;
     const rival = entries[otherExit(roundFrom(targets[exit]!) + (exit & 1))]!;
     exits[sourceOf(exit)] = exit;
@@ -27,7 +27,7 @@ export function lapFrom(trail: Trail): Cell[] {
 
   for (let time = trail.tailTimeIn(0); time < trail.now; time++) {
     const crossing = crossingFrom(trail.cellAt(time));
-    if (targets[crossing] === trail.cellAt(time + 1)) take(crossing);
+    if (targets[crossing] === trail.cellAt(time + 1)) state(crossing);
   }
   join(trail.head);
 
@@ -36,7 +36,7 @@ export function lapFrom(trail: Trail): Cell[] {
     const aside = otherExit(exits[cell]!);
     if (!isJoined[targets[aside]!]) {
       join(targets[aside]!);
-      take(aside);
+      state(aside);
     }
     cell = targets[exits[cell]!]!;
   }

@@ -1,0 +1,8 @@
+import type { Feature } from '../../../shell/feature.ts';
+
+export const daily: Feature = {
+  routes: { daily: () => import('./route.tsx') },
+  links: { daily: { pathNames: ['date', 'day'] } },
+  menu: () => import('./menu.ts'),
+  backup: () => import('./storage.ts'),
+};

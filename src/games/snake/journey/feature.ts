@@ -1,0 +1,8 @@
+import type { Feature } from '../../../shell/feature.ts';
+
+export const journey: Feature = {
+  routes: { journey: () => import('./route.tsx') },
+  links: { journey: { pathNames: ['level', 'stage'] } },
+  menu: () => import('./menu.ts'),
+  backup: () => import('./storage.ts'),
+};

@@ -1,0 +1,3 @@
+import type { Feature } from '../../../shell/feature.ts';
+
+export const records: Feature = { routes: {}, records: () => import('./records-section.tsx') };

@@ -1,0 +1,4 @@
+import type { DescribeLink } from '../../../shell/feature.ts';
+import { raceWords } from './words.ts';
+
+export const describe: DescribeLink = ({ name }) => (name === 'race' ? { kind: raceWords.title } : undefined);

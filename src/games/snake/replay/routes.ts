@@ -1,0 +1,31 @@
+import { read } from '../../../platform/database.ts';
+import { loadBackupTables } from '../../../shell/saves/backup.ts';
+import type { Route } from '../../../shell/screen.ts';
+import { load } from '../play/load.ts';
+import { lastFinished, sharedRunOf } from '../play/run-actions.ts';
+import { finishedRuns, recentRuns } from '../storage/records.ts';
+import { type SharedRun, readRunCode } from '../storage/run-code.ts';
+import type { StoredRun } from '../storage/stored-run.ts';
+import { openTimeline } from './open-timeline.ts';
+import { ReplaySession } from './replay-session.ts';
+
+export const sharedRoute: Route = async ({ rest, left }) => openReplay(await readRunCode(rest), left);
+
+export const ownRoute: Route = async ({ rest: id, left }) => {
+  const stored = lastFinished.peek()?.id === id ? lastFinished.peek() : await findRun(id);
+  return openReplay(sharedRunOf(stored), left, stored!.link);
+};
+
+/** A recent run is found at once. An older one may be any feature's record. */
+async function findRun(id: string): Promise<StoredRun | undefined> {
+  const recent = await read((store) => store.get(recentRuns, id));
+  if (recent) return recent;
+  const tables = await loadBackupTables();
+  return (await read((store) => finishedRuns(store, tables))).find((run) => run.id === id);
+}
+
+/** `againLink` is where a run of the player's own can be played again. */
+async function openReplay(run: SharedRun, left: AbortSignal, againLink?: string): ReturnType<Route> {
+  const [timeline, loaded] = await Promise.all([openTimeline(run.record, left), load(run.record.setup)]);
+  return { screen: () => new ReplaySession(run, timeline, loaded, againLink) };
+}

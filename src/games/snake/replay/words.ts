@@ -1,0 +1,20 @@
+import { count, number } from '../../../shell/i18n/format.ts';
+import { translated } from '../../../shell/i18n/translate.ts';
+
+export const replayWords = translated('replayWords', {
+  final: 'Final',
+  position: 'Position',
+  step: (step: number, steps: number) => `Step ${number(step)} of ${number(steps)}`,
+});
+
+export const raceWords = translated('raceWords', {
+  ghost: 'Ghost',
+  ahead: (steps: number) => `${count(steps, { one: 'step', other: 'steps' })} ahead`,
+  behind: (steps: number) => `${count(steps, { one: 'step', other: 'steps' })} behind`,
+  level: 'Level with the ghost',
+  past: 'Past the ghost',
+  won: 'You beat the ghost.',
+  lost: 'The ghost wins.',
+  drawn: 'A dead heat with the ghost.',
+  title: 'Race',
+});

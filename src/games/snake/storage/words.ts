@@ -1,0 +1,16 @@
+import { count, number } from '../../../shell/i18n/format.ts';
+import { translated } from '../../../shell/i18n/translate.ts';
+
+export const runWords = translated('runWords', {
+  shareText: (score: number) => `I scored ${number(score)} in Papercoil. Watch it, then race my ghost.`,
+  marks: { assisted: 'Bot', rewound: 'Rewound' },
+  steps: (steps: number) => count(steps, { one: 'step', other: 'steps' }),
+  speed: 'Speed',
+  times: (speed: number) => `${speed}×`,
+  race: 'Race',
+  raceIt: 'Race this run',
+  gone: 'That run is no longer kept on this device.',
+  earned: (name: string) => `Achievement: ${name}`,
+  tooManySteps: (steps: number) =>
+    `This run is too long for a link, which can hold at most ${number(steps)} steps.`,
+});

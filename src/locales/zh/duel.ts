@@ -1,0 +1,28 @@
+import type { duelWords as duelEnglish } from '../../games/snake/duel/words.ts';
+import { number } from '../../shell/i18n/format.ts';
+
+export const duelWords: typeof duelEnglish = {
+  rules: '规则',
+  games: {
+    blockade: { name: '围堵', about: '走过的路不会消失。坚持到最后的一方赢下本回合。' },
+    feast: { name: '抢食', about: '坚持到最后，或先吃到 15 个果子的一方赢下本回合。' },
+  },
+  seat: (seat) => `${seat + 1} 号蛇`,
+  kinds: { none: '空位', human: '玩家', easy: '简单', medium: '中等', hard: '困难' },
+  you: '你',
+  player: (count) => `玩家 ${count}`,
+  bot: (level) => `${level}机器人`,
+  controls:
+    '两位玩家各握手机一端，在自己那一半屏幕上滑动。用键盘时，依次使用 WASD、方向键、IJKL 和数字小键盘。也支持手柄。',
+  firstTo: '先赢',
+  tally: (counts) => counts.map(number).join('∶'),
+  foods: (tally) => `果子 ${tally}`,
+  endsIn: (foods, seconds) => `${foods} · ${seconds} 秒后结束`,
+  takesRound: (name) => `本回合胜者：${name}`,
+  drawn: '本回合打平',
+  timeUp: '太久没人吃到果子，按果子数定胜负。',
+  drawnMatch: '比赛打平',
+  wins: (name) => `冠军：${name}`,
+  seatCount: (min, max) => `链接中的 seats 必须列出 ${min} 到 ${max} 条蛇，例如 human,hard。`,
+  title: '对战',
+};

@@ -1,0 +1,3 @@
+/** Written by a model. */
+export const tag = 'zh-Hans';
+export const name = '简体中文';

@@ -1,0 +1,82 @@
+import type { levelWords as levelEnglish } from '../../games/snake/play/levels/words.ts';
+import type {
+  cardWords as cardEnglish,
+  controlWords as controlEnglish,
+} from '../../games/snake/play/words.ts';
+import type { runWords as runEnglish } from '../../games/snake/storage/words.ts';
+import type { snakeWords as snakeEnglish } from '../../games/snake/words.ts';
+import { number, quoted } from '../../shell/i18n/format.ts';
+
+export const snakeWords: typeof snakeEnglish = {
+  description: '手机上的剪纸贪吃蛇。离线可玩，没有账号、广告和追踪。',
+  needsScript: '纸蛇需要 JavaScript 才能运行。',
+  board: '贪吃蛇棋盘',
+  up: '上',
+  right: '右',
+  down: '下',
+  left: '左',
+  turnLeft: '左转',
+  turnRight: '右转',
+  practice: '练习',
+  gameOver: '游戏结束',
+  turnPhone: '把手机横过来，棋盘更大',
+  touchHint: '在任意位置滑动即可开始',
+  keyHint: '按方向键开始',
+  badSize: (text, min, max) =>
+    `链接中的 size 必须在 ${min}x${min} 到 ${max}x${max} 之间，写法如 16x18，而不是${quoted(text)}。`,
+  clash: (a, b) => `玩法 ${a} 和 ${b} 不能同时使用。`,
+  playOn: '玩贪吃蛇',
+};
+
+export const cardWords: typeof cardEnglish = {
+  pausedHint: '转向即可继续',
+  won: '你赢了！',
+  lastScore: (score) => `上局得分：${number(score)}`,
+  assisted: '本局有机器人操作，不计入纪录。',
+  rewound: '倒带过的对局是练习，不计入纪录。',
+  autopilot: '自动驾驶',
+  demo: '演示',
+  takeOver: '我来操作',
+  watch: '看回放',
+  rewind: '倒带',
+  ends: {
+    edge: '你撞到了边缘。',
+    wall: '你撞到了墙。',
+    statue: '你撞到了石像。',
+    chest: '宝箱还锁着。',
+    crate: '箱子推不动了。',
+    self: '你撞到了自己。',
+    rival: '你撞到了另一条蛇。',
+    hazard: '你撞上了陷阱。',
+    goal: '你达成了目标。',
+    won: '你填满了整个棋盘。',
+  },
+};
+
+export const runWords: typeof runEnglish = {
+  shareText: (score) => `我在纸蛇里得了 ${number(score)} 分。来看回放，再挑战我的幻影吧。`,
+  marks: { assisted: '机器人', rewound: '已倒带' },
+  steps: (steps) => `${number(steps)} 步`,
+  speed: '速度',
+  times: (speed) => `${speed}×`,
+  race: '竞速',
+  raceIt: '挑战这局',
+  gone: '此设备上已没有这局的记录。',
+  earned: (name) => `成就：${name}`,
+  tooManySteps: (steps) => `这局太长：链接最多容纳 ${number(steps)} 步。`,
+};
+
+export const controlWords: typeof controlEnglish = {
+  controls: '操作',
+  layouts: { centre: '方向键', left: '方向键靠左', right: '方向键靠右', twoButtons: '双键', swipe: '仅滑动' },
+  swipeDistance: '滑动距离',
+  pixels: (pixels) => `${pixels} 像素`,
+  keys: { KeyW: '上', KeyA: '左', KeyS: '下', KeyD: '右', KeyP: '暂停' },
+};
+
+export const levelWords: typeof levelEnglish = {
+  goal: (foods) => `吃到 ${number(foods)} 个果子`,
+  progress: (eaten, goal) => `${number(eaten)} / ${number(goal)}`,
+  stars: (stars) => `${stars} 颗星，共 3 颗`,
+  took: (steps, threeStarSteps) => `${number(steps)} 步 · ${number(threeStarSteps)} 步内得三星`,
+};

@@ -1,0 +1,73 @@
+import type { ComponentChild, ComponentType } from 'preact';
+import type { BackupTable } from './backup/table.ts';
+import type { GameKind, SaveHeader } from './saves/saved-games.ts';
+import type { Route } from './screen.ts';
+import type { Glyph } from './ui/icon.tsx';
+import type { Listing } from './ui/row.tsx';
+
+/** All that the shell knows of anything it shows. Each part loads when it is first needed. */
+export interface Feature extends Partial<{ readonly [Name in keyof Parts]: () => Promise<Parts[Name]> }> {
+  /** By the name that follows `#/`. */
+  readonly routes: Readonly<Record<string, () => Promise<{ route: Route }>>>;
+  /** How the links of those routes are written. */
+  readonly links?: Readonly<Record<string, LinkForm>>;
+  /** Where a link that cannot be opened leads instead. */
+  readonly fallback?: () => { readonly link: string; readonly label: string };
+}
+
+export interface Parts {
+  menu: {
+    readonly entries?: readonly MenuEntry[];
+    /** How Continue shows the feature's kind of saved game. */
+    readonly savedGame?: {
+      readonly kind: string;
+      list(save: SaveHeader<never>, describe: DescribeLink): Listing;
+    };
+    /** What a list calls a game that was played at one of the feature's links. */
+    readonly describe?: DescribeLink;
+  };
+  settings: {
+    readonly Section?: ComponentType;
+    /** For each key that can be moved, the name of its job. */
+    readonly keyJobs?: Readonly<Record<string, string>>;
+  };
+  records: { loadSection(): Promise<ComponentChild> };
+  saves: { readonly kind: GameKind };
+  backup: { readonly tables: readonly BackupTable[] };
+}
+
+export interface MenuEntry {
+  readonly link: string;
+  readonly icon: Glyph;
+  readonly label: string;
+  /** It goes among the small buttons. */
+  readonly isTool?: boolean;
+}
+
+export type DescribeLink = (address: {
+  name: string;
+  rest: string;
+}) => { kind: string; title?: string } | undefined;
+
+export interface LinkForm {
+  readonly options?: readonly string[];
+  /** What else people call those options. */
+  readonly synonyms?: Readonly<Record<string, string>>;
+  /** For each option that takes a list, what it may hold. */
+  readonly lists?: Readonly<Record<string, readonly string[]>>;
+  /** What people call the number or date in its path, when they write that as an option. */
+  readonly pathNames?: readonly string[];
+  /** It holds a code, which is whole in itself and must not be tidied. */
+  readonly isCode?: boolean;
+}
+
+export const features: Feature[] = [];
+
+/** That part of every feature that has one, in the order of `app.ts`. */
+export const loadParts = <Name extends keyof Parts>(name: Name) =>
+  Promise.all(features.flatMap((feature) => feature[name]?.() ?? [])) as Promise<Parts[Name][]>;
+
+export async function loadLinkDescriptions(): Promise<DescribeLink> {
+  const menus = await loadParts('menu');
+  return (address) => menus.flatMap(({ describe }) => describe?.(address) ?? [])[0];
+}

@@ -1,0 +1,17 @@
+import { translated } from '../i18n/translate.ts';
+
+export const settingsWords = translated('settingsWords', {
+  title: 'Settings',
+  volume: 'Volume',
+  percent: (percent: number) => `${percent}%`,
+  vibration: 'Vibration',
+  on: 'On',
+  off: 'Off',
+  language: 'Language',
+  keys: 'Keys',
+  pressAKey: 'Press a key',
+  resetKeys: 'Reset keys',
+  motion: 'Motion',
+  motions: { system: 'Automatic', reduced: 'Reduced', full: 'Full' },
+  automatic: 'Automatic',
+});

@@ -1,8 +1,0 @@
-import { settings } from './settings/settings.ts';
-
-export function vibrate(patternMs: VibratePattern): void {
-  // Chrome logs an error for a vibration before the first tap.
-  if (settings.peek().vibration && 'vibrate' in navigator && navigator.userActivation.hasBeenActive) {
-    setTimeout(() => navigator.vibrate(patternMs));
-  }
-}
