@@ -16,7 +16,7 @@ const GAP_PX = 2;
 
 /** Paints pictures onto one texture, so that sprites made from them share a draw call. */
 export function paintAtlas<Name extends string>(pictures: Record<Name, Picture>): Atlas<Name> {
-  const { places, width, height } = shelve(Object.entries<Picture>(pictures));
+  const { places, width, height } = packInRows(Object.entries<Picture>(pictures));
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   // Painted once and then uploaded: quicker on the processor than on a second GPU surface.
   const context = canvas.getContext('2d', { willReadFrequently: true })!;
@@ -35,7 +35,7 @@ export function paintAtlas<Name extends string>(pictures: Record<Name, Picture>)
   return { textures: Object.fromEntries(textures) as Record<Name, Texture>, destroy: () => source.destroy() };
 }
 
-function shelve(pictures: [string, Picture][]) {
+function packInRows(pictures: [string, Picture][]) {
   const area = pictures.reduce((sum, [, { sidePx }]) => sum + (sidePx + GAP_PX) ** 2, 0);
   const largestFirst = pictures.toSorted(([, a], [, b]) => b.sidePx - a.sidePx);
   const width = Math.ceil(Math.sqrt(area)) + 2 * GAP_PX;

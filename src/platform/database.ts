@@ -80,7 +80,7 @@ async function transact<T>(mode: 'readonly' | 'readwrite', work: Work<T>): Promi
 async function transactOnce<T>(mode: 'readonly' | 'readwrite', work: Work<T>): Promise<T> {
   const database = await (connection ??= connect());
   const transaction = database === 'blocked' ? undefined : database.transaction(STORE, mode);
-  // Its failure is heard below, by whichever request meets it first.
+  // If this fails, so does a request below, which reports it.
   transaction?.done.catch(() => {});
   const store = new Transaction(transaction?.store ?? NOTHING_STORED);
   for (const earlier of waiting.values()) await earlier(store);

@@ -26,7 +26,7 @@ export interface Visit {
 
 /**
  * Loads what a link needs, or throws a `Refusal`, without touching what is on screen. A screen
- * takes the stage, and a page is shown over whichever screen has it.
+ * takes the canvas, and a page is shown over whichever screen has it.
  */
 export type Route = (
   visit: Visit,

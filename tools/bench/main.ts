@@ -7,11 +7,11 @@ import { bots } from './rows/bots.ts';
 import { brawler } from './rows/brawler.ts';
 import { editor } from './rows/editor.ts';
 import { frames } from './rows/frames.ts';
-import { keeping } from './rows/keeping.ts';
 import { memory } from './rows/memory.ts';
 import { pages } from './rows/pages.ts';
 import { rules } from './rows/rules.ts';
 import { start } from './rows/start.ts';
+import { storage } from './rows/storage.ts';
 import { variety } from './rows/variety.ts';
 
 const GROUPS: Record<string, Group> = {
@@ -19,7 +19,7 @@ const GROUPS: Record<string, Group> = {
   frames,
   memory,
   rules,
-  keeping,
+  storage,
   backups,
   editor,
   variety,

@@ -119,7 +119,7 @@ export const linkWords: typeof linkEnglish = {
   notAnOption: (text, names) =>
     `链接中的${quoted(text)}不是选项。请写成“名称=值”，名称可选：${names.join('、')}。`,
   open: {
-    label: '粘贴分享的对局、关卡或备份',
+    label: '粘贴分享的链接或备份',
     open: '打开',
     nothing: (text) => `${quoted(text)}中没有纸蛇的链接或备份。`,
   },

@@ -1,6 +1,6 @@
 /**
  * Version 1 of a backup: plain JSON, with a checksum that spacing and the order of keys do not change.
- * What mail does to it can be undone for certain, except inside a level's name. There, each doubtful
+ * What mail does to it can be undone for certain, except inside a name that a player typed. There, each doubtful
  * place is read both ways until the checksum holds.
  */
 import crc32 from 'crc-32';

@@ -9,7 +9,7 @@ export const linkWords = translated('linkWords', {
   notAnOption: (text: string, names: readonly string[]) =>
     `The link’s ${quoted(text)} is not an option. Write name=value, with one of: ${names.join(', ')}.`,
   open: {
-    label: 'Paste a shared run, a level or a backup',
+    label: 'Paste a shared link or a backup',
     open: 'Open',
     nothing: (text: string) => `There is no Papercoil link or backup in ${quoted(text)}.`,
   },

@@ -54,7 +54,7 @@ function leave(menu: HTMLElement): void {
   else menu.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
 }
 
-/** Something with keys of its own, such as the editor's board, is sent them. */
+/** An element that handles keys itself is sent them. */
 function takesKey(element: HTMLElement, key: string, code = key): boolean {
   return (
     element.matches('[tabindex="0"]') &&

@@ -4,7 +4,7 @@ import { BoardView } from '../../../src/games/snake/view/board-view.ts';
 import { createKit } from '../../../src/games/snake/view/kit.ts';
 import { lookOf } from '../../../src/games/snake/view/look.ts';
 import { createGameCanvas } from '../../../src/platform/game-canvas.ts';
-/** The game's own run, view and stage, with a snake as long as the hash says. Growing one would take days. */
+/** The game's own run, view and canvas, with a snake as long as the hash says. Growing one would take days. */
 import { createLoop } from '../../../src/platform/loop.ts';
 import { gameOnTour, tourHeading } from '../tour.ts';
 
@@ -25,8 +25,8 @@ const run: Run = new Run(
   },
 );
 
-void createGameCanvas(document.querySelector('canvas')!).then((stage) => {
-  stage.resize(setup.width * CELL_PX, setup.height * CELL_PX);
+void createGameCanvas(document.querySelector('canvas')!).then((canvas) => {
+  canvas.resize(setup.width * CELL_PX, setup.height * CELL_PX);
   run.steer(tourHeading(setup, headCell(game.snakes[0]!)));
   createLoop((elapsedMs) => {
     run.advance(elapsedMs);
@@ -38,7 +38,7 @@ void createGameCanvas(document.querySelector('canvas')!).then((stage) => {
       calm: false,
       isRushing: false,
     });
-    stage.draw(view.scene);
+    canvas.draw(view.scene);
     return !game.end;
   }).wake();
   performance.mark('playable');

@@ -1,4 +1,4 @@
-/** The brawler's own rules, view and stage, with twelve fighters who never tire. No stage sends so many. */
+/** The brawler's own rules, view and canvas, with twelve fighters who never tire. No stage sends so many. */
 import { beginBrawl } from '../../../src/games/brawler/content/begin.ts';
 import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from '../../../src/games/brawler/content/troops.ts';
 import { enlist } from '../../../src/games/brawler/rules/muster.ts';

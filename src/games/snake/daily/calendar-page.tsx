@@ -55,7 +55,7 @@ export function CalendarPage({ days }: { days: Days }) {
 
 function Variations({ date }: { date: string }) {
   return (
-    <dl class="daily-twists">
+    <dl class="daily-variations">
       {variationsOf(date).map(({ name, about }) => (
         <div key={name}>
           <dt>{name}</dt>
@@ -77,7 +77,7 @@ function Month({ days, today }: { days: Days; today: string }) {
   const next = addDays(first, dates.length);
   const header = useRef<HTMLElement>(null);
   const showNext = () => {
-    // The present month has no Next button to keep the focus.
+    // Next month is disabled in the present month, and would lose the keyboard's focus.
     if (next === firstOfMonth(today)) header.current!.querySelector('button')!.focus();
     setFirst(next);
   };

@@ -21,11 +21,11 @@ export function dailyMatch(date: string, played: Days): Match {
   return {
     link: dailyLink(date),
     nextSetup: () => dailySetup(date),
-    // Whoever came for today's board means the new one after midnight.
+    // After midnight, a player who came for today's board wants the new day's.
     successor: () => (wasToday && localDate() > date ? dailyLink(localDate()) : undefined),
     playOptions: USUAL_PLAY_OPTIONS,
     intro: text.intro(date, describeDay(date)),
-    // The usual best takes in every seed, and so other days with this mix.
+    // The usual best covers every seed of a setup, so it would mix in other days' scores.
     rival: {
       label: words.hud.best,
       get score() {

@@ -60,7 +60,7 @@ export class DuelBots {
   }
 }
 
-/** For when even the first answer is late. */
+/** A safe move, for when the worker has not answered in time. */
 function reflex(game: Game, seat: number): Direction {
   const { heading } = game.snakes[seat]!;
   return (

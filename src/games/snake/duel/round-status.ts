@@ -2,7 +2,7 @@ import type { Game } from '../rules/game.ts';
 import { stepsLeft } from './rounds.ts';
 import { duelWords } from './words.ts';
 
-/** The share of a round's patience that is left when the countdown shows. */
+/** The countdown shows for this last share of the time allowed without a meal. */
 const WARNING_SHARE = 1 / 3;
 
 /** The foods eaten, and a countdown if the round is about to end for want of another. */

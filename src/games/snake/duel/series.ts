@@ -8,7 +8,7 @@ import { type Duel, isMatchOver, roundSetup, roundWinner } from './rounds.ts';
 /** How long the end of a round stays on the board, and the seats are shown before the first. */
 const INTERVAL_MS = 1700;
 
-/** All that brings a duel back. */
+/** All that is needed to resume a duel. */
 export interface Standing {
   readonly seed: number;
   /** Counting from 0. */
@@ -82,7 +82,7 @@ export class Series implements Pausable {
   private newRound(steps: number, turns: number[]): Run {
     const state = newRunState(roundSetup(this.duel, (this.seed + this.round) >>> 0));
     Object.assign(state.record, { steps, turns: [...turns] });
-    // A round that was kept is unfinished, however long nobody had eaten.
+    // A round saved by format 1 had no time limit, and must not end as it is resumed.
     while (replay(state.record, state.game).end === 'time') state.game.end = null;
     return new Run(state, {
       stepOnTurn: false,

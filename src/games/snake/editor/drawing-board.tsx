@@ -110,7 +110,7 @@ export function DrawingBoard({ editor }: { editor: EditorState }) {
     }
   }
 
-  /** Each finger does its share. A browser scrolls only by whole pixels. */
+  /** The board follows the mean of the fingers. A browser scrolls only by whole pixels. */
   function pan(from: PointerEvent, to: PointerEvent): void {
     const along = (axis: 'clientX' | 'clientY') =>
       Math.round(from[axis] / pointers.size) - Math.round(to[axis] / pointers.size);

@@ -28,7 +28,7 @@ function undoByKey(editor: EditorState, event: KeyboardEvent): void {
 function followOtherTabs(editor: EditorState): () => void {
   let shownId = editor.id.peek();
   const stops = [
-    // A failed read costs only the update: filing keeps both versions.
+    // If the read fails, nothing is lost: the next save keeps both versions.
     watchLevels(() => void editor.refresh().catch(console.warn)),
     editor.id.subscribe((id) => {
       if (id === shownId) return;

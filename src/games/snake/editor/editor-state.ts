@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals-core';
+import { type Signal, computed, signal } from '@preact/signals-core';
 import { includes, newId } from '../../../shell/saves/version.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -7,7 +7,7 @@ import type { Draft } from './draft/draft.ts';
 import { problemsOf } from './draft/level-check.ts';
 import { type Fold, addWalls, placeStart, removeWalls, withReflections } from './draft/level-edits.ts';
 import type { StoredLevel } from './storage/level-schema.ts';
-import { type OpenLevel, changedTo, hasChangedSince, saveLevel, readLevel } from './storage/levels.ts';
+import { type OpenLevel, changedTo, hasChangedSince, readLevel, saveLevel } from './storage/levels.ts';
 import { type LevelEntry, versionOf } from './storage/merge-level.ts';
 
 export type Tool = 'wall' | 'erase' | 'start' | 'pan';
@@ -16,7 +16,7 @@ export type Tool = 'wall' | 'erase' | 'start' | 'pan';
 export class EditorState {
   /** Changes if the level diverges from another tab's, and so becomes one of two. */
   readonly id = signal('');
-  readonly history = signal<History>(undefined!);
+  readonly history: Signal<History>;
   readonly draft = computed(() => this.history.value.present);
   readonly setup = computed(() => this.draft.value.setup);
   readonly problems = computed(() => problemsOf(this.setup.value));
@@ -29,7 +29,7 @@ export class EditorState {
 
   constructor({ id, history, stored }: Omit<OpenLevel, 'stored'> & Partial<OpenLevel>) {
     this.id.value = id;
-    this.history.value = history;
+    this.history = signal(history);
     this.stored = stored;
   }
 

@@ -5,7 +5,7 @@ import { editorWords as text } from './words.ts';
 export function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
   function state(input: HTMLInputElement, isComposing = false): void {
     if (clipName(input.value) !== input.value) {
-      // Pinyin is longer than the characters that it becomes.
+      // Wait for an input method to finish: what is typed can be longer than the characters that it becomes.
       if (isComposing) return;
       const typed = typedName(input.value, input.selectionEnd!);
       input.value = typed.name;

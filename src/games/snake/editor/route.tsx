@@ -20,7 +20,7 @@ import { readLevelCode } from './storage/level-code.ts';
 import { countUnreadableLevels, saveTestWin, listLevels, markOpen, readLevel } from './storage/levels.ts';
 import { editorWords } from './words.ts';
 
-/** It outlives its page, so that the tools are as they were after a test. */
+/** The editor's state outlives its page, so that the tools are as they were after a test. */
 let editor: EditorState | undefined;
 
 export const route: Route = async (visit) => {

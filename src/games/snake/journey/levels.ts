@@ -35,5 +35,5 @@ export const isUnlocked = ({ id, number }: JourneyLevel, earned: Earned) =>
 export const nextLevel = (earned: Earned) =>
   JOURNEY_LEVELS.find(({ id }) => !earned.has(id)) ?? JOURNEY_LEVELS.find(({ id }) => earned.get(id)! < 3);
 
-/** As a link gives its number. */
+/** The level whose number a link gives. */
 export const levelNumbered = (text: string) => JOURNEY_LEVELS.find(({ number }) => String(number) === text);

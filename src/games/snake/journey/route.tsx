@@ -15,7 +15,7 @@ export const route: Route = async (visit) => {
 
   const entry = levelNumbered(visit.rest);
   if (!entry) throw new Refusal(journeyWords.noSuchLevel(visit.rest, JOURNEY_LEVELS.length));
-  // A browser that keeps nothing could never unlock a level.
+  // Where nothing can be stored no win is remembered, so every level is open.
   if (!cannotSave.peek() && !isUnlocked(entry, earned))
     throw new Refusal(journeyWords.stillLocked(entry.number));
   return openMatch(journeyMatch(entry, earned), visit);

@@ -36,7 +36,7 @@ export interface Match {
   nextLink?(state: RunState): { readonly label: string; readonly link: string } | undefined;
   /** The text that goes with the run's link when it is shared. */
   shareText?(state: RunState): string;
-  /** Keeps more of a finished run that sets records, in the transaction that files it. */
+  /** Stores the match's own record of a finished run, in the same transaction. Practice runs skip this. */
   saveResult?(store: Transaction, run: StoredRun, game: Game, begunOn: string): Promise<void>;
   /** Reads whatever it shows of the records again, since they have changed. */
   refresh?(store: Transaction): Promise<void>;

@@ -63,7 +63,7 @@ export class Recorder {
     }).catch(console.warn);
   }
 
-  /** A run has one from when it first goes into play. */
+  /** A run gets its saver when it first goes into play. */
   private saverOf(run: Run): RunSaver | undefined {
     const { link } = this.screen.match;
     const save = resumedFrom.get(run.record);

@@ -10,7 +10,7 @@ import { type SharedRun, writeRunCode } from '../storage/run-code.ts';
 import { type StoredRun, recordOf } from '../storage/stored-run.ts';
 import { runWords } from '../storage/words.ts';
 
-/** So that it can be watched even where nothing can be stored. */
+/** The last finished run, so that it can be watched even where nothing can be stored. */
 export const lastFinished = signal<StoredRun | undefined>(undefined);
 
 export const watchRun = ({ id }: StoredRun) => navigate(`#/replay/${id}`);

@@ -3,7 +3,7 @@ import type { Game } from '../rules/game.ts';
 import { type RunRecord, replay } from '../rules/record.ts';
 import { startGame } from '../rules/start.ts';
 
-/** Few enough for the heaviest steps to fit in a slice. */
+/** Steps between yields: few enough that even the heaviest take well under a frame. */
 const STRIDE_STEPS = 128;
 const MOST_CHECKPOINTS = 32;
 
@@ -23,7 +23,7 @@ export interface Timeline {
   readonly last: Game;
   /** The step at which each food was eaten. */
   readonly mealSteps: readonly number[];
-  /** A game of the caller's own. */
+  /** The state at that step, as a copy that the caller may change. */
   at(step: number): Game;
 }
 

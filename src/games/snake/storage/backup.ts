@@ -54,7 +54,7 @@ const unfinishedBackup: BackupTable<StoredRun> = {
   },
 };
 
-/** For a save that format 1 set aside. One with its pages in it did not play through, and stays there. */
+/** Recovers saves that format 1 could not parse. Those that hold their pages failed to replay, and stay set aside. */
 const setAsideSavesBackup: BackupTable = {
   name: oldSaves.name,
   schema: v.pipe(

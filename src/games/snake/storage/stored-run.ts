@@ -97,7 +97,7 @@ export async function restore(stored: PagedRun): Promise<Work<RunState | undefin
   })();
 }
 
-/** A ledger's check of a run. No score is trusted from outside: the rules play it again. */
+/** Verifies a run from a backup. No score is trusted from outside: the rules play it again. */
 export async function replays(
   run: PagedRun,
   hasRightKey: boolean,

@@ -51,7 +51,7 @@ const followedBy = ({ past, present }: History, next: Draft): History => ({
 /** One gesture is one step to undo: each part of it changes the draft as it was before the gesture. */
 export function edited(history: History, change: (draft: Draft) => Draft, gesture?: unknown): History {
   const before = gesture !== undefined && gesture === history.gesture ? undone(history) : history;
-  // Star steps belong to the setup on which they were set.
+  // The steps for stars hold only for the setup that they were measured on.
   const { bestSteps: _best, starSteps: _stars, ...draft } = change(before.present);
   if (isSameDrawing(draft, history.present)) return history;
   if (isSameDrawing(draft, before.present)) return { ...before, future: [] };

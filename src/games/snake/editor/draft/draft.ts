@@ -16,7 +16,7 @@ export interface Draft {
   readonly offcuts?: readonly Cell[];
   /** The author's quickest win on this very setup. */
   readonly bestSteps?: number;
-  /** Those of the level that this is a copy of. */
+  /** In a copy, the original level's steps for stars. */
   readonly starSteps?: Level['starSteps'];
 }
 

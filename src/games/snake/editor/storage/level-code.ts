@@ -15,7 +15,7 @@ const detailsSchema = v.strictTuple([nameSchema, starStepsSchema, v.array(v.stri
 const wallBytesFor = ({ width, height }: Size) => Math.ceil((width * height) / 8);
 
 /**
- * The walls (a bit for each cell) and the modifiers travel beside the parcel's setup, which would
+ * The walls (a bit for each cell) and the modifiers travel beside the payload's setup, which would
  * refuse a start on a wall, or a clash, without saying why.
  */
 export function writeLevelCode({ name, setup, starSteps }: Level): Promise<string> {

@@ -19,7 +19,7 @@ import { type LevelEntry, levels, mergeLevel, versionOf, withTestWin } from './m
 const entrySchema = v.tuple([v.string(), storedLevelSchema]);
 const histories: Table<History> = { name: 'undo', schema: historySchema };
 
-/** The level that was last in the editor, again: a page that is closing can write here, but not to the database. */
+/** A second copy of the level that was last in the editor: a page that is closing can write here, but not to the database. */
 const lastOpen = createSlot<LevelEntry>('draft', fits(entrySchema));
 
 /** Its last change may not have reached the database. */
@@ -27,7 +27,7 @@ async function mergeLastOpen(store: Transaction, entry = lastOpen.read()): Promi
   if (!entry) return undefined;
   const [id, stored] = entry;
   const inDatabase = !stored.version && (await store.get(levels, id));
-  // With no versions, these are two stamps by one device, which gave each change a later time than the last.
+  // Format 1 had no versions, but gave each change a later time than the last.
   if (inDatabase && !inDatabase.version) {
     if (inDatabase.at >= stored.at) return [id, inDatabase];
     store.delete(levels, id);
@@ -114,7 +114,7 @@ export const changedTo = (draft: Draft, writer: string, before?: StoredLevel): S
   version: raise(before ? versionOf(before) : {}, writer),
 });
 
-/** The latest change of each line of work. A finger draws faster than the database writes. */
+/** The latest change to each level by each writer. A finger draws faster than the database writes. */
 const latest = new Map<string, StoredLevel>();
 
 /**

@@ -1,13 +1,15 @@
 import { mountCards, useAnnouncement } from '../../../../shell/cards.ts';
+import { Button } from '../../../../shell/ui/button.tsx';
 import { words } from '../../../../shell/words.ts';
 import { prepareSounds } from '../feedback.ts';
-import { Pilot } from '../pilot.ts';
+import { PILOT_SPEEDS, Pilot } from '../pilot.ts';
 import { Recorder } from '../recorder.ts';
 import type { RunSession } from '../run-session.ts';
+import { SpeedPicker } from '../speed-picker.tsx';
 import '../styles/cards.css';
+import { cardWords } from '../words.ts';
 import { spokenOutcome } from './outcome.ts';
 import { PauseCard } from './pause-card.tsx';
-import { PilotCard } from './pilot-card.tsx';
 import { ResultCard } from './result-card.tsx';
 
 export interface CardProps {
@@ -20,7 +22,7 @@ export function addCardsAndSaving(screen: RunSession): void {
   const pilot = new Pilot(screen);
   const recorder = new Recorder(screen, pilot);
   screen.onClose(mountCards(<Cards screen={screen} recorder={recorder} pilot={pilot} />));
-  // Or the first score of four figures would pay for starting `Intl`.
+  // Starts `Intl` now, or the first score over 999 would stall a frame.
   words.number(1000);
   void prepareSounds(screen.loaded.extras);
 }
@@ -35,5 +37,17 @@ function Cards(props: CardProps) {
       {phase.value === 'paused' && countdown.value === 0 && <PauseCard {...props} />}
       {props.pilot.makeBot.value ? <PilotCard pilot={props.pilot} /> : <span hidden />}
     </>
+  );
+}
+
+function PilotCard({ pilot }: { pilot: Pilot }) {
+  return (
+    <section class="card watch pilot" data-no-swipe>
+      <h2>{cardWords.autopilot}</h2>
+      <div class="button-row">
+        <Button onClick={() => pilot.release()}>{cardWords.takeOver}</Button>
+        <SpeedPicker speed={pilot.speed} speeds={PILOT_SPEEDS} />
+      </div>
+    </section>
   );
 }

@@ -8,7 +8,7 @@ import { touringRun } from '../tour.ts';
 
 const OPTIONS = 'preset=classic&size=32x36';
 
-export const keeping: Group = async function* (lab) {
+export const storage: Group = async function* (lab) {
   for (const steps of [1000, 100_000]) {
     const state = touringRun(OPTIONS, steps);
     const hash = `#/watch/${await writeRunCode(state)}`;
