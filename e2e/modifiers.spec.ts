@@ -1,4 +1,4 @@
-import { MODIFIER_NAMES } from '../src/games/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES } from '../src/games/snake/rules/modifiers.ts';
 import { expect, test } from './support/test.ts';
 
 const FULLEST_MIX = MODIFIER_NAMES.filter((name) => !['portal', 'crates', 'peaceful'].includes(name));

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { JOURNEY_LEVELS } from '../src/games/snake/journey/levels.ts';
 import { DIRECTION_NAMES } from '../src/games/snake/rules/grid.ts';
-import { MODIFIER_NAMES, loadModifiers } from '../src/games/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES, loadModifiers } from '../src/games/snake/rules/modifiers.ts';
 import { solve } from './journey-solver.ts';
 
 const SOLUTIONS = new URL('../tests/games/snake/journey/solutions.json', import.meta.url);

@@ -1,6 +1,6 @@
 import { addItem, advanceHead, itemsOf } from '../../src/games/snake/rules/board.ts';
 import { DIRECTION_NAMES, RIGHT, directionNamed, neighbour } from '../../src/games/snake/rules/grid.ts';
-import { MODIFIER_NAMES, hooksOf, loadModifiers } from '../../src/games/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES, hooksOf, loadModifiers } from '../../src/games/snake/rules/modifiers.ts';
 import { emptySnake, headCell } from '../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../src/games/snake/rules/start.ts';
 import { step } from '../../src/games/snake/rules/step.ts';

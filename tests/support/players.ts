@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { itemsOf } from '../../src/games/snake/rules/board.ts';
 import { DIRECTIONS, distance } from '../../src/games/snake/rules/grid.ts';
-import { MODIFIER_NAMES, clashIn } from '../../src/games/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES, clashIn } from '../../src/games/snake/rules/modifiers.ts';
 import { plan } from '../../src/games/snake/rules/plan.ts';
 import { randomStream } from '../../src/games/snake/rules/random.ts';
 import { emptyRecord, recordStep } from '../../src/games/snake/rules/record.ts';

@@ -19,7 +19,7 @@ export async function openTab() {
     await import('../../src/games/snake/storage/run-saver.ts'),
     await import('../../src/games/snake/rules/record.ts'),
     await import('../../src/games/snake/rules/step.ts'),
-    await import('../../src/games/snake/rules/modifiers/index.ts'),
+    await import('../../src/games/snake/rules/modifiers.ts'),
     await import('../../src/games/brawler/play/campaign.ts'),
   ];
   const tab = Object.assign({}, ...modules);

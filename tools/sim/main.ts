@@ -1,5 +1,5 @@
 import { DEFAULT_DUEL, roundSetup } from '../../src/games/snake/duel/rounds.ts';
-import { loadModifiers } from '../../src/games/snake/rules/modifiers/index.ts';
+import { loadModifiers } from '../../src/games/snake/rules/modifiers.ts';
 import type { Setup } from '../../src/games/snake/rules/setup.ts';
 import { setupOf } from '../../src/games/snake/setups/choice.ts';
 import { Refusal } from '../../src/shell/refusal.ts';

@@ -1,7 +1,7 @@
 import { headCell } from '../../../src/games/snake/rules/snake.ts';
 import { Run, newRunState } from '../../../src/games/snake/run/run.ts';
+import { createKit } from '../../../src/games/snake/view/board-atlas.ts';
 import { BoardView } from '../../../src/games/snake/view/board-view.ts';
-import { createKit } from '../../../src/games/snake/view/kit.ts';
 import { lookOf } from '../../../src/games/snake/view/look.ts';
 import { createGameCanvas } from '../../../src/platform/game-canvas.ts';
 /** The game's own run, view and canvas, with a snake as long as the hash says. Growing one would take days. */

@@ -1,5 +1,5 @@
 import { DIRECTIONS, distance } from '../../../src/games/snake/rules/grid.ts';
-import { MODIFIER_NAMES, loadModifiers } from '../../../src/games/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES, loadModifiers } from '../../../src/games/snake/rules/modifiers.ts';
 import { plan } from '../../../src/games/snake/rules/plan.ts';
 import { type RunRecord, emptyRecord, recordStep, replay } from '../../../src/games/snake/rules/record.ts';
 import { startGame } from '../../../src/games/snake/rules/start.ts';

@@ -1,7 +1,7 @@
 import { itemAt } from '../rules/board.ts';
 import type { Food, Game, Item, Outcome } from '../rules/game.ts';
 import type { Cell, Direction, Size } from '../rules/grid.ts';
-import type { ModifierName } from '../rules/modifiers/index.ts';
+import type { ModifierName } from '../rules/modifiers.ts';
 import { planSteered } from '../rules/plan.ts';
 import type { Snake } from '../rules/snake.ts';
 import { adjacent, isOpen } from '../rules/terrain.ts';

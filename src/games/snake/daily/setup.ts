@@ -1,6 +1,6 @@
 import { dayNumber } from '../../../platform/dates.ts';
 /** The board of a date. Any change here changes days that have been played. */
-import { type ModifierName, clashIn, inRunningOrder } from '../rules/modifiers/index.ts';
+import { type ModifierName, clashIn, inRunningOrder } from '../rules/modifiers.ts';
 import { randomStream } from '../rules/random.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type Choice, setupOf } from '../setups/choice.ts';

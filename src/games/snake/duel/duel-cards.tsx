@@ -5,7 +5,7 @@ import { words } from '../../../shell/words.ts';
 import { look } from '../play/board.ts';
 import { Picture } from '../play/picture.tsx';
 import { rivalLooks } from '../view/rival-looks.ts';
-import { FACE_UNITS, paintFace } from '../view/vignettes.ts';
+import { FACE_UNITS, paintFace } from '../view/thumbnails.ts';
 import type { DuelSession } from './duel-session.ts';
 import './duel.css';
 import { matchWinner, roundWinner } from './rounds.ts';

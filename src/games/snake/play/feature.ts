@@ -1,5 +1,5 @@
 import type { Feature } from '../../../shell/feature.ts';
-import { MODIFIER_NAMES } from '../rules/modifiers/index.ts';
+import { MODIFIER_NAMES } from '../rules/modifiers.ts';
 import { CHOICE_OPTIONS } from '../setups/choice.ts';
 import { snakeWords } from '../words.ts';
 import { lastGameRoute, snakeRoute } from './routes.ts';

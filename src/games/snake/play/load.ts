@@ -1,6 +1,6 @@
 import type { GameCanvas } from '../../../platform/game-canvas.ts';
 import { openCanvas } from '../../../shell/page-parts.ts';
-import { type ModifierName, loadModifiers } from '../rules/modifiers/index.ts';
+import { type ModifierName, loadModifiers } from '../rules/modifiers.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Extras } from '../view/extras.ts';
 
@@ -14,7 +14,7 @@ export interface Loaded {
 /** Gets all that a setup needs to be played and drawn, so that nothing after it has to wait. */
 export async function load({ mods }: Setup, extras: Extras = {}): Promise<Loaded> {
   const [looks] = await Promise.all([
-    mods.length > 0 ? import('../view/modifiers/index.ts') : undefined,
+    mods.length > 0 ? import('../modifiers/looks.ts') : undefined,
     loadModifiers(mods),
   ]);
   return {

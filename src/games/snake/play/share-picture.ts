@@ -2,10 +2,10 @@ import { paintArt, placed } from '../../../platform/art.ts';
 import { type GameCanvas, createGameCanvas } from '../../../platform/game-canvas.ts';
 import { words } from '../../../shell/words.ts';
 import type { Game } from '../rules/game.ts';
+import { createKit } from '../view/board-atlas.ts';
 import { BoardView } from '../view/board-view.ts';
-import { createKit } from '../view/kit.ts';
+import { STILL } from '../view/frame.ts';
 import type { Look } from '../view/look.ts';
-import { STILL } from '../view/moment.ts';
 import { look } from './board.ts';
 import { load } from './load.ts';
 

@@ -2,8 +2,8 @@ import { Container } from 'pixi.js';
 import type { Game } from '../rules/game.ts';
 import { replay } from '../rules/record.ts';
 import type { Timeline } from '../run/timeline.ts';
-import type { Kit } from '../view/kit.ts';
-import type { Moment } from '../view/moment.ts';
+import type { Kit } from '../view/board-atlas.ts';
+import type { Moment } from '../view/frame.ts';
 import type { Overlay } from '../view/overlay.ts';
 import { SnakeView } from '../view/snake-view.ts';
 

@@ -1,6 +1,6 @@
 import { alteredCode } from '../../../shell/links/code.ts';
 import { withProgress } from '../../../shell/ui/progress.tsx';
-import { loadModifiers } from '../rules/modifiers/index.ts';
+import { loadModifiers } from '../rules/modifiers.ts';
 import type { RunRecord } from '../rules/record.ts';
 import { type Timeline, traceTimeline } from '../run/timeline.ts';
 

@@ -1,7 +1,7 @@
 import { addItem, removeItem } from './board.ts';
 import type { Food, Game } from './game.ts';
 import type { Cell } from './grid.ts';
-import { hooksOf } from './modifiers/index.ts';
+import { hooksOf } from './modifiers.ts';
 import { drawFreeCell } from './placement.ts';
 import type { Snake } from './snake.ts';
 

@@ -1,7 +1,7 @@
 import { itemAt } from './board.ts';
 import type { Game, Move, Outcome, Turns } from './game.ts';
 import { type Direction, OUTSIDE } from './grid.ts';
-import { type Hooks, hooksOf } from './modifiers/index.ts';
+import { type Hooks, hooksOf } from './modifiers.ts';
 import { type Snake, headCell, isIntoNeck, tailCell } from './snake.ts';
 import { adjacent, isSolid } from './terrain.ts';
 

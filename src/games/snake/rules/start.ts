@@ -1,7 +1,7 @@
 import { addItem, addSnake } from './board.ts';
 import { serveFoods } from './food.ts';
 import type { Game } from './game.ts';
-import { hooksOf } from './modifiers/index.ts';
+import { hooksOf } from './modifiers.ts';
 import type { Setup } from './setup.ts';
 
 /** The setup's modifiers must have been loaded. */

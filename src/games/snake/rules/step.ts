@@ -1,7 +1,7 @@
 import { advanceHead, dropTail } from './board.ts';
 import { eat, serveFoods } from './food.ts';
 import { type Game, type GameEvent, type Move, type Turns, isCrash } from './game.ts';
-import { hooksOf } from './modifiers/index.ts';
+import { hooksOf } from './modifiers.ts';
 import { freesTail, plan } from './plan.ts';
 
 export const step = (game: Game, turns: Turns) => commit(game, plan(game, turns));

@@ -2,7 +2,7 @@
 import { itemAt } from './board.ts';
 import type { Game, Item, ItemKind } from './game.ts';
 import { type Cell, type Direction, OUTSIDE, neighbour } from './grid.ts';
-import { hooksOf } from './modifiers/index.ts';
+import { hooksOf } from './modifiers.ts';
 
 /**
  * What each kind is to a head. It can enter a `harmless` or a `harmful` one. The others are solid: it can get

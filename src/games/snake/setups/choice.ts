@@ -2,7 +2,7 @@ import { listOf, oneOf, optionsIn, wholeNumber, writeOptions } from '../../../sh
 import { Refusal } from '../../../shell/refusal.ts';
 import { inLatestEdition } from '../rules/edition.ts';
 import type { Size } from '../rules/grid.ts';
-import { MODIFIER_NAMES, type ModifierName, clashIn, inRunningOrder } from '../rules/modifiers/index.ts';
+import { MODIFIER_NAMES, type ModifierName, clashIn, inRunningOrder } from '../rules/modifiers.ts';
 import { LIMITS, type Setup, lengthLimit, standardStart } from '../rules/setup.ts';
 import { snakeWords } from '../words.ts';
 import { MAZE_NAMES, type MazeName, mazeWalls } from './mazes.ts';

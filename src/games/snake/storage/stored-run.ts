@@ -6,7 +6,7 @@ import type { Work } from '../../../platform/slices.ts';
 import { pageSchema } from '../../../shell/saves/saved-games.ts';
 import { idSchema, newId } from '../../../shell/saves/version.ts';
 import type { Game } from '../rules/game.ts';
-import { loadModifiers } from '../rules/modifiers/index.ts';
+import { loadModifiers } from '../rules/modifiers.ts';
 import type { RunRecord } from '../rules/record.ts';
 import type { RunState } from '../run/run.ts';
 import { playThrough } from '../run/timeline.ts';

@@ -2,13 +2,13 @@ import { Container } from 'pixi.js';
 import type { Game, GameEvent } from '../rules/game.ts';
 import { cellAt } from '../rules/grid.ts';
 import { headCell } from '../rules/snake.ts';
+import type { Kit } from './board-atlas.ts';
+import type { Moment } from './frame.ts';
 import { DAZE_MS } from './head-view.ts';
 import { ItemsView } from './items-view.ts';
-import type { Kit } from './kit.ts';
-import type { Moment } from './moment.ts';
 import type { Overlay } from './overlay.ts';
-import { Paper } from './paper.ts';
-import { type Burst, ScrapsView } from './scraps-view.ts';
+import { type Burst, ScrapsView } from './particles-view.ts';
+import { Paper } from './shadowed-layer.ts';
 import { SnakeView } from './snake-view.ts';
 
 const CRUMBS: Burst = { count: 9, reachCells: 1.9, fallCells: 0.4, size: 1.1, ms: 520 };

@@ -1,11 +1,11 @@
 import type { Sound } from '../../../platform/synth.ts';
 import type { Game, Item, ItemKind } from '../rules/game.ts';
 import type { Art } from './art/art.ts';
-import type { Kit } from './kit.ts';
+import type { Kit } from './board-atlas.ts';
 import type { Look } from './look.ts';
 import type { MakeOverlay } from './overlay.ts';
-import type { Paper } from './paper.ts';
 import type { Segment } from './segment-painter.ts';
+import type { Paper } from './shadowed-layer.ts';
 
 /** Where and how an item is drawn in this frame. */
 export interface Pose<T extends Item = Item> {

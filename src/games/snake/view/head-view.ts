@@ -1,10 +1,10 @@
 import type { Game } from '../rules/game.ts';
 import { type Cell, type Direction, distance } from '../rules/grid.ts';
 import { type Snake, headCell } from '../rules/snake.ts';
-import type { Kit, SpriteName } from './kit.ts';
-import type { Moment } from './moment.ts';
-import type { Paper } from './paper.ts';
+import type { Kit, SpriteName } from './board-atlas.ts';
+import type { Moment } from './frame.ts';
 import { type Spot, angleOf } from './placing.ts';
+import type { Paper } from './shadowed-layer.ts';
 import { clamp01 } from './track.ts';
 
 /** How far toward a queued turn the head leans before the body makes it. */

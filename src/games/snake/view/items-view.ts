@@ -1,9 +1,9 @@
 import type { Game, GameEvent, Item } from '../rules/game.ts';
 import { type Cell, distance } from '../rules/grid.ts';
+import type { Kit } from './board-atlas.ts';
 import type { Painter } from './extras.ts';
-import type { Kit } from './kit.ts';
-import type { Moment } from './moment.ts';
-import type { Paper } from './paper.ts';
+import type { Moment } from './frame.ts';
+import type { Paper } from './shadowed-layer.ts';
 import { clamp01 } from './track.ts';
 
 const POP_MS = 260;

@@ -1,7 +1,7 @@
 import type { Container } from 'pixi.js';
 import type { Game, GameEvent } from '../rules/game.ts';
-import type { Kit } from './kit.ts';
-import type { Moment } from './moment.ts';
+import type { Kit } from './board-atlas.ts';
+import type { Moment } from './frame.ts';
 
 /** Something drawn on the board besides the snakes, walls and foods. */
 export interface Overlay {

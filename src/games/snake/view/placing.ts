@@ -2,8 +2,8 @@
 import type { Texture } from 'pixi.js';
 import { type Direction, OUTSIDE, RIGHT, neighbour, opposite, turned } from '../rules/grid.ts';
 import { type Snake, cellOf, entryOf, exitOf } from '../rules/snake.ts';
-import type { Kit } from './kit.ts';
-import type { Paper } from './paper.ts';
+import type { Kit } from './board-atlas.ts';
+import type { Paper } from './shadowed-layer.ts';
 import { type Bend, QUARTER_TURN, clamp01, trackPoint } from './track.ts';
 
 export interface Spot {

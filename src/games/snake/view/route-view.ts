@@ -2,7 +2,7 @@ import { Layer } from '../../../platform/layer.ts';
 import type { Game } from '../rules/game.ts';
 import type { Cell } from '../rules/grid.ts';
 import { headCell } from '../rules/snake.ts';
-import type { Kit } from './kit.ts';
+import type { Kit } from './board-atlas.ts';
 import type { Overlay } from './overlay.ts';
 import { QUARTER_TURN } from './track.ts';
 

@@ -1,11 +1,11 @@
 import { Container } from 'pixi.js';
 import type { Game, GameEvent } from '../rules/game.ts';
 import { type Snake, cellOf, entryOf, headCell } from '../rules/snake.ts';
+import type { Kit } from './board-atlas.ts';
+import type { Moment } from './frame.ts';
 import { HeadView } from './head-view.ts';
-import type { Kit } from './kit.ts';
-import type { Moment } from './moment.ts';
-import { Paper } from './paper.ts';
 import { angleOf, isAfterJump, isAtEdge, spotOn, spotsAt, stampTile } from './placing.ts';
+import { Paper } from './shadowed-layer.ts';
 import { clamp01, girthAt } from './track.ts';
 import { TrunkView } from './trunk-view.ts';
 

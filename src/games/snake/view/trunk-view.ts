@@ -1,7 +1,7 @@
 import type { Snake } from '../rules/snake.ts';
-import type { Kit } from './kit.ts';
-import type { Paper } from './paper.ts';
+import type { Kit } from './board-atlas.ts';
 import { stampTile } from './placing.ts';
+import type { Paper } from './shadowed-layer.ts';
 
 const CHUNK = 128;
 

@@ -7,7 +7,7 @@ import { straySegments } from '../../../../src/games/snake/bots/autopilot/street
 import { Trail } from '../../../../src/games/snake/bots/autopilot/streets/trail.ts';
 import { sightOf } from '../../../../src/games/snake/bots/bot.ts';
 import { DIRECTIONS } from '../../../../src/games/snake/rules/grid.ts';
-import { MODIFIER_NAMES, loadModifiers } from '../../../../src/games/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES, loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
 import { randomStream } from '../../../../src/games/snake/rules/random.ts';
 import { headCell } from '../../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';

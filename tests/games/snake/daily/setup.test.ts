@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { dailySetup } from '../../../../src/games/snake/daily/setup.ts';
-import { clashIn, loadModifiers } from '../../../../src/games/snake/rules/modifiers/index.ts';
+import { clashIn, loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
 import { step } from '../../../../src/games/snake/rules/step.ts';
 import { addDays, datesOfMonth, isDate, weekdayOf } from '../../../../src/platform/dates.ts';

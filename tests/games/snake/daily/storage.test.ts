@@ -7,7 +7,7 @@ import {
   longestStreak,
   streakOf,
 } from '../../../../src/games/snake/daily/storage.ts';
-import { loadModifiers } from '../../../../src/games/snake/rules/modifiers/index.ts';
+import { loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
 import { storedRunOf } from '../../../../src/games/snake/storage/stored-run.ts';
 import { writeOrFail } from '../../../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../../../src/shell/backup/backup.ts';

@@ -16,7 +16,7 @@ import { groundOf } from '../../../../src/games/snake/editor/draft/level-ground.
 import { clipName, freeName, typedName } from '../../../../src/games/snake/editor/draft/level-name.ts';
 import { estimateSteps } from '../../../../src/games/snake/editor/draft/level-stars.ts';
 import { DIRECTIONS } from '../../../../src/games/snake/rules/grid.ts';
-import { loadModifiers } from '../../../../src/games/snake/rules/modifiers/index.ts';
+import { loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
 import { cellsOfStart } from '../../../../src/games/snake/rules/setup.ts';
 import { cellsOf } from '../../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';

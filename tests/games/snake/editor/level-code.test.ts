@@ -5,7 +5,7 @@ import { problemsOf } from '../../../../src/games/snake/editor/draft/level-check
 import { addWalls, resize } from '../../../../src/games/snake/editor/draft/level-edits.ts';
 import { clipName } from '../../../../src/games/snake/editor/draft/level-name.ts';
 import { readLevelCode, writeLevelCode } from '../../../../src/games/snake/editor/storage/level-code.ts';
-import { MODIFIER_NAMES } from '../../../../src/games/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES } from '../../../../src/games/snake/rules/modifiers.ts';
 import { readAddress } from '../../../../src/shell/links/address.ts';
 import { Refusal } from '../../../../src/shell/refusal.ts';
 import fixtures from '../../../fixtures/v1/levels.json';

@@ -7,7 +7,7 @@ import {
   nextLevel,
 } from '../../../../src/games/snake/journey/levels.ts';
 import { DIRECTIONS, OUTSIDE } from '../../../../src/games/snake/rules/grid.ts';
-import { MODIFIER_NAMES, loadModifiers } from '../../../../src/games/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES, loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
 import { adjacent, isOpen } from '../../../../src/games/snake/rules/terrain.ts';
 import { starsOf } from '../../../../src/games/snake/setups/level.ts';

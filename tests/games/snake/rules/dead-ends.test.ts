@@ -5,7 +5,7 @@ import { sightOf } from '../../../../src/games/snake/bots/bot.ts';
 import { problemsOf } from '../../../../src/games/snake/editor/draft/level-check.ts';
 import { inLatestEdition } from '../../../../src/games/snake/rules/edition.ts';
 import { DIRECTIONS, LEFT, opposite } from '../../../../src/games/snake/rules/grid.ts';
-import { inRunningOrder } from '../../../../src/games/snake/rules/modifiers/index.ts';
+import { inRunningOrder } from '../../../../src/games/snake/rules/modifiers.ts';
 import { randomStream } from '../../../../src/games/snake/rules/random.ts';
 import { entryOf, headCell } from '../../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { itemsOf } from '../../../../src/games/snake/rules/board.ts';
-import { MODIFIER_NAMES, clashIn } from '../../../../src/games/snake/rules/modifiers/index.ts';
+import { MODIFIER_NAMES, clashIn } from '../../../../src/games/snake/rules/modifiers.ts';
 import { replay } from '../../../../src/games/snake/rules/record.ts';
 import { cellsOf, headCell } from '../../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';

@@ -1,9 +1,9 @@
 import type { Cell } from '../../rules/grid.ts';
-import type { ModifierName } from '../../rules/modifiers/index.ts';
+import type { ModifierName } from '../../rules/modifiers.ts';
 import { headCell } from '../../rules/snake.ts';
 import type { MakeBot, Sight } from '../bot.ts';
-import { Course } from './course.ts';
 import { improviser } from './open/improviser.ts';
+import { Course } from './planned-route.ts';
 import { Driver } from './streets/driver.ts';
 import { layStreets } from './streets/layout.ts';
 import { rampOnto, straySegments } from './streets/ramp.ts';

@@ -1,6 +1,6 @@
 import type { Direction } from '../../rules/grid.ts';
+import { Contest } from './alpha-beta.ts';
 import type { Arena } from './arena.ts';
-import { Contest } from './contest.ts';
 import { Filling } from './filling.ts';
 import { Territory } from './territory.ts';
 

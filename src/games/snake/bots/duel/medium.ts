@@ -1,6 +1,6 @@
 import type { Direction } from '../../rules/grid.ts';
-import { feastWorth } from './appetite.ts';
 import type { Arena } from './arena.ts';
+import { feastWorth } from './feast-evaluation.ts';
 import { Territory } from './territory.ts';
 
 /** Takes the most territory one step ahead. `ways` come hugging the walls first, which settles a tie. */

@@ -1,7 +1,7 @@
 import { Refusal } from '../../../../shell/refusal.ts';
 import { clashWords, modifierWords } from '../../modifiers/words.ts';
 import { type Cell, OUTSIDE } from '../../rules/grid.ts';
-import { clashIn } from '../../rules/modifiers/index.ts';
+import { clashIn } from '../../rules/modifiers.ts';
 import { type Setup, cellsOfStart } from '../../rules/setup.ts';
 import { editorWords } from '../words.ts';
 import { type Ground, UNREACHED, groundOf, openCellsOf, stepsFrom } from './level-ground.ts';

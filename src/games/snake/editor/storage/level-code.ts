@@ -3,7 +3,7 @@ import { alteredCode } from '../../../../shell/links/code.ts';
 import { linkWords } from '../../../../shell/links/words.ts';
 import { Refusal } from '../../../../shell/refusal.ts';
 import type { Size } from '../../rules/grid.ts';
-import { inRunningOrder } from '../../rules/modifiers/index.ts';
+import { inRunningOrder } from '../../rules/modifiers.ts';
 import type { Level } from '../../setups/level.ts';
 import { readPayload, writePayload } from '../../storage/link-payload.ts';
 import { refuseUnplayable } from '../draft/level-check.ts';

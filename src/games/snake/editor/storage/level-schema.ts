@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { timeSchema, whole } from '../../../../platform/schemas.ts';
 import { type Version, versionSchema } from '../../../../shell/saves/version.ts';
-import { inRunningOrder } from '../../rules/modifiers/index.ts';
+import { inRunningOrder } from '../../rules/modifiers.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { setupSchema } from '../../storage/setup-schema.ts';
 import type { History } from '../draft/draft-history.ts';

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from '../../rules/grid.ts';
-import { inRunningOrder } from '../../rules/modifiers/index.ts';
+import { inRunningOrder } from '../../rules/modifiers.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Level } from '../../setups/level.ts';
 import { journeyLevelWords } from '../words.ts';

@@ -4,7 +4,7 @@ import { Figures } from '../../../../shell/ui/figures.tsx';
 import { uiWords } from '../../../../shell/ui/words.ts';
 import { words } from '../../../../shell/words.ts';
 import type { RunState } from '../../run/run.ts';
-import { PORTRAIT_UNITS, paintPortrait } from '../../view/vignettes.ts';
+import { PORTRAIT_UNITS, paintPortrait } from '../../view/thumbnails.ts';
 import { look } from '../board.ts';
 import type { Match } from '../match.ts';
 import { Picture } from '../picture.tsx';

@@ -8,7 +8,7 @@ import { FRUITS, type FruitName } from '../../view/art/fruits.ts';
 import { PATTERNS, type PatternName } from '../../view/art/patterns.ts';
 import { THEME_SKINS } from '../../view/art/skins.ts';
 import { lookOf } from '../../view/look.ts';
-import { FRUIT_UNITS, paintOnBoard } from '../../view/vignettes.ts';
+import { FRUIT_UNITS, paintOnBoard } from '../../view/thumbnails.ts';
 import { Picture } from '../picture.tsx';
 import { Sample } from './sample.tsx';
 import { lookWords } from './words.ts';

@@ -1,5 +1,5 @@
 import { type LookNames, lookOf } from '../../view/look.ts';
-import { SAMPLE_UNITS, paintSample } from '../../view/vignettes.ts';
+import { SAMPLE_UNITS, paintSample } from '../../view/thumbnails.ts';
 import { Picture } from '../picture.tsx';
 
 export function Sample(names: LookNames) {

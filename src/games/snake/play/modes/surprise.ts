@@ -1,4 +1,4 @@
-import { MODIFIER_NAMES, type ModifierName, clashIn, inRunningOrder } from '../../rules/modifiers/index.ts';
+import { MODIFIER_NAMES, type ModifierName, clashIn, inRunningOrder } from '../../rules/modifiers.ts';
 import type { Draw } from '../../rules/random.ts';
 import { MAZE_NAMES, type MazeName } from '../../setups/mazes.ts';
 

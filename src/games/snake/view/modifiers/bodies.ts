@@ -1,12 +1,12 @@
 /** Modifiers that change what a snake is like. */
 import { circle, fill, folded, line, placed, rosette, paintArt } from '../../../../platform/art.ts';
+import { DarkView } from '../../modifiers/dark/look.ts';
+import { type ModifierLook, cue, happened } from '../../modifiers/look.ts';
 import type { Game } from '../../rules/game.ts';
 import { headCell } from '../../rules/snake.ts';
 import { type Art, CELL_UNITS } from '../art/art.ts';
 import { faceOf } from '../art/skins.ts';
 import { trackPoint } from '../track.ts';
-import { DarkView } from './dark-view.ts';
-import { type ModifierLook, cue, happened } from './modifier-look.ts';
 
 const crossesBody = ({ bodies, snakes }: Game) => snakes.some((snake) => bodies[headCell(snake)]! > 1);
 

@@ -1,10 +1,10 @@
 /** Modifiers that put danger on the board. */
 import { circle, fill, folded, line, placed } from '../../../../platform/art.ts';
+import { type ModifierLook, cue, happened, painterOf } from '../../modifiers/look.ts';
+import { isStaggering } from '../../modifiers/poison/rule.ts';
 import { around } from '../../rules/fairness.ts';
-import { isStaggering } from '../../rules/modifiers/poison.ts';
 import type { Art } from '../art/art.ts';
 import { PROPS } from '../art/props.ts';
-import { type ModifierLook, cue, happened, painterOf } from './modifier-look.ts';
 
 export const walls: ModifierLook = {
   cues: [

@@ -1,13 +1,13 @@
 /** Modifiers that change how food is won. */
 import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
+import { type ModifierLook, cue, happened, painterOf } from '../../modifiers/look.ts';
+import { PAIR_MARKS, pairedPainter } from '../../modifiers/pair-marks.ts';
 import type { Game } from '../../rules/game.ts';
 import { distance } from '../../rules/grid.ts';
 import { headCell } from '../../rules/snake.ts';
 import type { Art } from '../art/art.ts';
 import { angleOf } from '../placing.ts';
 import { pluck } from '../sounds.ts';
-import { type ModifierLook, cue, happened, painterOf } from './modifier-look.ts';
-import { PAIR_MARKS, pairedPainter } from './pairs.ts';
 
 const WINGS: Art = [1, -1].flatMap((side) =>
   placed(

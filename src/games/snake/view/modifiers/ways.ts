@@ -1,5 +1,7 @@
 /** Modifiers that change where a snake goes. */
 import { circle, fill, folded, line, placed, rosette } from '../../../../platform/art.ts';
+import { type ModifierLook, cue, happened, painterOf } from '../../modifiers/look.ts';
+import { PAIR_MARKS, pairOf } from '../../modifiers/pair-marks.ts';
 import type { Game } from '../../rules/game.ts';
 import { OUTSIDE, neighbour } from '../../rules/grid.ts';
 import { cellOf, entryOf } from '../../rules/snake.ts';
@@ -8,8 +10,6 @@ import { faceOf } from '../art/skins.ts';
 import { angleOf } from '../placing.ts';
 import { rivalLooks } from '../rival-looks.ts';
 import { pluck } from '../sounds.ts';
-import { type ModifierLook, cue, happened, painterOf } from './modifier-look.ts';
-import { PAIR_MARKS, pairOf } from './pairs.ts';
 
 const CHEVRON: Art = [fill('leaf', 'M-8-13 0-13 10 0 0 13-8 13 2 0Z')];
 

@@ -2,12 +2,12 @@ import { type Cell, DIRECTIONS, type Direction, OUTSIDE } from '../../../rules/g
 import { randomStream } from '../../../rules/random.ts';
 import { headCell, isIntoNeck } from '../../../rules/snake.ts';
 import type { MakeBot } from '../../bot.ts';
-import { Course } from '../course.ts';
+import { Course } from '../planned-route.ts';
 import { wayBetween } from '../way.ts';
-import { errandsIn } from './errands.ts';
 import { Obstacles } from './obstacles.ts';
+import { Survey } from './pathfinder.ts';
 import { ENDLESS, roomJudge } from './room.ts';
-import { Survey } from './survey.ts';
+import { errandsIn } from './targets.ts';
 
 /** After this many steps for each cell without a meal, it takes any risk, so that the run can end. */
 const PATIENCE_STEPS_PER_CELL = 8;

@@ -2,7 +2,7 @@ import type { Cell } from '../../../rules/grid.ts';
 import { type Snake, cellOf, lengthOf } from '../../../rules/snake.ts';
 import type { Sight } from '../../bot.ts';
 import { Obstacles } from './obstacles.ts';
-import type { Survey } from './survey.ts';
+import type { Survey } from './pathfinder.ts';
 
 /** The room of a head that can get behind its own tail, and so circle for ever. */
 export const ENDLESS = 2 ** 30;

@@ -1,10 +1,10 @@
 import type { Cell } from '../../../rules/grid.ts';
 import { randomStream } from '../../../rules/random.ts';
-import { Drafter } from './drafter.ts';
 import { Forecast } from './forecast.ts';
 import { Guide } from './guide.ts';
 import { Judge } from './judge.ts';
 import { lapFrom } from './lap.ts';
+import { Drafter } from './sampler.ts';
 import { MOST_LAPS, type Trail } from './trail.ts';
 
 /** Effort is counted in cells visited, never in time, so that play is the same on every device. */

@@ -1,0 +1,130 @@
+import type { Direction } from '../../rules/grid.ts';
+import type { Arena, Runner, Spot } from './arena.ts';
+import { Chambers } from './chambers.ts';
+import { feastProspects, feastWorth } from './feast-evaluation.ts';
+import { FEAST_GOAL } from './levels.ts';
+import type { Territory } from './territory.ts';
+
+const WIN = 1e8;
+const SPOT_WORTH = 10;
+/** Once the snakes are apart a lead is nearly certain, so a spot counts for more. */
+const SETTLED_SPOT_WORTH = 30;
+/** A draw is worse than an even game. Were it much worse, the threat of one would drive the bot off its ground. */
+const BLOCKADE_DRAW = -50;
+
+/** Alpha-beta against one rival, who is taken to know the bot's move. Any other rivals stand still. */
+export class Contest {
+  isCutShort = false;
+  reachedHorizon = false;
+  private readonly chambers: Chambers;
+  private readonly rival: Runner;
+  private readonly isTwoSided: boolean;
+  private readonly draw: number;
+  /** For the bot and then the rival, how well each move from each spot has done so far. */
+  private readonly merits: Int32Array;
+  private stepsAhead = 0;
+
+  constructor(
+    private readonly arena: Arena,
+    private readonly territory: Territory,
+    private readonly isTimeUp: () => boolean,
+  ) {
+    this.chambers = new Chambers(arena);
+    this.rival = arena.runners[territory.neighbour || 1] ?? arena.me;
+    this.isTwoSided = arena.runners.length === 2;
+    this.draw = this.isTwoSided && arena.trails ? BLOCKADE_DRAW : -WIN / 2;
+    this.merits = new Int32Array(arena.opensAt.length * 8);
+  }
+
+  worthOf(spot: Spot, depth: number, toBeat: number): number {
+    const worth = this.worstReply(spot, depth, toBeat, Infinity);
+    return this.arena.isContested(spot, this.rival) ? Math.min(worth, this.draw) : worth;
+  }
+
+  private bestMove(depth: number, alpha: number, beta: number): number {
+    const { arena, rival } = this;
+    const { me } = arena;
+    const goal = FEAST_GOAL;
+    if (me.eaten >= goal) return rival.eaten >= goal ? this.draw : WIN - this.stepsAhead;
+    if (rival.eaten >= goal) return this.stepsAhead - WIN;
+    if (arena.exits(me.head) === 0) return arena.exits(rival.head) === 0 ? this.draw : this.stepsAhead - WIN;
+    if (depth === 0) return this.estimate();
+
+    const ways = this.waysByMerit(me);
+    let best = -Infinity;
+    let bestWay = ways[0]!;
+    for (const way of ways) {
+      const worth = this.worstReply(arena.ahead(me, way), depth, Math.max(alpha, best), beta);
+      if (worth > best) [best, bestWay] = [worth, way];
+      if (best >= beta) break;
+    }
+    if (best > alpha) this.merits[this.meritSlot(me, bestWay)]! += depth * depth;
+    return best;
+  }
+
+  private worstReply(spot: Spot, depth: number, alpha: number, beta: number): number {
+    if ((this.isCutShort ||= this.isTimeUp())) return 0;
+    const { arena, rival } = this;
+    const eats = arena.foods.has(spot);
+    // Without this, a meal could always be put off until the last step searched.
+    const delay = eats ? this.stepsAhead : 0;
+    const ways = this.waysByMerit(rival);
+    const meetsHead = arena.distance(rival.head, spot) === 1;
+    return arena.trying(arena.me, spot, () => {
+      if (ways.length === 0) return this.isTwoSided ? WIN - this.stepsAhead : this.estimate();
+      let worst = meetsHead ? this.draw : Infinity;
+      let worstWay = ways[0]!;
+      for (const way of ways) {
+        if (worst <= alpha) break;
+        const reply = arena.ahead(rival, way);
+        if (reply === spot) continue;
+        const ceiling = Math.min(beta, worst) + delay;
+        const worth =
+          arena.trying(rival, reply, () => this.stepOn(eats, depth, alpha + delay, ceiling)) - delay;
+        if (worth < worst) [worst, worstWay] = [worth, way];
+      }
+      if (worst < beta) this.merits[this.meritSlot(rival, worstWay)]! += depth * depth;
+      return worst;
+    });
+  }
+
+  /** A meal holds the bot's tail back. To be safe, it is taken to hold back every tail. */
+  private stepOn(hasEaten: boolean, depth: number, alpha: number, beta: number): number {
+    this.stepsAhead++;
+    this.arena.now += +!hasEaten;
+    const worth = this.bestMove(depth - 1, alpha, beta);
+    this.arena.now -= +!hasEaten;
+    this.stepsAhead--;
+    return worth;
+  }
+
+  private estimate(): number {
+    if ((this.isCutShort ||= this.isTimeUp())) return 0;
+    const { arena, territory, chambers, rival } = this;
+    this.reachedHorizon = true;
+    territory.survey();
+    if (!arena.trails) {
+      const worthTo = (place: number) =>
+        feastWorth(arena, territory, place) + feastProspects(arena, territory, place);
+      return worthTo(0) - worthTo(arena.runners.indexOf(rival));
+    }
+    // While the front is open, a plain count searches twice as many positions, and wins more for it.
+    const isApart = territory.neighbour === 0;
+    const spotsOf = (runner: Runner) =>
+      isApart
+        ? chambers.worth(runner.head, territory.claims)
+        : territory.sizes[arena.runners.indexOf(runner)]!;
+    const [own, rivals] = [spotsOf(arena.me), spotsOf(rival)];
+    // In a crowd, hurting one rival helps the others as much as the bot.
+    return this.isTwoSided ? (own - rivals) * (isApart ? SETTLED_SPOT_WORTH : SPOT_WORTH) : own - rivals / 4;
+  }
+
+  private meritSlot(runner: Runner, way: Direction): number {
+    return runner.head * 8 + (runner === this.rival ? 4 : 0) + way;
+  }
+
+  private waysByMerit(runner: Runner): Direction[] {
+    const meritOf = (way: Direction) => this.merits[this.meritSlot(runner, way)]!;
+    return this.arena.openWays(runner).sort((a, b) => meritOf(b) - meritOf(a));
+  }
+}

@@ -1,0 +1,98 @@
+import { addItem, changeItem, itemAt, itemsOf, removeItem } from '../../rules/board.ts';
+import { drawFairCell } from '../../rules/fairness.ts';
+import { foodsOf } from '../../rules/food.ts';
+import type { Game, ItemOf, Move } from '../../rules/game.ts';
+import { type Cell, type Direction, DIRECTIONS, OUTSIDE, turned } from '../../rules/grid.ts';
+import { adjacent } from '../../rules/terrain.ts';
+import type { Modifier } from '../rule.ts';
+
+/** Pushing a crate onto its goal releases the food. */
+export const modifier: Modifier = {
+  placeFood(game, serving) {
+    for (const food of foodsOf(game, serving)) changeItem(game, food, { ...food, kind: 'goal' });
+    placeCrate(game, serving, pushableCells(game, serving));
+  },
+  meet: (game, _outcome, move, moves) =>
+    move.item?.kind === 'crate' && canPush(game, move, moves) ? 'pass' : undefined,
+  afterMove(game, move) {
+    const { item: crate, outcome } = move;
+    if (outcome !== 'pass' || crate?.kind !== 'crate') return;
+    const cell = beyondCrate(game, move);
+    const under = itemAt(game, cell);
+    if (under?.kind === 'arrow') removeItem(game, under);
+    if (under?.kind !== 'goal') return changeItem(game, crate, { ...crate, cell });
+    removeItem(game, crate);
+    release(game, crate.serving);
+  },
+  mend(game) {
+    const moved = game.events.flatMap((event) =>
+      event.type !== 'vanished' && 'item' in event ? [event.item] : [],
+    );
+    const isWalledAnew = moved.some(({ kind }) => kind === 'wall' || kind === 'statue');
+    for (const crate of itemsOf(game, 'crate')) {
+      if (!isWalledAnew && !moved.includes(crate)) continue;
+      const pushable = pushableCells(game, crate.serving, crate.cell);
+      if (pushable[crate.cell]) continue;
+      removeItem(game, crate);
+      placeCrate(game, crate.serving, pushable);
+    }
+  },
+};
+
+const goalsOf = (game: Game, serving: number) =>
+  itemsOf(game, 'goal').filter((goal) => goal.serving === serving);
+const beyondCrate = (game: Game, { cell, heading }: Move) => adjacent(game, cell, heading);
+
+function canPush(game: Game, move: Move, moves: readonly Move[]): boolean {
+  const cell = beyondCrate(game, move);
+  const isContested = (other: Move) =>
+    other !== move &&
+    (other.cell === cell ||
+      other.cell === move.cell ||
+      (other.item?.kind === 'crate' && beyondCrate(game, other) === cell));
+  if (cell === OUTSIDE || game.bodies[cell]! > 0 || moves.some(isContested)) return false;
+  const under = itemAt(game, cell);
+  return (
+    !under ||
+    under.kind === 'arrow' ||
+    goalsOf(game, (move.item as ItemOf<'crate'>).serving).some((goal) => goal === under)
+  );
+}
+
+function placeCrate(game: Game, serving: number, pushable: Uint8Array): void {
+  const cell = drawFairCell(game, `crate ${serving}`, game.steps, (each) => pushable[each] === 1);
+  if (cell === undefined) release(game, serving);
+  else addItem(game, { kind: 'crate', cell, serving });
+}
+
+function release(game: Game, serving: number): void {
+  for (const goal of goalsOf(game, serving)) {
+    if (game.bodies[goal.cell] === 0) changeItem(game, goal, { ...goal, kind: 'food' });
+    else removeItem(game, goal);
+  }
+  if (foodsOf(game, serving).length === 0) game.servingsOwed++;
+}
+
+/** The cells from which a crate can be pushed to its goal, found by pulling it away. Stops early at `wanted`. */
+function pushableCells(game: Game, serving: number, wanted?: Cell): Uint8Array {
+  const isClear = (cell: Cell) => {
+    const kind = itemAt(game, cell)?.kind;
+    return cell !== OUTSIDE && kind !== 'wall' && kind !== 'statue';
+  };
+  const canBeEnteredBeside = (cell: Cell, way: Direction) =>
+    [0, 1, -1].some((turn) => isClear(adjacent(game, cell, turned(way, turn))));
+  const pushable = new Uint8Array(game.bodies.length);
+  const queue = goalsOf(game, serving).map(({ cell }) => cell);
+  for (const cell of queue) {
+    for (const way of DIRECTIONS) {
+      const from = adjacent(game, cell, way);
+      if (pushable[from] || !isClear(from) || itemAt(game, from)?.kind === 'goal') continue;
+      const pusher = adjacent(game, from, way);
+      if (!isClear(pusher) || !canBeEnteredBeside(pusher, way)) continue;
+      pushable[from] = 1;
+      if (from === wanted) return pushable;
+      queue.push(from);
+    }
+  }
+  return pushable;
+}

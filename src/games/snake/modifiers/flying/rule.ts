@@ -1,0 +1,41 @@
+import { changeItem, isFree, itemAt, itemsOf } from '../../rules/board.ts';
+import { nearHeads } from '../../rules/fairness.ts';
+import type { Food, Game } from '../../rules/game.ts';
+import { type Cell, DIRECTIONS, OUTSIDE, neighbour, turned } from '../../rules/grid.ts';
+import { randomStream } from '../../rules/random.ts';
+import { adjacent, isOpen } from '../../rules/terrain.ts';
+import type { Modifier } from '../rule.ts';
+
+/** In quarter turns: straight on, off one side or the other, or back. */
+const BOUNCES = [0, 1, -1, 2];
+
+/** Food moves one cell diagonally every second step, and bounces off whatever is in its way. */
+export const modifier: Modifier = {
+  afterStep(game) {
+    if (game.steps % 2 === 0 && !game.end) for (const food of itemsOf(game, 'food')) fly(game, food);
+  },
+};
+
+function fly(game: Game, food: Food): void {
+  const { setup } = game;
+  const first = food.drift ?? randomStream(setup.seed, 'drift', food.serving)(4);
+  for (const bounce of BOUNCES) {
+    const [drift, across] = [turned(first, bounce), turned(first, bounce + 1)];
+    const [ahead, beside] = [neighbour(setup, food.cell, drift), neighbour(setup, food.cell, across)];
+    // It never slips between two corners, into a place that no snake could reach.
+    if (ahead === OUTSIDE || beside === OUTSIDE || !(isOpen(game, ahead) || isOpen(game, beside))) continue;
+    const cell = neighbour(setup, ahead, across);
+    if (isFree(game, cell) && !wouldAmbush(game, food, cell))
+      return changeItem(game, food, { ...food, cell, drift });
+  }
+}
+
+/** Whether it would close a way near a head: by its guards, or by jamming a crate. */
+function wouldAmbush(game: Game, food: Food, cell: Cell): boolean {
+  if (game.setup.edition === undefined) return false;
+  const closed = DIRECTIONS.map((way) => adjacent(game, cell, way)).filter(
+    (side) => itemAt(game, side)?.kind === 'crate',
+  );
+  if (food.guards?.length) closed.push(cell);
+  return closed.some((each) => nearHeads(game).has(each));
+}

@@ -1,0 +1,35 @@
+import { addItem, changeItem, itemAt, itemsOf, removeItem } from '../../rules/board.ts';
+import { around, drawFairCell } from '../../rules/fairness.ts';
+import type { Game } from '../../rules/game.ts';
+import type { Cell } from '../../rules/grid.ts';
+import { headCell } from '../../rules/snake.ts';
+import type { Modifier } from '../rule.ts';
+
+const FUSE_STEPS = 4;
+
+const minesAround = (game: Game, cell: Cell) =>
+  around(game, cell)
+    .map((each) => itemAt(game, each))
+    .filter((item) => item?.kind === 'mine');
+
+/** Each food lays a mine. A head beside it lights it, and soon it blasts the cells around it. */
+export const modifier: Modifier = {
+  meet(game, outcome, { item, cell }) {
+    const isBlasted =
+      outcome === 'pass' && minesAround(game, cell).some(({ blastStep }) => blastStep === game.steps + 1);
+    return isBlasted || item?.kind === 'mine' ? 'hazard' : outcome;
+  },
+  afterEating(game) {
+    const cell = drawFairCell(game, 'mine', game.eaten);
+    if (cell !== undefined) addItem(game, { kind: 'mine', cell });
+  },
+  afterStep(game) {
+    for (const mine of itemsOf(game, 'mine')) if (mine.blastStep === game.steps) removeItem(game, mine);
+    for (const snake of game.snakes) {
+      for (const mine of minesAround(game, headCell(snake))) {
+        if (mine.blastStep === undefined)
+          changeItem(game, mine, { ...mine, blastStep: game.steps + FUSE_STEPS });
+      }
+    }
+  },
+};

@@ -1,0 +1,59 @@
+/** Marks that show which key opens which chest, and which portal leads to which. */
+import { circle, fill, rosette } from '../../../platform/art.ts';
+import { itemsOf } from '../rules/board.ts';
+import type { Game } from '../rules/game.ts';
+import { LIMITS } from '../rules/setup.ts';
+import type { Art } from '../view/art/art.ts';
+import type { Painter } from '../view/extras.ts';
+import { painterOf } from './look.ts';
+
+const PAIR_COLOURS = ['indigo', 'jade', 'plum', 'cinnabar', 'gold'] as const;
+
+/** One for each pair of things that belong together. Each has its own number of teeth, as well as a colour. */
+export const PAIR_MARKS: Record<string, Art> = Object.fromEntries(
+  [12, 4, 3, 6, 8, 5, 2, 10, 7, 1].flatMap((teeth, pair) => {
+    const colour = PAIR_COLOURS[pair % PAIR_COLOURS.length]!;
+    const tooth = fill(colour, teeth > 8 ? circle(0, -27, 7) : 'M-11-26 0-41 11-26Z');
+    const point = fill(colour, teeth > 8 ? circle(0, 0, 10) : 'M-6 0 0-14 6 0 0 4Z');
+    return [
+      [
+        `ring${pair}`,
+        [...rosette(teeth, tooth), fill(colour, circle(0, 0, 30)), fill('shell', circle(0, 0, 24))],
+      ],
+      [
+        `badge${pair}`,
+        [fill('ink', circle(0, 0, 14.5)), fill('shell', circle(0, 0, 13)), ...rosette(teeth, point)],
+      ],
+    ];
+  }),
+);
+const PAIRS = Array.from({ length: LIMITS.foods.max }, (_, pair) => pair);
+
+const pairsByGame = new WeakMap<Game, Map<number, number>>();
+
+/** A serving keeps its number while it is on the board, and no other has the same. */
+export function pairOf(game: Game, serving: number): number {
+  const pairs = pairsByGame.get(game) ?? new Map<number, number>();
+  pairsByGame.set(game, pairs);
+  if (!pairs.has(serving)) {
+    const present = new Set(
+      (['food', 'chest', 'goal'] as const).flatMap((kind) => itemsOf(game, kind).map((item) => item.serving)),
+    );
+    const taken = [...present].map((other) => pairs.get(other));
+    // The last few to go are kept, since they may still be shrinking away.
+    const gone = [...pairs.keys()].filter((other) => !present.has(other));
+    for (const other of gone.slice(0, -PAIRS.length)) pairs.delete(other);
+    pairs.set(serving, PAIRS.find((pair) => !taken.includes(pair)) ?? 0);
+  }
+  return pairs.get(serving)!;
+}
+
+/** Stamps an item, with its pair's badge at a corner when there is more than one pair. */
+export function pairedPainter(kind: 'key' | 'chest' | 'crate' | 'goal', breath = 0): Painter {
+  return painterOf(kind, (paper, kit, { item, x, y, size, phase }, game) => {
+    paper.stamp(kit.extra(kind), x, y, 0, size * (1 + breath * Math.sin(phase)));
+    const offsetPx = kit.cellPx * 0.34;
+    if (game.setup.foods > 1)
+      paper.print(kit.extra(`badge${pairOf(game, item.serving)}`), x + offsetPx, y + offsetPx, 0, size);
+  });
+}

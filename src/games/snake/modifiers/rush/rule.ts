@@ -1,0 +1,7 @@
+import { quicken } from '../../rules/food.ts';
+import type { Modifier } from '../rule.ts';
+
+/** Each food shortens the step. */
+export const modifier: Modifier = {
+  afterEating: (game) => quicken(game, 0.97),
+};

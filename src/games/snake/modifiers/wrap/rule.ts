@@ -1,0 +1,7 @@
+import { wrappedNeighbour } from '../../rules/grid.ts';
+import type { Modifier } from '../rule.ts';
+
+/** Opposite edges join. */
+export const modifier: Modifier = {
+  beyondEdge: ({ setup }, cell, direction) => wrappedNeighbour(setup, cell, direction),
+};
