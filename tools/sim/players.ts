@@ -20,10 +20,10 @@ function pilot(makeBot: MakeBot): Player {
 export function duellist(level: BotLevel, startClock: () => () => boolean): Player {
   return (game, seat) => {
     const sight = sightOf(game);
-    const whim = randomStream(game.setup.seed, 'whim', seat)(2 ** 31);
+    const botSeed = randomStream(game.setup.seed, 'whim', seat)(2 ** 31);
     return () => {
       const isTimeUp = startClock();
-      return [...think(level, positionOf(sight, whim), seat, isTimeUp)].at(-1)!;
+      return [...think(level, positionOf(sight, botSeed), seat, isTimeUp)].at(-1)!;
     };
   };
 }

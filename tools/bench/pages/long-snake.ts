@@ -1,6 +1,6 @@
 import { headCell } from '../../../src/games/snake/rules/snake.ts';
 import { Run, newRunState } from '../../../src/games/snake/run/run.ts';
-import { createKit } from '../../../src/games/snake/view/board-atlas.ts';
+import { createBoardAtlas } from '../../../src/games/snake/view/board-atlas.ts';
 import { BoardView } from '../../../src/games/snake/view/board-view.ts';
 import { lookOf } from '../../../src/games/snake/view/look.ts';
 import { createGameCanvas } from '../../../src/platform/game-canvas.ts';
@@ -13,7 +13,7 @@ const CELL_PX = 2;
 const game = gameOnTour(Number(location.hash.slice(1)));
 const { setup } = game;
 const look = lookOf({ theme: 'light', pattern: 'crescent', fruit: 'persimmon' });
-const view = new BoardView(createKit(look, {}, setup, CELL_PX), game);
+const view = new BoardView(createBoardAtlas(look, {}, setup, CELL_PX), game);
 const run: Run = new Run(
   { ...newRunState(setup), game },
   {
@@ -36,7 +36,7 @@ void createGameCanvas(document.querySelector('canvas')!).then((canvas) => {
       queues: run.queues,
       markedSeats: [],
       calm: false,
-      isRushing: false,
+      isTooFast: false,
     });
     canvas.draw(view.scene);
     return !game.end;

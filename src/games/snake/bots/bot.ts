@@ -1,7 +1,7 @@
+import type { ModifierName } from '../modifiers/table.ts';
 import { itemAt } from '../rules/board.ts';
 import type { Food, Game, Item, Outcome } from '../rules/game.ts';
-import type { Cell, Direction, Size } from '../rules/grid.ts';
-import type { ModifierName } from '../rules/modifiers.ts';
+import { type Cell, DIRECTIONS, type Direction, type Size } from '../rules/grid.ts';
 import { planSteered } from '../rules/plan.ts';
 import type { Snake } from '../rules/snake.ts';
 import { adjacent, isOpen } from '../rules/terrain.ts';
@@ -61,3 +61,7 @@ export function sightOf(game: Game): Sight {
     },
   };
 }
+
+/** The turn that leads from a cell to another, if they are neighbours. */
+export const wayBetween = (sight: Sight, from: Cell, to: Cell) =>
+  DIRECTIONS.find((way) => sight.adjacent(from, way) === to);

@@ -1,10 +1,11 @@
 import { dayNumber } from '../../../platform/dates.ts';
-/** The board of a date. Any change here changes days that have been played. */
-import { type ModifierName, clashIn, inRunningOrder } from '../rules/modifiers.ts';
+import type { ModifierName } from '../modifiers/table.ts';
+import { clashIn, inRunningOrder } from '../rules/modifiers.ts';
 import { randomStream } from '../rules/random.ts';
 import type { Setup } from '../rules/setup.ts';
 import { type Choice, setupOf } from '../setups/choice.ts';
 import type { MazeName } from '../setups/mazes.ts';
+/** The board of a date. Any change here changes days that have been played. */
 
 /** Lists of their own, so that a new modifier or maze changes no day. */
 const MODIFIERS: readonly ModifierName[] = [

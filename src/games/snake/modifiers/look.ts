@@ -2,9 +2,9 @@ import type { Sound } from '../../../platform/synth.ts';
 import type { Game, GameEvent, ItemKind, ItemOf } from '../rules/game.ts';
 import type { Art } from '../view/art/art.ts';
 import type { Skin } from '../view/art/skins.ts';
-import type { Kit } from '../view/board-atlas.ts';
+import type { BoardAtlas } from '../view/board-atlas.ts';
 import type { Extras, Painter, Pose } from '../view/extras.ts';
-import type { Paper } from '../view/shadowed-layer.ts';
+import type { ShadowedLayer } from '../view/shadowed-layer.ts';
 
 /** All that a modifier looks and sounds like. */
 export interface ModifierLook extends Extras {
@@ -14,7 +14,7 @@ export interface ModifierLook extends Extras {
 
 export function painterOf<Kind extends ItemKind>(
   kind: Kind,
-  paint: (paper: Paper, kit: Kit, pose: Pose<ItemOf<Kind>>, game: Game) => void,
+  paint: (layer: ShadowedLayer, atlas: BoardAtlas, pose: Pose<ItemOf<Kind>>, game: Game) => void,
   layer?: Painter['layer'],
 ): Painter {
   return { kind, layer, paint: paint as Painter['paint'] };

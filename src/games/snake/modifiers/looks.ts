@@ -1,10 +1,10 @@
-import type { ModifierName } from '../rules/modifiers.ts';
 import type { Extras } from '../view/extras.ts';
 import { dark, lace, peaceful, rush } from '../view/modifiers/bodies.ts';
 import { mines, poison, statue, walls } from '../view/modifiers/perils.ts';
 import { bonus, crates, flying, keys, shield } from '../view/modifiers/prizes.ts';
 import { arrows, flip, mirror, portal, wrap } from '../view/modifiers/ways.ts';
 import type { ModifierLook } from './look.ts';
+import type { ModifierName } from './table.ts';
 import { modifierWords } from './words.ts';
 
 export const MODIFIER_LOOKS: Record<ModifierName, ModifierLook> = {

@@ -50,10 +50,10 @@ export function pairOf(game: Game, serving: number): number {
 
 /** Stamps an item, with its pair's badge at a corner when there is more than one pair. */
 export function pairedPainter(kind: 'key' | 'chest' | 'crate' | 'goal', breath = 0): Painter {
-  return painterOf(kind, (paper, kit, { item, x, y, size, phase }, game) => {
-    paper.stamp(kit.extra(kind), x, y, 0, size * (1 + breath * Math.sin(phase)));
-    const offsetPx = kit.cellPx * 0.34;
+  return painterOf(kind, (layer, atlas, { item, x, y, size, phase }, game) => {
+    layer.stamp(atlas.extra(kind), x, y, 0, size * (1 + breath * Math.sin(phase)));
+    const offsetPx = atlas.cellPx * 0.34;
     if (game.setup.foods > 1)
-      paper.print(kit.extra(`badge${pairOf(game, item.serving)}`), x + offsetPx, y + offsetPx, 0, size);
+      layer.stampFlat(atlas.extra(`badge${pairOf(game, item.serving)}`), x + offsetPx, y + offsetPx, 0, size);
   });
 }

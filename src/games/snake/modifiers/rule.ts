@@ -20,7 +20,7 @@ export interface Modifier {
   /** Plan: adjusts the moves to each other, before any collision. */
   together?: (moves: readonly Move[]) => void;
   /** Plan: another outcome for the move. */
-  meet?: (game: Game, outcome: Outcome, move: Move, moves: readonly Move[]) => Outcome | undefined;
+  collide?: (game: Game, outcome: Outcome, move: Move, moves: readonly Move[]) => Outcome | undefined;
 
   /** Every snake has moved, waited or crashed, and none has eaten yet. */
   afterMove?: (game: Game, move: Move) => void;
@@ -31,5 +31,5 @@ export interface Modifier {
   /** A serving has just been placed. */
   placeFood?: (game: Game, serving: number) => void;
   /** Last of all, and at the start: puts right whatever the other modifiers have made unfair. */
-  mend?: (game: Game) => void;
+  repair?: (game: Game) => void;
 }

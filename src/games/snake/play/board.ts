@@ -6,12 +6,12 @@ import { parts } from '../../../shell/page-parts.ts';
 import type { Game, GameEvent } from '../rules/game.ts';
 import type { Size } from '../rules/grid.ts';
 import { chosenArt } from '../settings.ts';
-import { createKit } from '../view/board-atlas.ts';
+import { createBoardAtlas } from '../view/board-atlas.ts';
 import { BoardView } from '../view/board-view.ts';
+import type { MakeOverlay } from '../view/extras.ts';
 import { FlashGuard } from '../view/flash-guard.ts';
-import type { Moment } from '../view/frame.ts';
+import type { Frame } from '../view/frame.ts';
 import { type Look, lookOf } from '../view/look.ts';
-import type { MakeOverlay } from '../view/overlay.ts';
 import { boardParts } from './hud.ts';
 import type { Loaded } from './load.ts';
 
@@ -49,20 +49,23 @@ export class Board {
     const ratio = computed(() => (resizes.value, devicePixelRatio));
     this.close = effect(() => {
       const overlays = [loaded.extras.overlays ?? [], this.lateOverlay.value ?? []].flat();
-      const kit = createKit(look.value, { ...loaded.extras, overlays }, setup, cellPx.value);
-      const view = (this.view = new BoardView(kit, this.game));
-      const stepAreaPx = (kit.cellPx / ratio.value) ** 2 * (loaded.extras.swathCells ?? 1);
+      const atlas = createBoardAtlas(look.value, { ...loaded.extras, overlays }, setup, cellPx.value);
+      const view = (this.view = new BoardView(atlas, this.game));
+      const stepAreaPx = (atlas.cellPx / ratio.value) ** 2 * (loaded.extras.flashWidthCells ?? 1);
       this.guard = new FlashGuard(setup.width * setup.height, stepAreaPx);
       const framePx = Math.floor(FRAME_CSS_PX * ratio.value);
       view.scene.position.set(framePx);
-      loaded.canvas.resize(setup.width * kit.cellPx + 2 * framePx, setup.height * kit.cellPx + 2 * framePx);
-      boardParts.board.style.setProperty('--cell', `${kit.cellPx / ratio.value}px`);
+      loaded.canvas.resize(
+        setup.width * atlas.cellPx + 2 * framePx,
+        setup.height * atlas.cellPx + 2 * framePx,
+      );
+      boardParts.board.style.setProperty('--cell', `${atlas.cellPx / ratio.value}px`);
       boardParts.board.style.setProperty('--frame', `${framePx / ratio.value}px`);
       paintScoreFruit(look.value);
       untracked(redraw);
       return () => {
         view.scene.destroy({ children: true });
-        kit.destroy();
+        atlas.destroy();
       };
     });
   }
@@ -83,18 +86,18 @@ export class Board {
   }
 
   /** `speed` is that of a fast-forward. */
-  draw({ fraction, elapsedMs, queues, markedSeats }: Omit<Moment, 'calm' | 'isRushing'>, speed = 1): void {
+  draw({ fraction, elapsedMs, queues, markedSeats }: Omit<Frame, 'calm' | 'isTooFast'>, speed = 1): void {
     // A frame that is held back must not be the last.
     if (!this.guard.allows(elapsedMs)) return this.redraw();
-    const isRushing = this.game.stepMs / speed < FASTEST_FOLLOWED_MS;
-    const calm = isRushing || reducedMotion.peek();
+    const isTooFast = this.game.stepMs / speed < FASTEST_FOLLOWED_MS;
+    const calm = isTooFast || reducedMotion.peek();
     this.view.draw({
       fraction,
       elapsedMs: elapsedMs * Math.max(1, speed),
       queues,
       markedSeats,
       calm,
-      isRushing,
+      isTooFast,
     });
     this.loaded.canvas.draw(this.view.scene);
   }

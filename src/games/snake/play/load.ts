@@ -1,6 +1,7 @@
 import type { GameCanvas } from '../../../platform/game-canvas.ts';
 import { openCanvas } from '../../../shell/page-parts.ts';
-import { type ModifierName, loadModifiers } from '../rules/modifiers.ts';
+import type { ModifierName } from '../modifiers/table.ts';
+import { loadModifiers } from '../rules/modifiers.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Extras } from '../view/extras.ts';
 

@@ -42,7 +42,7 @@ export class Pilot {
     this.name.value = name;
     const makeBot = await BOTS[name]();
     if (this.name.peek() !== name) return;
-    this.screen.board.lateOverlay.value ??= (kit) => new RouteView(kit, () => this.bot?.route?.() ?? []);
+    this.screen.board.lateOverlay.value ??= (atlas) => new RouteView(atlas, () => this.bot?.route?.() ?? []);
     this.makeBot.value = makeBot;
   }
 

@@ -2,9 +2,9 @@ import { paintArt, placed } from '../../../platform/art.ts';
 import { type GameCanvas, createGameCanvas } from '../../../platform/game-canvas.ts';
 import { words } from '../../../shell/words.ts';
 import type { Game } from '../rules/game.ts';
-import { createKit } from '../view/board-atlas.ts';
+import { createBoardAtlas } from '../view/board-atlas.ts';
 import { BoardView } from '../view/board-view.ts';
-import { STILL } from '../view/frame.ts';
+import { STILL_FRAME } from '../view/frame.ts';
 import type { Look } from '../view/look.ts';
 import { look } from './board.ts';
 import { load } from './load.ts';
@@ -71,13 +71,13 @@ function paintBanner(context: CanvasRenderingContext2D, { skin, palette }: Look,
 
 async function paintPieces(context: CanvasRenderingContext2D, game: Game, cellPx: number): Promise<void> {
   const [{ extras }, drawing] = await Promise.all([load(game.setup), (renderer ??= createGameCanvas(easel))]);
-  const kit = createKit(look.peek(), extras, game.setup, cellPx);
-  const view = new BoardView(kit, game);
+  const atlas = createBoardAtlas(look.peek(), extras, game.setup, cellPx);
+  const view = new BoardView(atlas, game);
   view.scene.position.set(FRAME_PX);
-  view.draw(STILL);
+  view.draw(STILL_FRAME);
   drawing.resize(game.setup.width * cellPx + 2 * FRAME_PX, game.setup.height * cellPx + 2 * FRAME_PX);
   drawing.draw(view.scene);
   context.drawImage(easel, -FRAME_PX, -FRAME_PX);
   view.scene.destroy({ children: true });
-  kit.destroy();
+  atlas.destroy();
 }

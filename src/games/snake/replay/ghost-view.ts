@@ -2,9 +2,9 @@ import { Container } from 'pixi.js';
 import type { Game } from '../rules/game.ts';
 import { replay } from '../rules/record.ts';
 import type { Timeline } from '../run/timeline.ts';
-import type { Kit } from '../view/board-atlas.ts';
-import type { Moment } from '../view/frame.ts';
-import type { Overlay } from '../view/overlay.ts';
+import type { BoardAtlas } from '../view/board-atlas.ts';
+import type { Overlay } from '../view/extras.ts';
+import type { Frame } from '../view/frame.ts';
 import { SnakeView } from '../view/snake-view.ts';
 
 const ALPHA = 0.3;
@@ -17,10 +17,10 @@ export class GhostView implements Overlay {
   private ghost!: Game;
 
   constructor(
-    kit: Kit,
+    atlas: BoardAtlas,
     private readonly timeline: Timeline,
   ) {
-    this.snake = new SnakeView(kit);
+    this.snake = new SnakeView(atlas);
     this.container.addChild(this.snake.settled, this.snake.faces);
   }
 
@@ -34,9 +34,9 @@ export class GhostView implements Overlay {
     this.snake.step(this.ghost.snakes[0]!, this.ghost.steps === steps ? this.ghost.events : []);
   }
 
-  draw(_game: Game, moment: Moment): void {
+  draw(_game: Game, frame: Frame): void {
     this.snake.draw(this.ghost, this.ghost.snakes[0]!, {
-      ...moment,
+      ...frame,
       queues: [],
       markedSeats: [],
       calm: true,

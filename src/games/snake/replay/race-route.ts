@@ -32,7 +32,7 @@ function raceAgainst(ghost: Timeline, link: string): Match {
     link,
     playOptions: USUAL_PLAY_OPTIONS,
     nextSetup: () => ghost.record.setup,
-    extras: { overlays: [(kit) => new GhostView(kit, ghost)] },
+    extras: { overlays: [(atlas) => new GhostView(atlas, ghost)] },
     status: ({ eaten, lastMealStep }) =>
       eaten === 0 ? '' : leadOver(ghost.mealSteps[eaten - 1], lastMealStep),
     rival: { label: text.ghost, score: theirs.score, foods: ghost.last.eaten, isBeatenBy },

@@ -1,4 +1,4 @@
-import type { ModifierName } from './modifiers.ts';
+import type { ModifierName } from '../modifiers/table.ts';
 import type { Setup } from './setup.ts';
 
 export const LATEST_EDITION = 2;

@@ -9,14 +9,14 @@ const FASTEST_PACED_STEP_MS = 50;
 
 export const foodsOf = (game: Game, serving: number) => game.foods.filter((food) => food.serving === serving);
 
-/** Where the modifiers would like a food, or failing that on any free cell. */
+/** A cell that suits every modifier, or failing that any free cell. */
 export function drawFoodCell(game: Game, purpose: string, serving: number): Cell | undefined {
-  const wishes = hooksOf(game).suitsFood.map((hook) => hook(game));
-  const wished =
-    wishes.length > 0
-      ? drawFreeCell(game, purpose, serving, (cell) => wishes.every((suits) => suits(cell)))
+  const preferences = hooksOf(game).suitsFood.map((hook) => hook(game));
+  const preferred =
+    preferences.length > 0
+      ? drawFreeCell(game, purpose, serving, (cell) => preferences.every((suits) => suits(cell)))
       : undefined;
-  return wished ?? drawFreeCell(game, purpose, serving);
+  return preferred ?? drawFreeCell(game, purpose, serving);
 }
 
 export function serveFoods(game: Game): void {
@@ -29,7 +29,7 @@ export function serveFoods(game: Game): void {
   }
 }
 
-export function quicken(game: Game, pace: number): void {
+export function speedUp(game: Game, pace: number): void {
   game.stepMs = Math.max(game.stepMs * pace, Math.min(game.stepMs, FASTEST_PACED_STEP_MS));
 }
 
@@ -44,7 +44,7 @@ export function eat(game: Game, snake: Snake, food: Food): void {
   if (++player.eaten === game.setup.goal) game.end ??= 'won';
   game.eaten++;
   game.lastMealStep = game.steps;
-  quicken(game, game.setup.pace);
+  speedUp(game, game.setup.pace);
   game.events.push({ type: 'ate', seat: snake.seat });
   for (const hook of hooksOf(game).afterEating) hook(game, snake, food);
 }

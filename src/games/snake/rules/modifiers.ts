@@ -1,32 +1,7 @@
 import type { Modifier } from '../modifiers/rule.ts';
+import { type ModifierName, TABLE } from '../modifiers/table.ts';
 import type { Game } from './game.ts';
 
-/**
- * Modifiers run in this order, whatever order a link names them in. Records depend on it. `peaceful`
- * stays last, since it undoes the crashes of those before it.
- */
-const TABLE = {
-  wrap: () => import('../modifiers/wrap/rule.ts'),
-  mirror: () => import('../modifiers/mirror/rule.ts'),
-  portal: () => import('../modifiers/portal/rule.ts'),
-  flip: () => import('../modifiers/flip/rule.ts'),
-  rush: () => import('../modifiers/rush/rule.ts'),
-  bonus: () => import('../modifiers/bonus/rule.ts'),
-  statue: () => import('../modifiers/statue/rule.ts'),
-  walls: () => import('../modifiers/walls/rule.ts'),
-  keys: () => import('../modifiers/keys/rule.ts'),
-  crates: () => import('../modifiers/crates/rule.ts'),
-  flying: () => import('../modifiers/flying/rule.ts'),
-  shield: () => import('../modifiers/shield/rule.ts'),
-  lace: () => import('../modifiers/lace/rule.ts'),
-  dark: () => import('../modifiers/dark/rule.ts'),
-  arrows: () => import('../modifiers/arrows/rule.ts'),
-  poison: () => import('../modifiers/poison/rule.ts'),
-  mines: () => import('../modifiers/mines/rule.ts'),
-  peaceful: () => import('../modifiers/peaceful/rule.ts'),
-} satisfies Record<string, () => Promise<{ modifier: Modifier }>>;
-
-export type ModifierName = keyof typeof TABLE;
 export const MODIFIER_NAMES = Object.keys(TABLE) as ModifierName[];
 
 /** The pairs that make no sense together. */
@@ -61,13 +36,13 @@ function gatherHooks(names: readonly ModifierName[]): Hooks {
     beyondEdge: [],
     destination: [],
     together: [],
-    meet: [],
+    collide: [],
     afterMove: [],
     afterEating: [],
     afterStep: [],
     suitsFood: [],
     placeFood: [],
-    mend: [],
+    repair: [],
   };
   for (const name of names) {
     const modifier = loaded.get(name);

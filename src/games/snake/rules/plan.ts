@@ -25,7 +25,7 @@ export function planSteered(game: Game, turns: Turns): Move[] {
       const move = moves[index]!;
       if (move.outcome !== 'pass') continue;
       let outcome = collision(game, move, moves);
-      for (const hook of hooks.meet) outcome = hook(game, outcome, move, moves) ?? outcome;
+      for (const hook of hooks.collide) outcome = hook(game, outcome, move, moves) ?? outcome;
       move.outcome = outcome;
       if (outcome !== 'pass') settled = false;
     }

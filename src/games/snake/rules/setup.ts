@@ -1,5 +1,5 @@
-import { type Cell, type Direction, type Size, RIGHT, cellAt, neighbour, opposite } from './grid.ts';
-import type { ModifierName } from './modifiers.ts';
+import type { ModifierName } from '../modifiers/table.ts';
+import { type Cell, type Direction, RIGHT, type Size, cellAt, neighbour, opposite } from './grid.ts';
 
 /** A snake that lies straight behind its head. */
 export interface Start {

@@ -70,7 +70,7 @@ function doubleRing(snake: Snake): void {
   snake.ring = ring;
 }
 
-/** Each segment's new number is odd or even as its old one was. */
+/** Swaps head and tail. Each segment stays odd or even, since a modifier may treat the two differently. */
 export function reverse(snake: Snake): void {
   const before = { ...snake, ring: snake.ring.slice() };
   snake.tail += (before.head - before.tail) & 1;

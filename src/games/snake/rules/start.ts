@@ -31,6 +31,6 @@ export function startGame(setup: Setup): Game {
   for (const start of setup.starts) addSnake(game, start);
   for (const hook of hooksOf(game).start) hook(game);
   serveFoods(game);
-  for (const hook of hooksOf(game).mend) hook(game);
+  for (const hook of hooksOf(game).repair) hook(game);
   return game;
 }

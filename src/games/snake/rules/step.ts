@@ -32,7 +32,7 @@ export function commit(game: Game, moves: readonly Move[]): readonly GameEvent[]
 
   for (const hook of hooks.afterStep) hook(game);
   serveFoods(game);
-  for (const hook of hooks.mend) hook(game);
+  for (const hook of hooks.repair) hook(game);
   if (game.freeCells === 0 && game.foods.length === 0 && isFull(game)) game.end ??= 'won';
   if (game.steps - game.lastMealStep >= (game.setup.patience ?? Infinity)) game.end ??= 'time';
   return game.events;

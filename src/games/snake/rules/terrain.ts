@@ -30,10 +30,10 @@ export function adjacent(game: Game, cell: Cell, direction: Direction): Cell {
 
 export const isSolidKind = ({ kind }: Item) => NATURES[kind] === 'fixed' || NATURES[kind] === 'movable';
 
-/** Stone is not solid until the body has left it. */
+/** An item that was laid under a body is not solid until the body has left it. */
 export const isSolid = (game: Game, item: Item) => isSolidKind(item) && game.bodies[item.cell] === 0;
 
-/** On the board, and with nothing solid on it or to come. Bodies move on, so they do not count. */
+/** On the board, and with no solid item on it, even under a body. Bodies move on, so they do not count. */
 export function isOpen(game: Game, cell: Cell): boolean {
   const item = itemAt(game, cell);
   return item ? !isSolidKind(item) : cell !== OUTSIDE;

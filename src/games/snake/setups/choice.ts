@@ -1,8 +1,9 @@
 import { listOf, oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
 import { Refusal } from '../../../shell/refusal.ts';
+import type { ModifierName } from '../modifiers/table.ts';
 import { inLatestEdition } from '../rules/edition.ts';
 import type { Size } from '../rules/grid.ts';
-import { MODIFIER_NAMES, type ModifierName, clashIn, inRunningOrder } from '../rules/modifiers.ts';
+import { MODIFIER_NAMES, clashIn, inRunningOrder } from '../rules/modifiers.ts';
 import { LIMITS, type Setup, lengthLimit, standardStart } from '../rules/setup.ts';
 import { snakeWords } from '../words.ts';
 import { MAZE_NAMES, type MazeName, mazeWalls } from './mazes.ts';

@@ -27,7 +27,7 @@ export type SpriteName =
   | 'longNeck';
 
 /** The textures of one look at one cell size, and the places of that board's cells in pixels. */
-export interface Kit {
+export interface BoardAtlas {
   readonly size: Size;
   readonly cellPx: number;
   readonly extras: Extras;
@@ -35,8 +35,8 @@ export interface Kit {
   extra(name: string): Texture;
   /** The body in a cell whose centre is this many cells ahead of the tail. */
   tile(segment: number, bent: boolean, cellsFromTail: number): Texture;
-  /** The same kit, in the look of another snake. */
-  forSeat(seat: number): Kit;
+  /** The same atlas, in the look of another snake. */
+  forSeat(seat: number): BoardAtlas;
   x(cell: Cell): number;
   y(cell: Cell): number;
   destroy(): void;
@@ -45,7 +45,7 @@ export interface Kit {
 const PHASES = Array.from({ length: WHOLE_PHASE + 1 }, (_, phase) => phase);
 const BENDS = [0, 1] as const;
 
-export function createKit(firstLook: Look, extras: Extras, size: Size, cellPx: number): Kit {
+export function createBoardAtlas(firstLook: Look, extras: Extras, size: Size, cellPx: number): BoardAtlas {
   const sheets = [firstLook, ...(extras.otherLooks?.(firstLook) ?? [])].map((look) =>
     picturesOf(look, extras, cellPx),
   );
@@ -55,14 +55,14 @@ export function createKit(firstLook: Look, extras: Extras, size: Size, cellPx: n
   const ofSeats = sheets.flatMap((sheet, seat) =>
     Object.entries(sheet).map(([name, picture]) => [`${seat}/${name}`, picture] as const),
   );
-  const atlas = paintAtlas(Object.fromEntries([...ofSeats, ...ofExtras]));
+  const painted = paintAtlas(Object.fromEntries([...ofSeats, ...ofExtras]));
   const extraTextures = new Map(
-    Object.keys(extras.art ?? {}).map((name) => [name, atlas.textures[`extra/${name}`]!]),
+    Object.keys(extras.art ?? {}).map((name) => [name, painted.textures[`extra/${name}`]!]),
   );
 
-  const kits = sheets.map((sheet, seat): Kit => {
+  const atlases = sheets.map((sheet, seat): BoardAtlas => {
     const textures = Object.fromEntries(
-      Object.keys(sheet).map((name) => [name, atlas.textures[`${seat}/${name}`]!]),
+      Object.keys(sheet).map((name) => [name, painted.textures[`${seat}/${name}`]!]),
     );
     const tiles = BENDS.map((bend) => PHASES.map((phase) => textures[`tile${bend}/${phase}`]!));
     const oddTiles = BENDS.map((bend) => textures[`odd${bend}`]);
@@ -70,7 +70,7 @@ export function createKit(firstLook: Look, extras: Extras, size: Size, cellPx: n
       size,
       cellPx,
       extras,
-      sprites: textures as Kit['sprites'],
+      sprites: textures as BoardAtlas['sprites'],
       extra: (name) => extraTextures.get(name)!,
       tile(segment, bent, cellsFromTail) {
         const phase = Math.max(0, Math.min(WHOLE_PHASE, Math.round((cellsFromTail + 0.5) * PHASES_PER_CELL)));
@@ -78,13 +78,13 @@ export function createKit(firstLook: Look, extras: Extras, size: Size, cellPx: n
           (cellsFromTail > 0.9 && segment % 2 !== 0 && oddTiles[Number(bent)]) || tiles[Number(bent)]![phase]!
         );
       },
-      forSeat: (other) => kits[other] ?? kits[0]!,
+      forSeat: (other) => atlases[other] ?? atlases[0]!,
       x: (cell) => (columnOf(size, cell) + 0.5) * cellPx,
       y: (cell) => (rowOf(size, cell) + 0.5) * cellPx,
-      destroy: () => atlas.destroy(),
+      destroy: () => painted.destroy(),
     };
   });
-  return kits[0]!;
+  return atlases[0]!;
 }
 
 function inUnits(sidePx: number, cellPx: number, paint: Picture['paint']): Picture {

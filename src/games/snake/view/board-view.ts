@@ -2,13 +2,13 @@ import { Container } from 'pixi.js';
 import type { Game, GameEvent } from '../rules/game.ts';
 import { cellAt } from '../rules/grid.ts';
 import { headCell } from '../rules/snake.ts';
-import type { Kit } from './board-atlas.ts';
-import type { Moment } from './frame.ts';
+import type { BoardAtlas } from './board-atlas.ts';
+import type { Overlay } from './extras.ts';
+import type { Frame } from './frame.ts';
 import { DAZE_MS } from './head-view.ts';
 import { ItemsView } from './items-view.ts';
-import type { Overlay } from './overlay.ts';
-import { type Burst, ScrapsView } from './particles-view.ts';
-import { Paper } from './shadowed-layer.ts';
+import { type Burst, ParticlesView } from './particles-view.ts';
+import { ShadowedLayer } from './shadowed-layer.ts';
 import { SnakeView } from './snake-view.ts';
 
 const CRUMBS: Burst = { count: 9, reachCells: 1.9, fallCells: 0.4, size: 1.1, ms: 520 };
@@ -24,12 +24,12 @@ export class BoardView {
   private readonly settled = new Container({ isRenderGroup: true });
   private readonly snakes: SnakeView[];
   private readonly items: ItemsView;
-  private readonly scraps: ScrapsView;
+  private readonly particles: ParticlesView;
   private readonly overlays: readonly Overlay[];
   private finaleMs = 0;
 
   constructor(
-    kit: Kit,
+    atlas: BoardAtlas,
     private game: Game,
   ) {
     const [shadows, faces] = [new Container(), new Container()];
@@ -38,18 +38,18 @@ export class BoardView {
       this.settled.addChild(new Container()),
     ];
     this.items = new ItemsView(
-      kit,
-      new Paper(stillShadows, stillFaces, kit.cellPx),
-      new Paper(shadows, faces, kit.cellPx),
+      atlas,
+      new ShadowedLayer(stillShadows, stillFaces, atlas.cellPx),
+      new ShadowedLayer(shadows, faces, atlas.cellPx),
     );
-    const overlays = (this.overlays = kit.extras.overlays?.map((make) => make(kit)) ?? []);
-    this.snakes = game.snakes.map(({ seat }) => new SnakeView(kit.forSeat(seat)));
+    const overlays = (this.overlays = atlas.extras.overlays?.map((make) => make(atlas)) ?? []);
+    this.snakes = game.snakes.map(({ seat }) => new SnakeView(atlas.forSeat(seat)));
     for (const snake of this.snakes) {
       shadows.addChild(snake.shadows);
       this.settled.addChild(snake.settled);
       faces.addChild(snake.faces);
     }
-    this.scraps = new ScrapsView(kit);
+    this.particles = new ParticlesView(atlas);
     const lying = (where: Overlay['lies']) =>
       overlays.filter(({ lies }) => lies === where).map(({ container }) => container);
     this.scene.addChild(
@@ -58,7 +58,7 @@ export class BoardView {
       this.settled,
       faces,
       ...lying('over'),
-      this.scraps.layer.container,
+      this.particles.layer.container,
     );
     this.rebuild(game);
   }
@@ -74,7 +74,7 @@ export class BoardView {
     this.finaleMs = 0;
     this.items.rebuild(game);
     for (const overlay of this.overlays) overlay.rebuild(game);
-    this.scraps.clear();
+    this.particles.clear();
     for (const snake of game.snakes) this.snakes[snake.seat]!.rebuild(snake);
   }
 
@@ -84,20 +84,20 @@ export class BoardView {
     for (const overlay of this.overlays) overlay.step(game, events);
     for (const snake of game.snakes) this.snakes[snake.seat]!.step(snake, events);
     for (const event of events) {
-      if (event.type === 'vanished') this.scraps.scatter(event.item.cell, CRUMBS, game.stepMs * 0.4);
-      if (event.type === 'crashed') this.scraps.scatter(headCell(game.snakes[event.seat]!), SPLINTERS, 40);
+      if (event.type === 'vanished') this.particles.scatter(event.item.cell, CRUMBS, game.stepMs * 0.4);
+      if (event.type === 'crashed') this.particles.scatter(headCell(game.snakes[event.seat]!), SPLINTERS, 40);
     }
     if (game.end) this.finaleMs = DAZE_MS;
     if (game.end === 'won') this.celebrate();
   }
 
-  draw(moment: Moment): void {
-    this.finaleMs -= moment.elapsedMs;
-    if (moment.calm) this.scraps.clear();
-    this.items.draw(this.game, moment);
-    for (const overlay of this.overlays) overlay.draw(this.game, moment);
-    for (const snake of this.game.snakes) this.snakes[snake.seat]!.draw(this.game, snake, moment);
-    this.scraps.draw(moment.elapsedMs);
+  draw(frame: Frame): void {
+    this.finaleMs -= frame.elapsedMs;
+    if (frame.calm) this.particles.clear();
+    this.items.draw(this.game, frame);
+    for (const overlay of this.overlays) overlay.draw(this.game, frame);
+    for (const snake of this.game.snakes) this.snakes[snake.seat]!.draw(this.game, snake, frame);
+    this.particles.draw(frame.elapsedMs);
     this.settled.visible = this.items.hasStill || this.snakes.some(({ trunk }) => trunk.hasSettled);
   }
 
@@ -115,7 +115,7 @@ export class BoardView {
       const [x, y] = [setup.width, setup.height].map((side) =>
         Math.floor(side * (0.15 + 0.7 * Math.random())),
       );
-      this.scraps.scatter(cellAt(setup, x!, y!), burst, firework * FIREWORK_GAP_MS);
+      this.particles.scatter(cellAt(setup, x!, y!), burst, firework * FIREWORK_GAP_MS);
     }
     this.finaleMs = FIREWORKS * FIREWORK_GAP_MS + FIREWORK_MS;
   }

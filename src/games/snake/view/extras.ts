@@ -1,11 +1,12 @@
+import type { Container } from 'pixi.js';
 import type { Sound } from '../../../platform/synth.ts';
-import type { Game, Item, ItemKind } from '../rules/game.ts';
+import type { Game, GameEvent, Item, ItemKind } from '../rules/game.ts';
 import type { Art } from './art/art.ts';
-import type { Kit } from './board-atlas.ts';
+import type { BoardAtlas } from './board-atlas.ts';
+import type { Frame } from './frame.ts';
 import type { Look } from './look.ts';
-import type { MakeOverlay } from './overlay.ts';
 import type { Segment } from './segment-painter.ts';
-import type { Paper } from './shadowed-layer.ts';
+import type { ShadowedLayer } from './shadowed-layer.ts';
 
 /** Where and how an item is drawn in this frame. */
 export interface Pose<T extends Item = Item> {
@@ -24,13 +25,25 @@ export interface Painter {
   readonly kind: ItemKind;
   /** `still` items are drawn only when they change. `under` goes beneath a food, in place of its glow. */
   readonly layer?: 'still' | 'under';
-  paint(paper: Paper, kit: Kit, pose: Pose, game: Game): void;
+  paint(layer: ShadowedLayer, atlas: BoardAtlas, pose: Pose, game: Game): void;
 }
+
+/** Something drawn on the board besides the snakes, walls and foods. */
+export interface Overlay {
+  readonly container: Container;
+  readonly lies: 'under' | 'over';
+  rebuild(game: Game): void;
+  step(game: Game, events: readonly GameEvent[]): void;
+  draw(game: Game, frame: Frame): void;
+}
+
+/** Called again whenever the look or the cell size changes. */
+export type MakeOverlay = (atlas: BoardAtlas) => Overlay;
 
 /** What modifiers, or a match, add to the picture and the sound of a plain game. */
 export interface Extras {
   readonly edges?: 'open';
-  /** Painted into the atlas, as `kit.extra(name)`. */
+  /** Painted into the atlas, as `atlas.extra(name)`. */
   readonly art?: Readonly<Record<string, Art>>;
   readonly painters?: readonly Painter[];
   /** Each names the art, if any, that a head wears just now. */
@@ -43,7 +56,7 @@ export interface Extras {
   /** The looks of the snakes after the first. */
   readonly otherLooks?: (first: Look) => readonly Look[];
   /** How wide a strip of the board changes as a head passes, if more than one cell. */
-  readonly swathCells?: number;
+  readonly flashWidthCells?: number;
   readonly overlays?: readonly MakeOverlay[];
   readonly cues?: readonly { readonly sound: Sound; isDue(game: Game): boolean }[];
 }

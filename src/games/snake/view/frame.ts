@@ -1,7 +1,7 @@
 import type { Direction } from '../rules/grid.ts';
 
 /** What a frame needs to know besides the game's state. */
-export interface Moment {
+export interface Frame {
   /** How far the picture has come through the latest step, from 0 to 1. */
   readonly fraction: number;
   /** Animation time since the last frame. */
@@ -13,14 +13,14 @@ export interface Moment {
   /** Leaves out all movement but the snakes' own. */
   readonly calm: boolean;
   /** The steps are too quick for the eye to follow. */
-  readonly isRushing: boolean;
+  readonly isTooFast: boolean;
 }
 
-export const STILL: Moment = {
+export const STILL_FRAME: Frame = {
   fraction: 1,
   elapsedMs: 0,
   queues: [],
   markedSeats: [],
   calm: true,
-  isRushing: false,
+  isTooFast: false,
 };

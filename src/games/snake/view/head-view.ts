@@ -1,10 +1,10 @@
 import type { Game } from '../rules/game.ts';
 import { type Cell, type Direction, distance } from '../rules/grid.ts';
 import { type Snake, headCell } from '../rules/snake.ts';
-import type { Kit, SpriteName } from './board-atlas.ts';
-import type { Moment } from './frame.ts';
+import type { BoardAtlas, SpriteName } from './board-atlas.ts';
+import type { Frame } from './frame.ts';
 import { type Spot, angleOf } from './placing.ts';
-import type { Paper } from './shadowed-layer.ts';
+import type { ShadowedLayer } from './shadowed-layer.ts';
 import { clamp01 } from './track.ts';
 
 /** How far toward a queued turn the head leans before the body makes it. */
@@ -23,37 +23,37 @@ const easing = (elapsedMs: number, timeConstantMs: number) => 1 - Math.exp(-elap
 /** A snake's head and face. */
 export class HeadView {
   private angle = 0;
-  private gape = 0;
+  private mouthOpen = 0;
   private ageMs = 0;
   private deadMs = 0;
 
   constructor(
-    private readonly kit: Kit,
-    private readonly paper: Paper,
+    private readonly atlas: BoardAtlas,
+    private readonly layer: ShadowedLayer,
   ) {}
 
   reset(snake: Snake): void {
     this.angle = angleOf(snake.heading);
-    this.gape = 0;
+    this.mouthOpen = 0;
     this.deadMs = snake.alive ? 0 : DAZE_MS;
   }
 
-  /** `meal` is the cell of a food that is going down in this step. */
-  draw(game: Game, snake: Snake, spots: readonly Spot[], meal: Cell | undefined, moment: Moment): void {
-    const { kit, paper } = this;
+  /** `meal` is the cell of a food that is being eaten in this step. */
+  draw(game: Game, snake: Snake, spots: readonly Spot[], meal: Cell | undefined, frame: Frame): void {
+    const { atlas, layer } = this;
     const food = meal ?? nearestFood(game, snake);
-    const isNear = food !== undefined && distance(kit.size, food, headCell(snake)) <= MOUTH_REACH_CELLS;
-    const wantsFood = meal === undefined ? isNear && !game.end : moment.fraction < 0.7;
-    this.animate(snake, moment.queues[snake.seat]?.[0], wantsFood, moment.elapsedMs);
+    const isNear = food !== undefined && distance(atlas.size, food, headCell(snake)) <= MOUTH_REACH_CELLS;
+    const wantsFood = meal === undefined ? isNear && !game.end : frame.fraction < 0.7;
+    this.animate(snake, frame.queues[snake.seat]?.[0], wantsFood, frame.elapsedMs);
 
-    const recoil = snake.alive || moment.calm ? 0 : recoilAt(this.deadMs / RECOIL_MS);
+    const recoil = snake.alive || frame.calm ? 0 : recoilAt(this.deadMs / RECOIL_MS);
     const [sin, cos] = [Math.sin(this.angle), Math.cos(this.angle)];
     for (const spot of spots) {
-      const cellPx = kit.cellPx * spot.scale;
+      const cellPx = atlas.cellPx * spot.scale;
       const [x, y] = [spot.x + cos * recoil * cellPx, spot.y + sin * recoil * cellPx];
       const put = (name: SpriteName, forwardCells = 0, length = 1, width = 1) =>
-        paper.print(
-          kit.sprites[name],
+        layer.stampFlat(
+          atlas.sprites[name],
           x + cos * forwardCells * cellPx,
           y + sin * forwardCells * cellPx,
           this.angle,
@@ -61,29 +61,29 @@ export class HeadView {
           width * spot.scale,
         );
 
-      const tongue = snake.alive ? this.flick(moment) * (1 - this.gape) : 0.8;
+      const tongue = snake.alive ? this.flick(frame) * (1 - this.mouthOpen) : 0.8;
       put('tongue', 0.45 + 0.45 * tongue, tongue > 0 ? 1 : 0);
-      paper.stamp(kit.sprites.head, x, y, this.angle, spot.scale);
-      put('mouth', 0.5 + 0.12 * this.gape, this.gape, 0.6 + 0.4 * this.gape);
+      layer.stamp(atlas.sprites.head, x, y, this.angle, spot.scale);
+      put('mouth', 0.5 + 0.12 * this.mouthOpen, this.mouthOpen, 0.6 + 0.4 * this.mouthOpen);
 
-      const eyes = this.eyes(game, snake, moment);
+      const eyes = this.eyes(game, snake, frame);
       put(eyes);
-      const gaze = food === undefined ? this.angle : Math.atan2(kit.y(food) - y, kit.x(food) - x);
+      const gaze = food === undefined ? this.angle : Math.atan2(atlas.y(food) - y, atlas.x(food) - x);
       const slide = cellPx * 0.085;
-      paper.print(
-        kit.sprites.pupils,
+      layer.stampFlat(
+        atlas.sprites.pupils,
         x + Math.cos(gaze) * slide,
         y + Math.sin(gaze) * slide,
         this.angle,
         eyes === 'eyes' ? spot.scale : 0,
       );
 
-      for (const wear of kit.extras.headwear ?? []) {
+      for (const wear of atlas.extras.headwear ?? []) {
         const name = wear(game);
-        if (name) paper.print(kit.extra(name), x, y, this.angle, spot.scale);
+        if (name) layer.stampFlat(atlas.extra(name), x, y, this.angle, spot.scale);
       }
-      if (!snake.alive) this.drawStars(x, y, moment);
-      if (moment.markedSeats.includes(snake.seat)) paper.print(kit.sprites.mark, x, y, 0, 1.25);
+      if (!snake.alive) this.drawStars(x, y, frame);
+      if (frame.markedSeats.includes(snake.seat)) layer.stampFlat(atlas.sprites.mark, x, y, 0, 1.25);
     }
   }
 
@@ -92,14 +92,14 @@ export class HeadView {
     const target =
       turn === undefined || !snake.alive ? heading : heading + LEAN * shortestTurn(heading, angleOf(turn));
     this.angle += shortestTurn(this.angle, target) * easing(elapsedMs, SWING_MS);
-    this.gape += (Number(wantsFood) - this.gape) * easing(elapsedMs, MOUTH_MS);
-    // Exactly shut, the mouth's sprite stops changing.
-    if (!wantsFood && this.gape < 0.05) this.gape = 0;
+    this.mouthOpen += (Number(wantsFood) - this.mouthOpen) * easing(elapsedMs, MOUTH_MS);
+    // Snap it shut, so that its sprite stops changing from frame to frame.
+    if (!wantsFood && this.mouthOpen < 0.05) this.mouthOpen = 0;
     this.ageMs += elapsedMs;
     if (!snake.alive) this.deadMs = Math.min(DAZE_MS, this.deadMs + elapsedMs);
   }
 
-  private eyes(game: Game, snake: Snake, { calm, markedSeats }: Moment): SpriteName {
+  private eyes(game: Game, snake: Snake, { calm, markedSeats }: Frame): SpriteName {
     if (!snake.alive) return 'dazedEyes';
     if (game.end) return 'gladEyes';
     return !calm && markedSeats.length === 0 && this.ageMs % BLINK.everyMs > BLINK.everyMs - BLINK.ms
@@ -108,18 +108,18 @@ export class HeadView {
   }
 
   /** Starts at full stretch, so that a snake that is waiting shows its tongue. */
-  private flick({ calm }: Moment): number {
+  private flick({ calm }: Frame): number {
     const through = ((this.ageMs + FLICK.ms / 2) % FLICK.everyMs) / FLICK.ms;
     return calm || through > 1 ? 0 : Math.sin(through * Math.PI);
   }
 
-  private drawStars(x: number, y: number, { calm }: Moment): void {
+  private drawStars(x: number, y: number, { calm }: Frame): void {
     const through = calm ? 1 : this.deadMs / DAZE_MS;
-    const radiusPx = this.kit.cellPx * 0.95 * clamp01(through * 6);
+    const radiusPx = this.atlas.cellPx * 0.95 * clamp01(through * 6);
     for (let star = 0; star < 3; star++) {
       const angle = 7 * (1 - (1 - through) ** 2) + (star * 2 * Math.PI) / 3;
-      this.paper.stamp(
-        this.kit.sprites.star,
+      this.layer.stamp(
+        this.atlas.sprites.star,
         x + Math.cos(angle) * radiusPx,
         y + Math.sin(angle) * radiusPx,
         angle,

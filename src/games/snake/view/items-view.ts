@@ -1,9 +1,9 @@
 import type { Game, GameEvent, Item } from '../rules/game.ts';
 import { type Cell, distance } from '../rules/grid.ts';
-import type { Kit } from './board-atlas.ts';
+import type { BoardAtlas } from './board-atlas.ts';
 import type { Painter } from './extras.ts';
-import type { Moment } from './frame.ts';
-import type { Paper } from './shadowed-layer.ts';
+import type { Frame } from './frame.ts';
+import type { ShadowedLayer } from './shadowed-layer.ts';
 import { clamp01 } from './track.ts';
 
 const POP_MS = 260;
@@ -26,35 +26,35 @@ const overshoot = (through: number) => 1 + 2.7 * (through - 1) ** 3 + 1.7 * (thr
 const WALL: Painter = {
   kind: 'wall',
   layer: 'still',
-  paint: (paper, kit, { x, y }) => paper.stamp(kit.sprites.wall, x, y),
+  paint: (layer, atlas, { x, y }) => layer.stamp(atlas.sprites.wall, x, y),
 };
 const GLOW: Painter = {
   kind: 'food',
-  paint: (paper, kit, { x, y, size, phase }) => paper.print(kit.sprites.glow, x, y, phase / 12, size),
+  paint: (layer, atlas, { x, y, size, phase }) => layer.stampFlat(atlas.sprites.glow, x, y, phase / 12, size),
 };
 const foodAt = (scale: number): Painter => ({
   kind: 'food',
-  paint: (paper, kit, { x, y, size, phase }) =>
-    paper.stamp(kit.sprites.food, x, y, 0, size * scale * (1 + 0.06 * Math.sin(phase))),
+  paint: (layer, atlas, { x, y, size, phase }) =>
+    layer.stamp(atlas.sprites.food, x, y, 0, size * scale * (1 + 0.06 * Math.sin(phase))),
 });
 
-/** Every item: the still ones when they change, and the lively ones in each frame. */
+/** Every item: the still ones when they change, and the animated ones in each frame. */
 export class ItemsView {
   hasStill = false;
   private readonly stillPainters: Painter[];
-  private readonly livelyPainters: Painter[];
+  private readonly animatedPainters: Painter[];
   private shown: Shown[] = [];
 
   constructor(
-    private readonly kit: Kit,
-    private readonly still: Paper,
-    private readonly lively: Paper,
+    private readonly atlas: BoardAtlas,
+    private readonly still: ShadowedLayer,
+    private readonly animated: ShadowedLayer,
   ) {
     const onLayer = (layer: Painter['layer']) =>
-      kit.extras.painters?.filter((painter) => painter.layer === layer) ?? [];
+      atlas.extras.painters?.filter((painter) => painter.layer === layer) ?? [];
     const under = onLayer('under');
     this.stillPainters = [WALL, ...onLayer('still')];
-    this.livelyPainters = [
+    this.animatedPainters = [
       ...(under.length > 0 ? [...under, foodAt(0.78)] : [GLOW, foodAt(1)]),
       ...onLayer(undefined),
     ];
@@ -81,27 +81,27 @@ export class ItemsView {
     if (events.some((event) => 'item' in event && this.isStill(event.item))) this.drawStill(game);
   }
 
-  draw(game: Game, { fraction, elapsedMs, calm }: Moment): void {
-    const { kit, lively } = this;
-    lively.begin();
+  draw(game: Game, { fraction, elapsedMs, calm }: Frame): void {
+    const { atlas, animated } = this;
+    animated.begin();
     for (const shown of this.shown) {
       const { item, from, isGone } = shown;
       shown.ageMs += elapsedMs;
-      const toGo = distance(kit.size, from, item.cell) > LONGEST_GLIDE_CELLS ? 0 : 1 - fraction;
+      const toGo = distance(atlas.size, from, item.cell) > LONGEST_GLIDE_CELLS ? 0 : 1 - fraction;
       const pose = {
         item,
-        x: kit.x(item.cell) + (kit.x(from) - kit.x(item.cell)) * toGo,
-        y: kit.y(item.cell) + (kit.y(from) - kit.y(item.cell)) * toGo,
+        x: atlas.x(item.cell) + (atlas.x(from) - atlas.x(item.cell)) * toGo,
+        y: atlas.y(item.cell) + (atlas.y(from) - atlas.y(item.cell)) * toGo,
         size:
           (calm ? 1 : overshoot(clamp01(shown.ageMs / POP_MS))) *
           (isGone ? clamp01((0.7 - fraction) / 0.5) : 1),
         phase: calm ? 0 : ((shown.ageMs - POP_MS) / BREATH_MS) * 2 * Math.PI,
         gone: isGone ? Math.max(fraction, Number.MIN_VALUE) : 0,
       };
-      for (const painter of this.livelyPainters)
-        if (painter.kind === item.kind) painter.paint(lively, kit, pose, game);
+      for (const painter of this.animatedPainters)
+        if (painter.kind === item.kind) painter.paint(animated, atlas, pose, game);
     }
-    lively.end();
+    animated.end();
   }
 
   private isStill({ kind }: Item): boolean {
@@ -113,15 +113,15 @@ export class ItemsView {
   }
 
   private drawStill(game: Game): void {
-    const { kit, still } = this;
+    const { atlas, still } = this;
     this.hasStill = false;
     still.begin();
     for (const painter of this.stillPainters) {
       for (const item of game.kinds[painter.kind] ?? []) {
         painter.paint(
           still,
-          kit,
-          { item, x: kit.x(item.cell), y: kit.y(item.cell), size: 1, phase: 0, gone: 0 },
+          atlas,
+          { item, x: atlas.x(item.cell), y: atlas.y(item.cell), size: 1, phase: 0, gone: 0 },
           game,
         );
         this.hasStill = true;

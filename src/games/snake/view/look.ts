@@ -32,12 +32,12 @@ export function lookOf(names: LookNames): Look {
 export function paperLook(
   { motif, colours }: Pattern,
   palette: Palette,
-  fare: Pick<Skin, 'food' | 'glow'>,
+  foodArt: Pick<Skin, 'food' | 'glow'>,
 ): Look {
   const own = colours && {
     body: palette[colours.body],
     cut: palette[colours.cut],
     jewel: palette[colours.jewel],
   };
-  return { skin: { ...fare, body: 'ribbon', motif, parts: PAPER_PARTS }, palette: { ...palette, ...own } };
+  return { skin: { ...foodArt, body: 'ribbon', motif, parts: PAPER_PARTS }, palette: { ...palette, ...own } };
 }

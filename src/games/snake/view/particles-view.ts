@@ -1,12 +1,12 @@
 import { Layer } from '../../../platform/layer.ts';
 import type { Cell } from '../rules/grid.ts';
-import type { Kit } from './board-atlas.ts';
+import type { BoardAtlas } from './board-atlas.ts';
 
 const SHAPES = ['petalScrap', 'lozengeScrap', 'crescentScrap', 'toothScrap'] as const;
-/** A fast replay can eat more quickly than scraps land. */
-const MOST_SCRAPS = 240;
+/** A fast replay can eat more quickly than particles land. */
+const MOST_PARTICLES = 240;
 
-const RESERVED_SCRAPS = 9;
+const RESERVED_PARTICLES = 9;
 
 export interface Burst {
   readonly count: number;
@@ -16,7 +16,7 @@ export interface Burst {
   readonly ms: number;
 }
 
-interface Scrap {
+interface Particle {
   readonly burst: Burst;
   readonly cell: Cell;
   readonly shape: (typeof SHAPES)[number];
@@ -26,50 +26,50 @@ interface Scrap {
 }
 
 /** Bits of paper that fly out, tumble and shrink away. */
-export class ScrapsView {
+export class ParticlesView {
   readonly layer = new Layer();
-  private scraps: Scrap[] = [];
+  private particles: Particle[] = [];
 
-  constructor(private readonly kit: Kit) {
-    this.layer.reserve(RESERVED_SCRAPS, kit.sprites.petalScrap);
+  constructor(private readonly atlas: BoardAtlas) {
+    this.layer.reserve(RESERVED_PARTICLES, atlas.sprites.petalScrap);
   }
 
   clear(): void {
-    this.scraps = [];
+    this.particles = [];
   }
 
   scatter(cell: Cell, burst: Burst, delayMs: number): void {
-    for (let index = 0; index < burst.count && this.scraps.length < MOST_SCRAPS; index++) {
+    for (let index = 0; index < burst.count && this.particles.length < MOST_PARTICLES; index++) {
       const angle = ((index + Math.random()) / burst.count) * 2 * Math.PI;
       const shape = SHAPES[index % SHAPES.length]!;
-      this.scraps.push({ burst, cell, shape, angle, reach: 0.5 + Math.random() / 2, ageMs: -delayMs });
+      this.particles.push({ burst, cell, shape, angle, reach: 0.5 + Math.random() / 2, ageMs: -delayMs });
     }
   }
 
   draw(elapsedMs: number): void {
-    const { kit, layer } = this;
+    const { atlas, layer } = this;
     layer.begin();
     let flying = 0;
-    for (const scrap of this.scraps) {
-      scrap.ageMs += elapsedMs;
-      const { burst, cell, angle } = scrap;
-      const through = Math.max(0, scrap.ageMs / burst.ms);
+    for (const particle of this.particles) {
+      particle.ageMs += elapsedMs;
+      const { burst, cell, angle } = particle;
+      const through = Math.max(0, particle.ageMs / burst.ms);
       if (through >= 1) continue;
-      this.scraps[flying++] = scrap;
-      const out = scrap.reach * burst.reachCells * kit.cellPx * (1 - (1 - through) ** 3);
-      const fall = burst.fallCells * kit.cellPx * through ** 2;
+      this.particles[flying++] = particle;
+      const out = particle.reach * burst.reachCells * atlas.cellPx * (1 - (1 - through) ** 3);
+      const fall = burst.fallCells * atlas.cellPx * through ** 2;
       const size = through > 0 ? burst.size * (1 - through ** 3) : 0;
-      const [x, y] = [kit.x(cell) + Math.cos(angle) * out, kit.y(cell) + Math.sin(angle) * out + fall];
+      const [x, y] = [atlas.x(cell) + Math.cos(angle) * out, atlas.y(cell) + Math.sin(angle) * out + fall];
       layer.stamp(
-        kit.sprites[scrap.shape],
+        atlas.sprites[particle.shape],
         x,
         y,
         angle + through * 5,
         size,
-        size * Math.cos(through * 9 * scrap.reach),
+        size * Math.cos(through * 9 * particle.reach),
       );
     }
-    this.scraps.length = flying;
+    this.particles.length = flying;
     layer.end();
   }
 }

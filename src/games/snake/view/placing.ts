@@ -2,8 +2,8 @@
 import type { Texture } from 'pixi.js';
 import { type Direction, OUTSIDE, RIGHT, neighbour, opposite, turned } from '../rules/grid.ts';
 import { type Snake, cellOf, entryOf, exitOf } from '../rules/snake.ts';
-import type { Kit } from './board-atlas.ts';
-import type { Paper } from './shadowed-layer.ts';
+import type { BoardAtlas } from './board-atlas.ts';
+import type { ShadowedLayer } from './shadowed-layer.ts';
 import { type Bend, QUARTER_TURN, clamp01, trackPoint } from './track.ts';
 
 export interface Spot {
@@ -20,58 +20,66 @@ export const bendOf = (snake: Snake, segment: number) =>
   BENDS[turned(exitOf(snake, segment), -entryOf(snake, segment))]!;
 
 /** Whether a wrap or a portal lies between this segment and the one before it. */
-export function isAfterJump({ size }: Kit, snake: Snake, segment: number): boolean {
+export function isAfterJump({ size }: BoardAtlas, snake: Snake, segment: number): boolean {
   return neighbour(size, cellOf(snake, segment - 1), entryOf(snake, segment)) !== cellOf(snake, segment);
 }
 
 /** Whether the body leaves this segment's cell through the board's edge, going forward or back. */
-export function isAtEdge({ size }: Kit, snake: Snake, segment: number, along: number): boolean {
+export function isAtEdge({ size }: BoardAtlas, snake: Snake, segment: number, along: number): boolean {
   const direction = along > 0 ? exitOf(snake, segment) : opposite(entryOf(snake, segment));
   return neighbour(size, cellOf(snake, segment), direction) === OUTSIDE;
 }
 
 export function stampTile(
-  paper: Paper,
-  kit: Kit,
+  layer: ShadowedLayer,
+  atlas: BoardAtlas,
   snake: Snake,
   segment: number,
   cellsFromTail = Infinity,
 ): void {
   const cell = cellOf(snake, segment);
   const bend = bendOf(snake, segment);
-  const texture: Texture = kit.tile(segment, bend !== 0, cellsFromTail);
-  paper.stamp(texture, kit.x(cell), kit.y(cell), angleOf(entryOf(snake, segment)), 1, bend || 1);
+  const texture: Texture = atlas.tile(segment, bend !== 0, cellsFromTail);
+  layer.stamp(texture, atlas.x(cell), atlas.y(cell), angleOf(entryOf(snake, segment)), 1, bend || 1);
 }
 
 /** The tail follows the body round its corners. The head goes through the middle of each cell, where it turns. */
-export type Course = 'round' | 'square';
+export type Cornering = 'round' | 'square';
 
-export function spotOn(kit: Kit, snake: Snake, segment: number, along: number, course: Course): Spot {
+export function spotOn(
+  atlas: BoardAtlas,
+  snake: Snake,
+  segment: number,
+  along: number,
+  cornering: Cornering,
+): Spot {
   const cell = cellOf(snake, segment);
-  const bend = course === 'round' ? bendOf(snake, segment) : 0;
+  const bend = cornering === 'round' ? bendOf(snake, segment) : 0;
   const facing = angleOf(bend === 0 && along > 0 ? exitOf(snake, segment) : entryOf(snake, segment));
   const { x, y, angle } = trackPoint(bend, along);
   const [sin, cos] = [Math.sin(facing), Math.cos(facing)];
-  // Past the edge of the board the canvas hides it; past a gate it shrinks away.
+  // The canvas clips an end that crosses the board's edge. One that enters a portal has to shrink away.
   const scale =
-    Math.abs(along) < 0.25 || !isBeyondGate(kit, snake, segment, along)
+    Math.abs(along) < 0.25 || !isBeyondGate(atlas, snake, segment, along)
       ? 1
       : clamp01((0.85 - Math.abs(along)) / 0.6);
   return {
-    x: kit.x(cell) + (x * cos - y * sin) * kit.cellPx,
-    y: kit.y(cell) + (x * sin + y * cos) * kit.cellPx,
+    x: atlas.x(cell) + (x * cos - y * sin) * atlas.cellPx,
+    y: atlas.y(cell) + (x * sin + y * cos) * atlas.cellPx,
     angle: facing + angle,
     scale,
   };
 }
 
-function isBeyondGate(kit: Kit, snake: Snake, segment: number, along: number): boolean {
-  return isAfterJump(kit, snake, along > 0 ? segment + 1 : segment) && !isAtEdge(kit, snake, segment, along);
+function isBeyondGate(atlas: BoardAtlas, snake: Snake, segment: number, along: number): boolean {
+  return (
+    isAfterJump(atlas, snake, along > 0 ? segment + 1 : segment) && !isAtEdge(atlas, snake, segment, along)
+  );
 }
 
 /** Where a moving end is, `at` segments along the body: in two places while it crosses a wrap or a portal. */
-export function spotsAt(kit: Kit, snake: Snake, at: number, course: Course): Spot[] {
+export function spotsAt(atlas: BoardAtlas, snake: Snake, at: number, cornering: Cornering): Spot[] {
   const [behind, nearest, ahead] = [Math.floor(at), Math.round(at), Math.ceil(at)];
-  const segments = behind !== ahead && isAfterJump(kit, snake, ahead) ? [behind, ahead] : [nearest];
-  return segments.map((segment) => spotOn(kit, snake, segment, at - segment, course));
+  const segments = behind !== ahead && isAfterJump(atlas, snake, ahead) ? [behind, ahead] : [nearest];
+  return segments.map((segment) => spotOn(atlas, snake, segment, at - segment, cornering));
 }

@@ -2,8 +2,8 @@ import { Layer } from '../../../platform/layer.ts';
 import type { Game } from '../rules/game.ts';
 import type { Cell } from '../rules/grid.ts';
 import { headCell } from '../rules/snake.ts';
-import type { Kit } from './board-atlas.ts';
-import type { Overlay } from './overlay.ts';
+import type { BoardAtlas } from './board-atlas.ts';
+import type { Overlay } from './extras.ts';
 import { QUARTER_TURN } from './track.ts';
 
 const MOST_MARKS = 300;
@@ -17,7 +17,7 @@ export class RouteView implements Overlay {
   private isStale = true;
 
   constructor(
-    private readonly kit: Kit,
+    private readonly atlas: BoardAtlas,
     private readonly route: () => readonly Cell[],
   ) {}
 
@@ -32,14 +32,14 @@ export class RouteView implements Overlay {
   draw(game: Game): void {
     if (!this.isStale) return;
     this.isStale = false;
-    const { kit, layer } = this;
-    const scale = Math.min(2.5, Math.max(1.2, SMALLEST_MARK_PX / kit.cellPx));
+    const { atlas, layer } = this;
+    const scale = Math.min(2.5, Math.max(1.2, SMALLEST_MARK_PX / atlas.cellPx));
     let from = headCell(game.snakes[0]!);
     layer.begin();
     for (const cell of game.end ? [] : this.route().slice(0, MOST_MARKS)) {
       if (cell === from) continue;
-      const angle = Math.atan2(kit.y(cell) - kit.y(from), kit.x(cell) - kit.x(from)) + QUARTER_TURN;
-      layer.stamp(kit.sprites.toothScrap, kit.x(cell), kit.y(cell), angle, scale);
+      const angle = Math.atan2(atlas.y(cell) - atlas.y(from), atlas.x(cell) - atlas.x(from)) + QUARTER_TURN;
+      layer.stamp(atlas.sprites.toothScrap, atlas.x(cell), atlas.y(cell), angle, scale);
       from = cell;
     }
     layer.end();

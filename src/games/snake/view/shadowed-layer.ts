@@ -5,8 +5,8 @@ import { Layer } from '../../../platform/layer.ts';
 const SHADOW_OFFSET = { x: 0.05, y: 0.1 };
 const SHADOW_ALPHA = 0.19;
 
-/** A layer whose sprites cast shadows. The shadows are a layer of their own, to lie under all paper. */
-export class Paper extends Layer {
+/** A layer whose sprites cast shadows. The shadows are a layer of their own, to lie under every sprite. */
+export class ShadowedLayer extends Layer {
   private readonly shade: Layer | undefined;
 
   constructor(shadows: Container, faces: Container, cellPx: number) {
@@ -29,8 +29,8 @@ export class Paper extends Layer {
     this.shade?.stamp(texture, x, y, rotation, scaleX, scaleY);
   }
 
-  /** Something printed on the paper below it, which casts no shadow. */
-  print(texture: Texture, x: number, y: number, rotation = 0, scaleX = 1, scaleY = scaleX): void {
+  /** Stamps a sprite that casts no shadow. */
+  stampFlat(texture: Texture, x: number, y: number, rotation = 0, scaleX = 1, scaleY = scaleX): void {
     super.stamp(texture, x, y, rotation, scaleX, scaleY);
   }
 

@@ -1,11 +1,11 @@
 import { Container } from 'pixi.js';
 import type { Game, GameEvent } from '../rules/game.ts';
 import { type Snake, cellOf, entryOf, headCell } from '../rules/snake.ts';
-import type { Kit } from './board-atlas.ts';
-import type { Moment } from './frame.ts';
+import type { BoardAtlas } from './board-atlas.ts';
+import type { Frame } from './frame.ts';
 import { HeadView } from './head-view.ts';
 import { angleOf, isAfterJump, isAtEdge, spotOn, spotsAt, stampTile } from './placing.ts';
-import { Paper } from './shadowed-layer.ts';
+import { ShadowedLayer } from './shadowed-layer.ts';
 import { clamp01, girthAt } from './track.ts';
 import { TrunkView } from './trunk-view.ts';
 
@@ -13,7 +13,7 @@ import { TrunkView } from './trunk-view.ts';
 const TAPER_SEGMENTS = 3;
 /** A meal has been digested when it is this many cells behind the head. */
 const BULGE_CELLS = 14;
-/** Enough for the first meals, whose code is still cold, not to make PixiJS rebuild its batch as well. */
+/** Sprites made ahead of need. Adding one makes PixiJS rebuild its batch, which would slow the first meals. */
 const RESERVED_SPRITES = 12;
 
 /**
@@ -26,8 +26,8 @@ export class SnakeView {
   readonly faces = new Container();
   readonly trunk: TrunkView;
 
-  private readonly tailPaper: Paper;
-  private readonly headPaper: Paper;
+  private readonly tailLayer: ShadowedLayer;
+  private readonly headLayer: ShadowedLayer;
   private readonly head: HeadView;
   private from = { head: 0, tail: 0 };
   private to = { head: 0, tail: 0 };
@@ -37,17 +37,21 @@ export class SnakeView {
   private isEating = false;
   private isTrunkStale = true;
 
-  constructor(private readonly kit: Kit) {
-    const paper = () => new Paper(this.shadows, this.faces, kit.cellPx);
+  constructor(private readonly atlas: BoardAtlas) {
+    const layer = () => new ShadowedLayer(this.shadows, this.faces, atlas.cellPx);
     const [settledShadows, settledFaces] = [new Container(), new Container()];
     this.settled.addChild(settledShadows, settledFaces);
-    this.tailPaper = paper();
-    const trunkPaper = paper();
-    trunkPaper.reserve(RESERVED_SPRITES, kit.sprites.tip);
-    this.trunk = new TrunkView(kit, trunkPaper, new Paper(settledShadows, settledFaces, kit.cellPx));
-    this.headPaper = paper();
-    this.headPaper.reserve(RESERVED_SPRITES, kit.sprites.tip);
-    this.head = new HeadView(kit, this.headPaper);
+    this.tailLayer = layer();
+    const trunkLayer = layer();
+    trunkLayer.reserve(RESERVED_SPRITES, atlas.sprites.tip);
+    this.trunk = new TrunkView(
+      atlas,
+      trunkLayer,
+      new ShadowedLayer(settledShadows, settledFaces, atlas.cellPx),
+    );
+    this.headLayer = layer();
+    this.headLayer.reserve(RESERVED_SPRITES, atlas.sprites.tip);
+    this.head = new HeadView(atlas, this.headLayer);
   }
 
   rebuild(snake: Snake): void {
@@ -80,50 +84,57 @@ export class SnakeView {
     this.isTrunkStale = true;
   }
 
-  draw(game: Game, snake: Snake, moment: Moment): void {
-    const headAt = this.from.head + (this.to.head - this.from.head) * moment.fraction;
-    const tailAt = this.from.tail + (this.to.tail - this.from.tail) * moment.fraction;
+  draw(game: Game, snake: Snake, frame: Frame): void {
+    const headAt = this.from.head + (this.to.head - this.from.head) * frame.fraction;
+    const tailAt = this.from.tail + (this.to.tail - this.from.tail) * frame.fraction;
     // Once a frame, however many steps a fast-forward has taken.
     if (this.isTrunkStale) this.trunk.show(snake, snake.tail + TAPER_SEGMENTS, snake.head);
     this.isTrunkStale = false;
     this.drawTail(snake, tailAt);
 
-    this.headPaper.begin();
+    this.headLayer.begin();
     this.drawNeck(snake, headAt, tailAt);
     // A bulge would hide what sets an odd segment apart.
-    if (!moment.calm && !this.kit.extras.oddSegment) this.drawBulges(snake, headAt, tailAt);
+    if (!frame.calm && !this.atlas.extras.oddSegment) this.drawBulges(snake, headAt, tailAt);
     this.drawGates(snake, headAt, tailAt);
     const meal = this.isEating ? headCell(snake) : undefined;
-    this.head.draw(game, snake, spotsAt(this.kit, snake, headAt, 'square'), meal, moment);
-    this.headPaper.end();
+    this.head.draw(game, snake, spotsAt(this.atlas, snake, headAt, 'square'), meal, frame);
+    this.headLayer.end();
   }
 
   private noteJump(snake: Snake, segment: number): void {
-    if (isAfterJump(this.kit, snake, segment)) this.jumps.push(segment);
+    if (isAfterJump(this.atlas, snake, segment)) this.jumps.push(segment);
   }
 
   private drawTail(snake: Snake, tailAt: number): void {
-    const { kit, tailPaper: paper } = this;
-    paper.begin();
+    const { atlas, tailLayer: layer } = this;
+    layer.begin();
     const end = Math.min(snake.tail + TAPER_SEGMENTS, snake.head);
     for (let segment = Math.min(this.from.tail, snake.tail); segment < end; segment++) {
-      stampTile(paper, kit, snake, segment, segment - tailAt);
+      stampTile(layer, atlas, snake, segment, segment - tailAt);
     }
-    for (const { x, y, angle, scale } of spotsAt(kit, snake, tailAt, 'round')) {
-      paper.stamp(kit.sprites.tip, x, y, angle, scale);
-      if (kit.extras.tailwear) paper.print(kit.sprites.tailwear, x, y, angle, scale);
+    for (const { x, y, angle, scale } of spotsAt(atlas, snake, tailAt, 'round')) {
+      layer.stamp(atlas.sprites.tip, x, y, angle, scale);
+      if (atlas.extras.tailwear) layer.stampFlat(atlas.sprites.tailwear, x, y, angle, scale);
     }
-    paper.end();
+    layer.end();
   }
 
   /** Fills the head's own cell from its edge to somewhere under the head. */
   private drawNeck(snake: Snake, headAt: number, tailAt: number): void {
-    const { kit } = this;
+    const { atlas } = this;
     const toGo = snake.head - headAt;
-    const texture = toGo < 0.2 ? kit.sprites.longNeck : kit.sprites.shortNeck;
+    const texture = toGo < 0.2 ? atlas.sprites.longNeck : atlas.sprites.shortNeck;
     const girth = toGo < 0.45 ? girthAt(snake.head - 0.5 - tailAt) : 0;
     const cell = cellOf(snake, snake.head);
-    this.headPaper.stamp(texture, kit.x(cell), kit.y(cell), angleOf(entryOf(snake, snake.head)), 1, girth);
+    this.headLayer.stamp(
+      texture,
+      atlas.x(cell),
+      atlas.y(cell),
+      angleOf(entryOf(snake, snake.head)),
+      1,
+      girth,
+    );
   }
 
   private drawBulges(snake: Snake, headAt: number, tailAt: number): void {
@@ -131,9 +142,9 @@ export class SnakeView {
       const behindHead = headAt - segment;
       const fade =
         clamp01(behindHead * 2) * clamp01((BULGE_CELLS - behindHead) / 2) * clamp01((segment - tailAt) / 1.2);
-      const { x, y, angle } = spotOn(this.kit, snake, segment, 0, 'round');
-      this.headPaper.stamp(
-        this.kit.sprites.bulge,
+      const { x, y, angle } = spotOn(this.atlas, snake, segment, 0, 'round');
+      this.headLayer.stamp(
+        this.atlas.sprites.bulge,
         x,
         y,
         angle,
@@ -149,9 +160,9 @@ export class SnakeView {
         [jump - 1, 0.5],
         [jump, -0.5],
       ] as const) {
-        if (isAtEdge(this.kit, snake, segment, along)) continue;
-        const { x, y, angle } = spotOn(this.kit, snake, segment, along, 'square');
-        this.headPaper.stamp(this.kit.sprites.gate, x, y, angle, open * 0.7, open * 1.1);
+        if (isAtEdge(this.atlas, snake, segment, along)) continue;
+        const { x, y, angle } = spotOn(this.atlas, snake, segment, along, 'square');
+        this.headLayer.stamp(this.atlas.sprites.gate, x, y, angle, open * 0.7, open * 1.1);
       }
     }
   }

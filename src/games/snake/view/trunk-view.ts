@@ -1,7 +1,7 @@
 import type { Snake } from '../rules/snake.ts';
-import type { Kit } from './board-atlas.ts';
+import type { BoardAtlas } from './board-atlas.ts';
 import { stampTile } from './placing.ts';
-import type { Paper } from './shadowed-layer.ts';
+import type { ShadowedLayer } from './shadowed-layer.ts';
 
 const CHUNK = 128;
 
@@ -16,9 +16,9 @@ export class TrunkView {
   private firstChunk = 0;
 
   constructor(
-    private readonly kit: Kit,
-    private readonly loose: Paper,
-    private readonly settled: Paper,
+    private readonly atlas: BoardAtlas,
+    private readonly loose: ShadowedLayer,
+    private readonly settled: ShadowedLayer,
   ) {}
 
   get hasSettled(): boolean {
@@ -59,7 +59,7 @@ export class TrunkView {
     this.firstChunk++;
   }
 
-  private stampRange(paper: Paper, snake: Snake, first: number, end: number): void {
-    for (let segment = first; segment < end; segment++) stampTile(paper, this.kit, snake, segment);
+  private stampRange(layer: ShadowedLayer, snake: Snake, first: number, end: number): void {
+    for (let segment = first; segment < end; segment++) stampTile(layer, this.atlas, snake, segment);
   }
 }

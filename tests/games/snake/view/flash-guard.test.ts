@@ -8,13 +8,13 @@ import { FlashGuard } from '../../../../src/games/snake/view/flash-guard.ts';
 import '../../../support/boards.ts';
 
 const PHONE_PX = 378;
-const DARK_SWATH_CELLS = 2;
+const DARK_FLASH_WIDTH_CELLS = 2;
 
 /** The share of steps that are not drawn when the autopilot plays on a phone. */
 function heldBack(query) {
   const game = startGame(setupOf(readChoice(query), 2));
   const { width, mods } = game.setup;
-  const areaPx = (PHONE_PX / width) ** 2 * (mods.includes('dark') ? DARK_SWATH_CELLS : 1);
+  const areaPx = (PHONE_PX / width) ** 2 * (mods.includes('dark') ? DARK_FLASH_WIDTH_CELLS : 1);
   const [guard, bot] = [new FlashGuard(game.bodies.length, areaPx), autopilot(sightOf(game), 0)];
   let held = 0;
   while (!game.end && game.steps < 300) {

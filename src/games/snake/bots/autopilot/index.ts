@@ -1,13 +1,12 @@
+import type { ModifierName } from '../../modifiers/table.ts';
 import type { Cell } from '../../rules/grid.ts';
-import type { ModifierName } from '../../rules/modifiers.ts';
 import { headCell } from '../../rules/snake.ts';
-import type { MakeBot, Sight } from '../bot.ts';
+import { type MakeBot, type Sight, wayBetween } from '../bot.ts';
 import { improviser } from './open/improviser.ts';
-import { Course } from './planned-route.ts';
+import { PlannedRoute } from './planned-route.ts';
 import { Driver } from './streets/driver.ts';
 import { layStreets } from './streets/layout.ts';
 import { rampOnto, straySegments } from './streets/ramp.ts';
-import { wayBetween } from './way.ts';
 
 /** These put nothing in the way and never move the snake, so the streets stay safe. */
 const HARMLESS: readonly ModifierName[] = ['wrap', 'rush', 'bonus', 'lace', 'dark', 'peaceful'];
@@ -25,7 +24,7 @@ export const autopilot: MakeBot = (sight, seat) => {
   if (!suitsStreets(sight)) return fallback;
 
   const layouts = [layStreets(sight, true), layStreets(sight, false)];
-  const ramp = new Course(snake);
+  const ramp = new PlannedRoute(snake);
   let driver: Driver | undefined;
 
   function startDriver(): Driver | undefined {

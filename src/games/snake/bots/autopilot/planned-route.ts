@@ -2,14 +2,11 @@ import type { Cell } from '../../rules/grid.ts';
 import { type Snake, headCell } from '../../rules/snake.ts';
 
 /** A route that was settled once, and is then followed. */
-export class Course {
-  private readonly snake: Snake;
+export class PlannedRoute {
   private cells: readonly Cell[] = [];
   private firstSegment = 0;
 
-  constructor(snake: Snake) {
-    this.snake = snake;
-  }
+  constructor(private readonly snake: Snake) {}
 
   set(route: readonly Cell[]): void {
     this.cells = [headCell(this.snake), ...route];

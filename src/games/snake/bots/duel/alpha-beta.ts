@@ -13,15 +13,15 @@ const SETTLED_SPOT_WORTH = 30;
 const BLOCKADE_DRAW = -50;
 
 /** Alpha-beta against one rival, who is taken to know the bot's move. Any other rivals stand still. */
-export class Contest {
+export class AlphaBeta {
   isCutShort = false;
   reachedHorizon = false;
   private readonly chambers: Chambers;
   private readonly rival: Runner;
   private readonly isTwoSided: boolean;
   private readonly draw: number;
-  /** For the bot and then the rival, how well each move from each spot has done so far. */
-  private readonly merits: Int32Array;
+  /** The history heuristic: for the bot and then the rival, how well each move from each spot has done. */
+  private readonly history: Int32Array;
   private stepsAhead = 0;
 
   constructor(
@@ -33,7 +33,7 @@ export class Contest {
     this.rival = arena.runners[territory.neighbour || 1] ?? arena.me;
     this.isTwoSided = arena.runners.length === 2;
     this.draw = this.isTwoSided && arena.trails ? BLOCKADE_DRAW : -WIN / 2;
-    this.merits = new Int32Array(arena.opensAt.length * 8);
+    this.history = new Int32Array(arena.opensAt.length * 8);
   }
 
   worthOf(spot: Spot, depth: number, toBeat: number): number {
@@ -50,7 +50,7 @@ export class Contest {
     if (arena.exits(me.head) === 0) return arena.exits(rival.head) === 0 ? this.draw : this.stepsAhead - WIN;
     if (depth === 0) return this.estimate();
 
-    const ways = this.waysByMerit(me);
+    const ways = this.waysByHistory(me);
     let best = -Infinity;
     let bestWay = ways[0]!;
     for (const way of ways) {
@@ -58,7 +58,7 @@ export class Contest {
       if (worth > best) [best, bestWay] = [worth, way];
       if (best >= beta) break;
     }
-    if (best > alpha) this.merits[this.meritSlot(me, bestWay)]! += depth * depth;
+    if (best > alpha) this.history[this.historySlot(me, bestWay)]! += depth * depth;
     return best;
   }
 
@@ -68,7 +68,7 @@ export class Contest {
     const eats = arena.foods.has(spot);
     // Without this, a meal could always be put off until the last step searched.
     const delay = eats ? this.stepsAhead : 0;
-    const ways = this.waysByMerit(rival);
+    const ways = this.waysByHistory(rival);
     const meetsHead = arena.distance(rival.head, spot) === 1;
     return arena.trying(arena.me, spot, () => {
       if (ways.length === 0) return this.isTwoSided ? WIN - this.stepsAhead : this.estimate();
@@ -83,7 +83,7 @@ export class Contest {
           arena.trying(rival, reply, () => this.stepOn(eats, depth, alpha + delay, ceiling)) - delay;
         if (worth < worst) [worst, worstWay] = [worth, way];
       }
-      if (worst < beta) this.merits[this.meritSlot(rival, worstWay)]! += depth * depth;
+      if (worst < beta) this.history[this.historySlot(rival, worstWay)]! += depth * depth;
       return worst;
     });
   }
@@ -102,7 +102,7 @@ export class Contest {
     if ((this.isCutShort ||= this.isTimeUp())) return 0;
     const { arena, territory, chambers, rival } = this;
     this.reachedHorizon = true;
-    territory.survey();
+    territory.flood();
     if (!arena.trails) {
       const worthTo = (place: number) =>
         feastWorth(arena, territory, place) + feastProspects(arena, territory, place);
@@ -119,12 +119,12 @@ export class Contest {
     return this.isTwoSided ? (own - rivals) * (isApart ? SETTLED_SPOT_WORTH : SPOT_WORTH) : own - rivals / 4;
   }
 
-  private meritSlot(runner: Runner, way: Direction): number {
+  private historySlot(runner: Runner, way: Direction): number {
     return runner.head * 8 + (runner === this.rival ? 4 : 0) + way;
   }
 
-  private waysByMerit(runner: Runner): Direction[] {
-    const meritOf = (way: Direction) => this.merits[this.meritSlot(runner, way)]!;
-    return this.arena.openWays(runner).sort((a, b) => meritOf(b) - meritOf(a));
+  private waysByHistory(runner: Runner): Direction[] {
+    const scoreOf = (way: Direction) => this.history[this.historySlot(runner, way)]!;
+    return this.arena.openWays(runner).sort((a, b) => scoreOf(b) - scoreOf(a));
   }
 }

@@ -1,16 +1,16 @@
 import type { Direction } from '../../rules/grid.ts';
-import { randomStream } from '../../rules/random.ts';
+import { botRandom } from '../bot-random.ts';
 import type { Arena, Spot } from './arena.ts';
 import type { Position } from './position.ts';
 
 const ROOM_IN_SIGHT = 10;
-const STEPS_PER_WHIM = 7;
+const STEPS_PER_RANDOM_TURN = 7;
 
 /** Goes for food or straight on, and now and then turns for no reason. It sees small pockets, and no larger trap. */
 export function easyMove(arena: Arena, ways: readonly Direction[], position: Position): Direction {
   const { me } = arena;
-  const draw = randomStream(position.botSeed, `easy ${me.seat}`, position.step);
-  const wanders = draw(STEPS_PER_WHIM) === 0;
+  const draw = botRandom(`easy ${me.seat}`, position.botSeed, position.step);
+  const wanders = draw(STEPS_PER_RANDOM_TURN) === 0;
   const worths = ways.map((way) => {
     const spot = arena.ahead(me, way);
     const safety = roomAt(arena, spot) - (arena.isContested(spot) ? ROOM_IN_SIGHT / 2 : 0);

@@ -1,4 +1,4 @@
-/** What a surveyed Feast position is worth to the runner at `place`, counted in steps toward a food. */
+/** What a Feast position, once its territory is flooded, is worth to the runner at `place`, counted in steps toward a food. */
 import type { Arena } from './arena.ts';
 import type { Territory } from './territory.ts';
 

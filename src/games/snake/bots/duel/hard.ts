@@ -1,5 +1,5 @@
 import type { Direction } from '../../rules/grid.ts';
-import { Contest } from './alpha-beta.ts';
+import { AlphaBeta } from './alpha-beta.ts';
 import type { Arena } from './arena.ts';
 import { Filling } from './filling.ts';
 import { Territory } from './territory.ts';
@@ -14,11 +14,11 @@ export function* hardMoves(
 ): Generator<Direction> {
   if (isTimeUp()) return;
   const territory = new Territory(arena);
-  territory.survey();
+  territory.flood();
   const search =
     arena.trails && territory.neighbour === 0
       ? new Filling(arena, territory.claims, isTimeUp)
-      : new Contest(arena, territory, isTimeUp);
+      : new AlphaBeta(arena, territory, isTimeUp);
 
   let ways = safestFirst;
   for (let depth = 1; depth <= DEEPEST_STEPS; depth++) {

@@ -13,7 +13,7 @@ export function mediumMove(arena: Arena, ways: readonly Direction[], isTimeUp: (
     if (way !== ways[0] && arena.isContested(spot)) continue;
     if (isTimeUp()) break;
     const worth = arena.trying(me, spot, () => {
-      territory.survey();
+      territory.flood();
       return arena.trails ? territory.sizes[0]! : feastWorth(arena, territory, 0);
     });
     if (worth > best.worth) best = { way, worth };

@@ -27,7 +27,7 @@ export class Territory {
   }
 
   /** Floods out from every head at once. A body stops the flood only if it is still there on arrival. */
-  survey(): void {
+  flood(): void {
     const { claims, distances, queue, sizes } = this;
     const { opensAt, offsets, runners, now } = this.arena;
     claims.fill(UNCLAIMED);

@@ -1,4 +1,4 @@
-import type { ModifierName } from '../../rules/modifiers.ts';
+import type { ModifierName } from '../../modifiers/table.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Level } from '../../setups/level.ts';
 import { groundOf, openCellsOf, stepsFrom } from './level-ground.ts';

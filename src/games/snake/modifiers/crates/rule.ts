@@ -12,7 +12,7 @@ export const modifier: Modifier = {
     for (const food of foodsOf(game, serving)) changeItem(game, food, { ...food, kind: 'goal' });
     placeCrate(game, serving, pushableCells(game, serving));
   },
-  meet: (game, _outcome, move, moves) =>
+  collide: (game, _outcome, move, moves) =>
     move.item?.kind === 'crate' && canPush(game, move, moves) ? 'pass' : undefined,
   afterMove(game, move) {
     const { item: crate, outcome } = move;
@@ -24,7 +24,7 @@ export const modifier: Modifier = {
     removeItem(game, crate);
     release(game, crate.serving);
   },
-  mend(game) {
+  repair(game) {
     const moved = game.events.flatMap((event) =>
       event.type !== 'vanished' && 'item' in event ? [event.item] : [],
     );

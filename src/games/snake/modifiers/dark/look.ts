@@ -2,9 +2,9 @@ import { CanvasSource, Sprite, Texture } from 'pixi.js';
 import type { Game } from '../../rules/game.ts';
 import { type Cell, DX, DY, columnOf, rowOf } from '../../rules/grid.ts';
 import { entryOf, headCell } from '../../rules/snake.ts';
-import type { Kit } from '../../view/board-atlas.ts';
-import type { Moment } from '../../view/frame.ts';
-import type { Overlay } from '../../view/overlay.ts';
+import type { BoardAtlas } from '../../view/board-atlas.ts';
+import type { Overlay } from '../../view/extras.ts';
+import type { Frame } from '../../view/frame.ts';
 import { FOOD_LIGHT_CELLS, headLightCells } from './rule.ts';
 
 /** Each repaint is sent to the GPU, so the sheet is small and lags a little. Stretching it softens the light's edge. */
@@ -38,8 +38,8 @@ export class DarkView implements Overlay {
   private paintedAtMs = -Infinity;
   private heads: { segment: number; hasMoved: boolean }[] = [];
 
-  constructor(private readonly kit: Kit) {
-    const { width, height } = kit.size;
+  constructor(private readonly atlas: BoardAtlas) {
+    const { width, height } = atlas.size;
     const scale = Math.max(1, Math.floor(SHEET_PX / Math.max(width, height)));
     const canvas = Object.assign(document.createElement('canvas'), {
       width: width * scale,
@@ -49,7 +49,10 @@ export class DarkView implements Overlay {
     this.context.scale(scale, scale);
     this.context.fillStyle = NIGHT;
     this.source = new CanvasSource({ resource: canvas });
-    this.container = new Sprite({ texture: new Texture({ source: this.source }), scale: kit.cellPx / scale });
+    this.container = new Sprite({
+      texture: new Texture({ source: this.source }),
+      scale: atlas.cellPx / scale,
+    });
     this.container.once('destroyed', () => this.source.destroy());
   }
 
@@ -67,10 +70,10 @@ export class DarkView implements Overlay {
     }));
   }
 
-  draw(game: Game, { fraction, elapsedMs, isRushing }: Moment): void {
+  draw(game: Game, { fraction, elapsedMs, isTooFast }: Frame): void {
     // A light that races about the board would strobe.
-    this.container.visible = !isRushing;
-    if (isRushing) return;
+    this.container.visible = !isTooFast;
+    if (isTooFast) return;
     this.lightCells += (headLightCells(game) - this.lightCells) * Math.min(1, elapsedMs / SWELL_MS);
     this.container.alpha = game.end ? LIFTED_ALPHA : 1;
     this.nowMs += elapsedMs;
@@ -88,16 +91,16 @@ export class DarkView implements Overlay {
   }
 
   private shine(cell: Cell, radiusCells: number, dx = 0, dy = 0): void {
-    const { size } = this.kit;
+    const { size } = this.atlas;
     const [x, y] = [columnOf(size, cell) + 0.5 + dx, rowOf(size, cell) + 0.5 + dy];
     this.lights = this.lights.filter((old) => old.x !== x || old.y !== y || old.radiusCells > radiusCells);
     this.lights.push({ x, y, radiusCells, atMs: this.nowMs });
   }
 
   private paint(): void {
-    const { context, kit } = this;
+    const { context, atlas } = this;
     Object.assign(context, { globalCompositeOperation: 'source-over', globalAlpha: 1 });
-    context.fillRect(0, 0, kit.size.width, kit.size.height);
+    context.fillRect(0, 0, atlas.size.width, atlas.size.height);
     context.globalCompositeOperation = 'destination-out';
     for (const [alpha, insetCells] of [
       [0.5, 0],

@@ -25,13 +25,13 @@ function fly(game: Game, food: Food): void {
     // It never slips between two corners, into a place that no snake could reach.
     if (ahead === OUTSIDE || beside === OUTSIDE || !(isOpen(game, ahead) || isOpen(game, beside))) continue;
     const cell = neighbour(setup, ahead, across);
-    if (isFree(game, cell) && !wouldAmbush(game, food, cell))
+    if (isFree(game, cell) && !wouldBlockHead(game, food, cell))
       return changeItem(game, food, { ...food, cell, drift });
   }
 }
 
 /** Whether it would close a way near a head: by its guards, or by jamming a crate. */
-function wouldAmbush(game: Game, food: Food, cell: Cell): boolean {
+function wouldBlockHead(game: Game, food: Food, cell: Cell): boolean {
   if (game.setup.edition === undefined) return false;
   const closed = DIRECTIONS.map((way) => adjacent(game, cell, way)).filter(
     (side) => itemAt(game, side)?.kind === 'crate',

@@ -19,7 +19,7 @@ export const modifier: Modifier = {
   afterMove(game, { item, outcome }) {
     if (outcome === 'pass' && item?.kind === 'key') unlock(game, item);
   },
-  mend(game) {
+  repair(game) {
     if (!solidsChanged(game)) return;
     for (const key of itemsOf(game, 'key')) if (!canReach(game, key.cell)) unlock(game, key);
   },

@@ -13,7 +13,7 @@ export const modifier: Modifier = {
         if (isGap(segment)) gaps[cellOf(snake, segment)]!++;
     }
   },
-  meet(game, outcome, move, moves) {
+  collide(game, outcome, move, moves) {
     if ((outcome !== 'self' && outcome !== 'rival') || moves.some((other) => headsMeet(move, other)))
       return outcome;
     const leaving = moves.filter((other) => tailLeaves(other, move.cell) && !isGap(other.snake.tail)).length;

@@ -14,7 +14,7 @@ const minesAround = (game: Game, cell: Cell) =>
 
 /** Each food lays a mine. A head beside it lights it, and soon it blasts the cells around it. */
 export const modifier: Modifier = {
-  meet(game, outcome, { item, cell }) {
+  collide(game, outcome, { item, cell }) {
     const isBlasted =
       outcome === 'pass' && minesAround(game, cell).some(({ blastStep }) => blastStep === game.steps + 1);
     return isBlasted || item?.kind === 'mine' ? 'hazard' : outcome;

@@ -15,6 +15,6 @@ export const modifier: Modifier = {
   together(moves) {
     if (moves.some(({ grows }) => grows)) for (const move of moves) move.grows = true;
   },
-  meet: (_game, outcome, _move, moves) =>
+  collide: (_game, outcome, _move, moves) =>
     outcome === 'pass' && moves.some((other) => other.outcome !== 'pass') ? 'wait' : outcome,
 };

@@ -10,17 +10,17 @@ export const modifier: Modifier = {
   turnsBack: (game) =>
     game.setup.edition !== undefined &&
     DIRECTIONS.every((way) => isIntoNeck(game.snakes[0]!, way) || !allPass(planSteered(game, [way]))),
-  meet(game, outcome, _move, moves) {
+  collide(game, outcome, _move, moves) {
     // Twins wait together, so that they stay each other's mirror image.
     if (game.setup.edition !== undefined && !allPass(moves)) return 'wait';
     return outcome === 'pass' || outcome === 'self' || outcome === 'rival' ? 'pass' : 'wait';
   },
   afterMove(game, { cell, outcome }) {
-    if (game.setup.edition === undefined || outcome !== 'wait' || !penOf(game)) return;
+    if (game.setup.edition === undefined || outcome !== 'wait' || !enclosureOf(game)) return;
     serveAfresh(game);
     // Between them, each twin's walls can make a pen with no room for a food.
     const wall = itemAt(game, cell);
-    if (wall && !penOf(game)!.some((each) => isFree(game, each))) removeItem(game, wall);
+    if (wall && !enclosureOf(game)!.some((each) => isFree(game, each))) removeItem(game, wall);
   },
   afterEating(game) {
     const length = game.snakes.reduce((sum, snake) => sum + lengthOf(snake), 0);
@@ -35,7 +35,7 @@ const leadsToMeal = (item?: Item) => item?.kind === 'food' || item?.kind === 'ke
  * The cells that the first head can get to, if no way leads to a meal. It walks bare heads through the
  * real rules, the straightest way first.
  */
-function penOf(game: Game): Cell[] | undefined {
+function enclosureOf(game: Game): Cell[] | undefined {
   const target = [...game.items.values()].find(leadsToMeal)?.cell ?? 0;
   // The bodies will move off, but stone can be crossed while they lie on it.
   const bodies = new Uint16Array(game.bodies.length);

@@ -8,7 +8,7 @@ import type { Modifier } from '../rule.ts';
 
 const STAGGER_STEPS = 8;
 /** In quarter turns. A stagger goes straight on as often as it swerves. */
-const LURCHES = [0, 0, 1, -1];
+const STAGGER_TURNS = [0, 0, 1, -1];
 
 export const isStaggering = ({ steps, notes }: Game) => steps < (notes.staggerUntilStep ?? 0);
 
@@ -22,7 +22,7 @@ export const modifier: Modifier = {
     if (!isStaggering(game)) return undefined;
     const { heading } = game.snakes[0]!;
     const isSafe = (turn: Direction) => planSteered(game, [turn]).every(({ outcome }) => outcome === 'pass');
-    const safe = LURCHES.map((lurch) => turned(heading, lurch)).filter(isSafe);
+    const safe = STAGGER_TURNS.map((turn) => turned(heading, turn)).filter(isSafe);
     return [
       safe.length > 0
         ? safe[randomStream(game.setup.seed, 'stagger', game.steps)(safe.length)]

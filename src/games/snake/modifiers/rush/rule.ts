@@ -1,7 +1,7 @@
-import { quicken } from '../../rules/food.ts';
+import { speedUp } from '../../rules/food.ts';
 import type { Modifier } from '../rule.ts';
 
 /** Each food shortens the step. */
 export const modifier: Modifier = {
-  afterEating: (game) => quicken(game, 0.97),
+  afterEating: (game) => speedUp(game, 0.97),
 };

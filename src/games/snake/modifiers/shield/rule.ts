@@ -11,9 +11,9 @@ export const modifier: Modifier = {
     const isFar = farFromHeads(game);
     return (cell) => isFar(cell) && openSides(game, cell).length >= 2;
   },
-  meet: (_game, _outcome, { item, heading }) =>
+  collide: (_game, _outcome, { item, heading }) =>
     item?.kind === 'food' && item.guards?.includes(opposite(heading)) ? 'hazard' : undefined,
-  mend(game) {
+  repair(game) {
     if (game.events.length === 0) return;
     for (const food of itemsOf(game, 'food')) {
       const open = openSides(game, food.cell);

@@ -18,7 +18,7 @@ export const modifier: Modifier = {
       else if (before.kind === 'statue' || before.kind === 'arrow') changeItem(game, before, statue);
     }
   },
-  mend(game) {
+  repair(game) {
     // Stepping off stone can close the way back as surely as laying it.
     const leftStone = game.snakes.some(
       (snake) => itemAt(game, cellOf(snake, snake.head - 1))?.kind === 'statue',

@@ -1,4 +1,5 @@
-import { MODIFIER_NAMES, type ModifierName, clashIn, inRunningOrder } from '../../rules/modifiers.ts';
+import type { ModifierName } from '../../modifiers/table.ts';
+import { MODIFIER_NAMES, clashIn, inRunningOrder } from '../../rules/modifiers.ts';
 import type { Draw } from '../../rules/random.ts';
 import { MAZE_NAMES, type MazeName } from '../../setups/mazes.ts';
 

@@ -61,8 +61,8 @@ export const lace: ModifierLook = {
 };
 
 export const dark: ModifierLook = {
-  overlays: [(kit) => new DarkView(kit)],
-  swathCells: 2,
+  overlays: [(atlas) => new DarkView(atlas)],
+  flashWidthCells: 2,
   cues: [cue([{ wave: 'sine', hz: 147, toHz: 294, ms: 420, gain: 0.3 }], happened('ate'))],
   sign: (skin) => [
     fill('ink', 'M-60-50H60V50H-60Z'),

@@ -29,8 +29,8 @@ export const statue: ModifierLook = {
   painters: [
     painterOf(
       'statue',
-      (paper, kit, { item, x, y }, { eaten }) =>
-        paper.stamp(kit.extra(item.meal < eaten ? 'crackedStone' : 'stone'), x, y),
+      (layer, atlas, { item, x, y }, { eaten }) =>
+        layer.stamp(atlas.extra(item.meal < eaten ? 'crackedStone' : 'stone'), x, y),
       'still',
     ),
   ],
@@ -69,8 +69,8 @@ const SWIRLS: Art = folded(
 export const poison: ModifierLook = {
   art: { toadstool: TOADSTOOL, swirls: SWIRLS },
   painters: [
-    painterOf('poison', (paper, kit, { x, y, size, phase }) =>
-      paper.stamp(kit.extra('toadstool'), x, y, 0.1 * Math.sin(phase), size),
+    painterOf('poison', (layer, atlas, { x, y, size, phase }) =>
+      layer.stamp(atlas.extra('toadstool'), x, y, 0.1 * Math.sin(phase), size),
     ),
   ],
   headwear: [(game) => (isStaggering(game) && !game.end ? 'swirls' : undefined)],
@@ -99,16 +99,16 @@ const BLAST: Art = [
 export const mines: ModifierLook = {
   art: { mine: MINE, blast: BLAST, hatching: [line('persimmon', 4, 'M-19 0 0-19M-19 19 19-19M0 19 19 0')] },
   painters: [
-    painterOf('mine', (paper, kit, { item, x, y, size, gone }, game) => {
+    painterOf('mine', (layer, atlas, { item, x, y, size, gone }, game) => {
       if (item.blastStep !== undefined) {
         // The hatching grows as the fuse burns.
         const [name, scale] = gone
           ? ['blast', Math.sin(Math.PI * Math.min(gone, 0.9))]
           : ['hatching', 1.15 - 0.15 * (item.blastStep - game.steps)];
         for (const cell of [item.cell, ...around(game, item.cell)])
-          paper.print(kit.extra(name), kit.x(cell), kit.y(cell), 0, scale);
+          layer.stampFlat(atlas.extra(name), atlas.x(cell), atlas.y(cell), 0, scale);
       }
-      paper.stamp(kit.extra('mine'), x, y, 0, size);
+      layer.stamp(atlas.extra('mine'), x, y, 0, size);
     }),
   ],
   cues: [

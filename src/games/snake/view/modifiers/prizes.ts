@@ -33,8 +33,8 @@ export const flying: ModifierLook = {
   painters: [
     painterOf(
       'food',
-      (paper, kit, { x, y, size, phase }) =>
-        paper.stamp(kit.extra('wings'), x, y, 0, size, size * (0.8 + 0.2 * Math.cos(phase * 3))),
+      (layer, atlas, { x, y, size, phase }) =>
+        layer.stamp(atlas.extra('wings'), x, y, 0, size, size * (0.8 + 0.2 * Math.cos(phase * 3))),
       'under',
     ),
   ],
@@ -52,8 +52,8 @@ const GUARD: Art = [
 export const shield: ModifierLook = {
   art: { guard: GUARD },
   painters: [
-    painterOf('food', (paper, kit, { item, x, y, size }) => {
-      for (const side of item.guards ?? []) paper.stamp(kit.extra('guard'), x, y, angleOf(side), size);
+    painterOf('food', (layer, atlas, { item, x, y, size }) => {
+      for (const side of item.guards ?? []) layer.stamp(atlas.extra('guard'), x, y, angleOf(side), size);
     }),
   ],
   cues: [cue([{ wave: 'square', hz: 1245, toHz: 1180, atMs: 50, ms: 160, gain: 0.05 }], happened('ate'))],
@@ -120,16 +120,16 @@ const COINS = 12;
 export const bonus: ModifierLook = {
   art: { toad: TOAD, coin: [fill('lacquer', circle(0, -35, 5.4)), fill('gold', circle(0, -35, 3.8))] },
   painters: [
-    painterOf('bonus', (paper, kit, { item, x, y, size, phase }, { steps }) => {
+    painterOf('bonus', (layer, atlas, { item, x, y, size, phase }, { steps }) => {
       for (let coin = 0; coin < COINS; coin++)
-        paper.print(
-          kit.extra('coin'),
+        layer.stampFlat(
+          atlas.extra('coin'),
           x,
           y,
           (coin / COINS) * 2 * Math.PI,
           coin < item.lastStep - steps ? size : 0,
         );
-      paper.stamp(kit.extra('toad'), x, y, 0.08 * Math.sin(phase * 2), size);
+      layer.stamp(atlas.extra('toad'), x, y, 0.08 * Math.sin(phase * 2), size);
     }),
   ],
   cues: [

@@ -37,8 +37,8 @@ export const portal: ModifierLook = {
   painters: [
     painterOf(
       'food',
-      (paper, kit, { item, x, y, size, phase }, game) =>
-        paper.print(kit.extra(`ring${pairOf(game, item.serving)}`), x, y, phase / 12, size),
+      (layer, atlas, { item, x, y, size, phase }, game) =>
+        layer.stampFlat(atlas.extra(`ring${pairOf(game, item.serving)}`), x, y, phase / 12, size),
       'under',
     ),
   ],
@@ -102,7 +102,8 @@ export const arrows: ModifierLook = {
   painters: [
     painterOf(
       'arrow',
-      (paper, kit, { item, x, y }) => paper.print(kit.extra('arrow'), x, y, angleOf(item.direction), 0.9),
+      (layer, atlas, { item, x, y }) =>
+        layer.stampFlat(atlas.extra('arrow'), x, y, angleOf(item.direction), 0.9),
       'still',
     ),
   ],

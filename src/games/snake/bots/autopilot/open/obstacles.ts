@@ -14,10 +14,8 @@ export class Obstacles {
   private readonly barred: Uint8Array;
   /** The step on which a mine will blast each cell, if one will. */
   private readonly blastAt: Int32Array;
-  private readonly sight: Sight;
 
-  constructor(sight: Sight) {
-    this.sight = sight;
+  constructor(private readonly sight: Sight) {
     this.clearAt = new Int32Array(sight.bodies.length);
     this.blastAt = new Int32Array(sight.bodies.length);
     this.barred = new Uint8Array(sight.bodies.length);

@@ -5,7 +5,7 @@ import type { Sight } from '../../bot.ts';
 export type Passable = (cell: Cell, way: Direction, steps: number) => boolean;
 
 /** Breadth-first search by the rules of the board's edges. */
-export class Survey {
+export class Pathfinder {
   private readonly neighbours: Int32Array;
   private readonly cameFrom: Int32Array;
   private readonly queue: Int32Array;

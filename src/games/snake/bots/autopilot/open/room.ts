@@ -2,16 +2,16 @@ import type { Cell } from '../../../rules/grid.ts';
 import { type Snake, cellOf, lengthOf } from '../../../rules/snake.ts';
 import type { Sight } from '../../bot.ts';
 import { Obstacles } from './obstacles.ts';
-import type { Survey } from './pathfinder.ts';
+import type { Pathfinder } from './pathfinder.ts';
 
 /** The room of a head that can get behind its own tail, and so circle for ever. */
 export const ENDLESS = 2 ** 30;
 
 /**
  * Judges a route by how many cells the head could reach after it. A meal on the way out holds the
- * tail back, so a way out with none to spare may not pass any food.
+ * tail back, so when `spareMeals` is 0 that way may not pass any food.
  */
-export function roomJudge(sight: Sight, snake: Snake, survey: Survey, now: Obstacles) {
+export function roomJudge(sight: Sight, snake: Snake, pathfinder: Pathfinder, now: Obstacles) {
   const after = new Obstacles(sight);
   const { clearAt } = after;
 
@@ -37,12 +37,12 @@ export function roomJudge(sight: Sight, snake: Snake, survey: Survey, now: Obsta
       if (clearAt[bodyAt(index)]! <= length) clearAt[bodyAt(index)] = flips ? length - index : index + 1;
     }
 
-    const wayOut = survey.route(
+    const wayOut = pathfinder.route(
       bodyAt(flips ? 0 : length - 1),
       (cell, way, steps) =>
         after.allows(cell, way, steps) && clearAt[cell]! <= Math.max(0, steps - spareMeals),
       (cell, steps) => clearAt[cell]! > 0 || steps > length,
     );
-    return wayOut ? ENDLESS : survey.reached;
+    return wayOut ? ENDLESS : pathfinder.reached;
   };
 }

@@ -1,26 +1,25 @@
 import type { Food } from '../../../rules/game.ts';
 import type { Cell } from '../../../rules/grid.ts';
 import { type Snake, cellsOf, headCell, lengthOf, tailCell } from '../../../rules/snake.ts';
-import type { Sight } from '../../bot.ts';
-import { wayBetween } from '../way.ts';
+import { type Sight, wayBetween } from '../../bot.ts';
 import { type Streets, onStreets } from './layout.ts';
 import { Planner } from './planner.ts';
 import { Trail } from './trail.ts';
 
 /** Steers a snake that lies on the streets, and keeps the planner in step with the game. */
 export class Driver {
-  private readonly sight: Sight;
-  private readonly snake: Snake;
   private readonly trail: Trail;
   private readonly planner: Planner;
   private foods: readonly Food[] = [];
   /** The number of the segment that is the trail's head. */
   private segment: number;
 
-  constructor(sight: Sight, snake: Snake, streets: Streets) {
+  constructor(
+    private readonly sight: Sight,
+    private readonly snake: Snake,
+    streets: Streets,
+  ) {
     const body = cellsOf(snake).map((cell) => onStreets(streets, cell));
-    this.sight = sight;
-    this.snake = snake;
     this.segment = snake.head;
     this.trail = new Trail(streets, body.toReversed());
     this.planner = new Planner(this.trail);

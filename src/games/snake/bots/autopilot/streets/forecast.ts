@@ -6,14 +6,12 @@ import type { Trail } from './trail.ts';
 export class Forecast {
   /** How many cells all its floods have reached. */
   effort = 0;
-  private readonly trail: Trail;
   private readonly isMet: Uint8Array;
   private readonly queue: Int32Array;
   private reached = 0;
   private spreadFrom = 0;
 
-  constructor(trail: Trail) {
-    this.trail = trail;
+  constructor(private readonly trail: Trail) {
     this.isMet = new Uint8Array(trail.streets.cells + 1);
     this.queue = new Int32Array(trail.streets.cells + 1);
   }

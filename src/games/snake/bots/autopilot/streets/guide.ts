@@ -3,7 +3,7 @@ import { NO_EXIT, crossingFrom, roundFrom, sourceOf } from './layout.ts';
 import type { Trail } from './trail.ts';
 
 const FAR = 2 ** 20;
-/** The guide reaches this far beyond the head, for drafts that stray. */
+/** The guide reaches this far beyond the head, for sampled routes that stray. */
 const MARGIN_STEPS = 4;
 
 /** Each cell's distance from food, by the exits that will be open to a head that eats on a given step. */
@@ -15,11 +15,9 @@ export class Guide {
   loopsSince = 0;
   /** How many cells it has ever given a distance. */
   effort = 0;
-  private readonly trail: Trail;
   private readonly queue: Int32Array;
 
-  constructor(trail: Trail) {
-    this.trail = trail;
+  constructor(private readonly trail: Trail) {
     this.distances = new Int32Array(trail.streets.cells + 1).fill(FAR);
     this.queue = new Int32Array(trail.streets.cells + 1);
   }

@@ -10,19 +10,17 @@ const FNV_PRIME = 0x01000193;
 export class Judge {
   /** The cells still to enter, in order. Empty until a route has been offered. */
   route: Cell[] = [];
-  /** The time of the route's meal, plus its outlook. */
+  /** The time of the route's meal, plus `nextFoodCost`. */
   private cost = Infinity;
   private readonly offered = new Set<number>();
-  private readonly trail: Trail;
-  private readonly forecast: Forecast;
 
-  constructor(trail: Trail, forecast: Forecast) {
-    this.trail = trail;
-    this.forecast = forecast;
-  }
+  constructor(
+    private readonly trail: Trail,
+    private readonly forecast: Forecast,
+  ) {}
 
-  /** What the best route pays for the shape it leaves. A tidier one could be this much longer, and win. */
-  get outlook(): number {
+  /** The part of the cost that is for reaching the next food. A tidier route could be this much longer, and win. */
+  get nextFoodCost(): number {
     return this.cost - (this.trail.now - this.trail.tried) - this.route.length;
   }
 
@@ -46,7 +44,7 @@ export class Judge {
     return true;
   }
 
-  /** Drafts often repeat, and a forecast is dear. */
+  /** A hash of the route. Samples often repeat, and a forecast is costly. */
   private fingerprint(): number {
     const { trail } = this;
     let hash = trail.now;

@@ -15,7 +15,7 @@ export function lapFrom(trail: Trail): Cell[] {
   isJoined[cells] = 1;
 
   /** Two cells share each pair of targets, so they change exits together. */
-  const state = (exit: Exit) => {
+  const useExit = (exit: Exit) => {
     if (exits[sourceOf(exit)] === exit) return;
     const rival = entries[otherExit(roundFrom(targets[exit]!) + (exit & 1))]!;
     exits[sourceOf(exit)] = exit;
@@ -27,7 +27,7 @@ export function lapFrom(trail: Trail): Cell[] {
 
   for (let time = trail.tailTimeIn(0); time < trail.now; time++) {
     const crossing = crossingFrom(trail.cellAt(time));
-    if (targets[crossing] === trail.cellAt(time + 1)) state(crossing);
+    if (targets[crossing] === trail.cellAt(time + 1)) useExit(crossing);
   }
   join(trail.head);
 
@@ -36,7 +36,7 @@ export function lapFrom(trail: Trail): Cell[] {
     const aside = otherExit(exits[cell]!);
     if (!isJoined[targets[aside]!]) {
       join(targets[aside]!);
-      state(aside);
+      useExit(aside);
     }
     cell = targets[exits[cell]!]!;
   }

@@ -100,7 +100,7 @@ export function layStreets(size: Size, clockwise: boolean): Streets {
   return { cells, tourLength: cells & ~1, targets, entries, posts, postsAhead, spare };
 }
 
-/** The cell that the streets know a cell as. */
+/** Maps the spare to the last cell, which it stands in for. Any other cell maps to itself. */
 export const onStreets = ({ spare, cells }: Streets, cell: Cell) => (cell === spare ? cells - 1 : cell);
 
 export const leadsTo = ({ targets }: Streets, from: Cell, to: Cell) =>

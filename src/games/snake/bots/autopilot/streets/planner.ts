@@ -1,10 +1,10 @@
 import type { Cell } from '../../../rules/grid.ts';
-import { randomStream } from '../../../rules/random.ts';
+import { botRandom } from '../../bot-random.ts';
 import { Forecast } from './forecast.ts';
 import { Guide } from './guide.ts';
 import { Judge } from './judge.ts';
 import { lapFrom } from './lap.ts';
-import { Drafter } from './sampler.ts';
+import { RouteSampler } from './sampler.ts';
 import { MOST_LAPS, type Trail } from './trail.ts';
 
 /** Effort is counted in cells visited, never in time, so that play is the same on every device. */
@@ -13,35 +13,33 @@ const EFFORT = {
   /** Streets fit an odd×odd board worst, so it is given more thought. */
   eachFoodPerOddCell: 33,
   eachStepPerCell: 0.1,
-  eachDraft: 20,
+  eachSample: 20,
   mostAtOnce: 45_000,
   overdraft: 10_000,
 } as const;
 
-const DRAFTS_A_GUIDE = 12;
+const SAMPLES_PER_GUIDE = 12;
 const MOST_WANDER_STEPS = 40;
-/** Streets seldom allow the very soonest arrival, so deadlines and drafts get a few steps more. */
+/** Streets seldom allow the very soonest arrival, so deadlines and samples get a few steps more. */
 const DEADLINE_SLACK_STEPS = 3;
-const DRAFT_SLACK_STEPS = 8;
+const SAMPLE_SLACK_STEPS = 8;
 
-/** Always has a route to food, and spends a little on bettering it at every step. */
+/** Always has a route to food, and spends a little effort on improving it at every step. */
 export class Planner {
   private foods: readonly Cell[] = [];
   /** The effort that it may have spent by now. */
   private allowance = 0;
-  private draftEffort = 0;
-  private readonly draw = randomStream(0, 'planner', 0);
-  private readonly trail: Trail;
+  private sampleEffort = 0;
+  private readonly draw = botRandom('planner');
   private readonly guide: Guide;
   private readonly forecast: Forecast;
-  private readonly drafter: Drafter;
+  private readonly sampler: RouteSampler;
   private readonly judge: Judge;
 
-  constructor(trail: Trail) {
-    this.trail = trail;
+  constructor(private readonly trail: Trail) {
     this.guide = new Guide(trail);
     this.forecast = new Forecast(trail);
-    this.drafter = new Drafter(trail, this.guide, this.draw);
+    this.sampler = new RouteSampler(trail, this.guide, this.draw);
     this.judge = new Judge(trail, this.forecast);
   }
 
@@ -53,7 +51,7 @@ export class Planner {
   begin(foods: readonly Cell[]): void {
     this.foods = foods;
     this.judge.forget();
-    this.drafter.favour([]);
+    this.sampler.setBestRoute([]);
     const { cells } = this.trail.streets;
     this.allow(cells * (cells & 1 ? EFFORT.eachFoodPerOddCell : EFFORT.eachFoodPerCell));
     this.search();
@@ -66,7 +64,7 @@ export class Planner {
   }
 
   private get credit(): number {
-    return this.allowance - this.draftEffort - this.guide.effort - this.forecast.effort;
+    return this.allowance - this.sampleEffort - this.guide.effort - this.forecast.effort;
   }
 
   private allow(credit: number): void {
@@ -77,9 +75,9 @@ export class Planner {
     const soonest = this.forecast.stepsTo(this.foods);
     do {
       this.guide.aim(this.foods, this.drawDeadline(soonest), this.drawLoopSteps());
-      this.draft(0);
-      for (let drafts = 1; drafts < DRAFTS_A_GUIDE && this.credit > -EFFORT.overdraft; drafts++) {
-        this.draft(this.chance(0.7) ? 1 + this.draw(MOST_WANDER_STEPS) : Infinity);
+      this.sample(0);
+      for (let samples = 1; samples < SAMPLES_PER_GUIDE && this.credit > -EFFORT.overdraft; samples++) {
+        this.sample(this.chance(0.7) ? 1 + this.draw(MOST_WANDER_STEPS) : Infinity);
       }
     } while (this.credit > 0);
   }
@@ -98,22 +96,23 @@ export class Planner {
   }
 
   private longestWorthTrying(): number {
-    return this.route.length + Math.floor(this.judge.outlook / 2);
+    return this.route.length + Math.floor(this.judge.nextFoodCost / 2);
   }
 
   /** Tries a route that starts as the best one does, or afresh. */
-  private draft(wanderSteps: number): void {
+  private sample(wanderSteps: number): void {
     const { trail, route, guide } = this;
     const isFirst = route.length === 0;
-    // Where the guide shows no way, a long blind drive that closes no loops mends a ragged board.
+    // If the guide shows no way, allow a long drive: one that closes no loops tidies the body until a way opens.
     const steps = isFirst
       ? 2 * Math.max(guide.deadline, guide.distances[trail.head]!)
       : this.longestWorthTrying();
-    const mostSteps = Math.min(steps + DRAFT_SLACK_STEPS, MOST_LAPS * trail.streets.tourLength);
+    const mostSteps = Math.min(steps + SAMPLE_SLACK_STEPS, MOST_LAPS * trail.streets.tourLength);
     const kept = isFirst || this.chance(0.3) ? 0 : this.draw(route.length);
     while (trail.tried < kept) trail.tryStep(route[trail.tried]!);
-    if (this.drafter.finish(wanderSteps, mostSteps) && this.judge.offer()) this.drafter.favour(this.route);
-    this.draftEffort += EFFORT.eachDraft + trail.tried;
+    if (this.sampler.finish(wanderSteps, mostSteps) && this.judge.offer())
+      this.sampler.setBestRoute(this.route);
+    this.sampleEffort += EFFORT.eachSample + trail.tried;
     trail.rewindTo(0);
   }
 

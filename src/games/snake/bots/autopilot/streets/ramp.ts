@@ -23,7 +23,7 @@ export function rampOnto(streets: Streets, snake: Snake, foods: readonly Cell[])
   const trail = new Trail(streets, cellsOf(snake).toReversed());
   const stepsNeeded = straySegments(streets, snake);
   const loops = (exit: Exit) => Number(trail.closesLoop(exit, trail.tailTimeIn(1)));
-  // A meal would hold the tail back, and put a new food who knows where.
+  // A meal would hold the tail back, and put a new food in an unknown place.
   const isClear = (cell: Cell) => trail.canEnter(cell) && !foods.includes(cell);
   const options = () =>
     [roundFrom(trail.head), crossingFrom(trail.head)]

@@ -11,7 +11,6 @@ export const MOST_LAPS = 2;
  * Whatever was touched before the tail's time is clear. Steps can be tried and taken back.
  */
 export class Trail {
-  readonly streets: Streets;
   readonly cellTimes: Int32Array;
   readonly postTimes: Int32Array;
   head: Cell = 0;
@@ -25,9 +24,11 @@ export class Trail {
   private readonly overwritten: Int32Array;
 
   /** The body is given tail first. */
-  constructor(streets: Streets, body: readonly Cell[]) {
+  constructor(
+    readonly streets: Streets,
+    body: readonly Cell[],
+  ) {
     const { cells } = streets;
-    this.streets = streets;
     this.length = body.length;
     this.cellTimes = new Int32Array(cells + 1).fill(NEVER);
     // Beyond the rim counts as body.
