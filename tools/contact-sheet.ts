@@ -2,7 +2,7 @@
 import { writeFile } from 'node:fs/promises';
 import { Argument, program } from 'commander';
 import sharp from 'sharp';
-import { MOVES } from '../src/games/brawler/content/moves/index.ts';
+import { MOVES } from '../src/games/brawler/fighters/index.ts';
 import { ACTIONS, type Box } from '../src/games/brawler/rules/move.ts';
 import type { FighterKind } from '../src/games/brawler/rules/state.ts';
 import { figureOf, frameOf, keyedPosture, type Moment } from '../src/games/brawler/view/puppets/figure.ts';

@@ -1,9 +1,14 @@
-/** The brawler's own rules, view and canvas, with twelve fighters who never tire. No stage sends so many. */
-import { beginBrawl } from '../../../src/games/brawler/content/begin.ts';
-import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from '../../../src/games/brawler/content/troops.ts';
-import { enlist } from '../../../src/games/brawler/rules/muster.ts';
+import {
+  ARCHER,
+  SHIELD_BEARER,
+  SPEARMAN,
+  SWORDSMAN,
+} from '../../../src/games/brawler/fighters/common-stats.ts';
+import { enlist } from '../../../src/games/brawler/rules/spawn.ts';
 import { FLOOR, VIEW } from '../../../src/games/brawler/rules/state.ts';
 import { tick } from '../../../src/games/brawler/rules/tick.ts';
+/** The brawler's own rules, view and canvas, with twelve fighters who never tire. No stage sends so many. */
+import { beginBrawl } from '../../../src/games/brawler/stages/begin.ts';
 import { BrawlView } from '../../../src/games/brawler/view/brawl-view.ts';
 import { createGameCanvas } from '../../../src/platform/game-canvas.ts';
 import { createLoop } from '../../../src/platform/loop.ts';

@@ -10,8 +10,8 @@ import type { Campaign } from './campaign.ts';
 import { giveFeedback, prepareSounds } from './feedback.ts';
 import { Field } from './field.ts';
 import { HeroControls } from './hero-controls.ts';
+import { Readings } from './hud-state.ts';
 import { mountLayout } from './layout.tsx';
-import { Readings } from './readings.ts';
 
 /** The last blow's scraps settle in this time. */
 const FINALE_MS = 900;

@@ -4,8 +4,8 @@ import type { HeroKind, StageName } from '../rules/state.ts';
 import { brawlerWords } from '../words.ts';
 import './hud.css';
 import { Foe } from './foe.tsx';
+import type { Readings } from './hud-state.ts';
 import { Portrait } from './portrait.tsx';
-import type { Readings } from './readings.ts';
 
 const text = brawlerWords.hud;
 

@@ -1,8 +1,8 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
-import { STAGE_NAMES } from '../content/begin.ts';
 import type { BRAWLER_OPTIONS } from '../feature.ts';
 import type { Difficulty, HeroKind, StageName } from '../rules/state.ts';
+import { STAGE_NAMES } from '../stages/begin.ts';
 import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS } from '../storage/schema.ts';
 
 /** What a `#/brawler` link asks for. */

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paintArt } from '../../../platform/art.ts';
 import type { FighterKind } from '../rules/state.ts';
-import { bustOf, fullLengthOf } from '../view/puppets/likeness.ts';
 import { COLOURS } from '../view/puppets/parts/part.ts';
+import { bustOf, fullLengthOf } from '../view/puppets/portraits.ts';
 import './portrait.css';
 
 const SIDE_PX = 256;

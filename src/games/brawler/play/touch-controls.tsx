@@ -6,7 +6,7 @@ import { Icon } from '../../../shell/ui/icon.tsx';
 import { brawlerWords } from '../words.ts';
 import { TOUCH_BUTTONS } from './bindings.ts';
 import type { HeroControls } from './hero-controls.ts';
-import type { Readings } from './readings.ts';
+import type { Readings } from './hud-state.ts';
 import './touch-controls.css';
 
 /** Gives the ref of an element that is listened to for as long as it is on the page. */

@@ -1,10 +1,10 @@
 import { begin, frameOf, framesOf, isAttack, isFree, phaseOf, showFrame } from './frames.ts';
 import { forwardOf, placeOf } from './geometry.ts';
+import { looseArrow } from './items.ts';
 import { continueFall } from './knock-down.ts';
 import { fly, isAirborne } from './motion.ts';
 import type { Attack } from './move.ts';
 import type { Actor, Brawl } from './state.ts';
-import { looseArrow } from './things.ts';
 
 const HIT_STUN_TICKS = 20;
 const FLINCH_TICKS = 4;

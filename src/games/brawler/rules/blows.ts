@@ -2,9 +2,9 @@ import { hitBoxOf, hurtBoxOf, overlap } from './boxes.ts';
 import { damageOf } from './damage.ts';
 import { isAttack } from './frames.ts';
 import { forwardOf, sharesDepth } from './geometry.ts';
+import { takeBlow } from './hit-reactions.ts';
+import { breakJars } from './items.ts';
 import type { Actor, Brawl } from './state.ts';
-import { breakJars } from './things.ts';
-import { takeBlow } from './wounds.ts';
 
 /** Lands the attacker's hit box on all that it newly touches. */
 export function landBlows(brawl: Brawl, attacker: Actor): void {

@@ -1,8 +1,8 @@
 import { resumePlaceOf } from './checkpoint.ts';
 import { clamp, placeOf } from './geometry.ts';
 import { isGone } from './knock-down.ts';
-import { enlist } from './muster.ts';
 import { scoreVictory } from './score.ts';
+import { enlist } from './spawn.ts';
 import { VIEW, type Brawl } from './state.ts';
 
 /** The camera closes this share of its gap in a tick, on top of the speed of a run. */

@@ -1,12 +1,12 @@
 import { LIVES, resumePlaceOf, type Checkpoint } from './checkpoint.ts';
 import { freshControls } from './controls.ts';
 import { FULL_SPIRIT } from './damage.ts';
-import { diceFrom } from './dice.ts';
 import { begin } from './frames.ts';
 import { clamp } from './geometry.ts';
-import { actorOf } from './muster.ts';
 import { cameraXFor } from './progress.ts';
+import { diceFrom } from './random.ts';
 import type { Setup } from './setup.ts';
+import { actorOf } from './spawn.ts';
 import type { Brawl, Thing } from './state.ts';
 
 export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {

@@ -1,6 +1,6 @@
-import { roll } from './dice.ts';
 import { isInView, keptInView } from './geometry.ts';
 import { ENEMY_MARGIN_PX, walkTo } from './motion.ts';
+import { roll } from './random.ts';
 import type { Mind } from './setup.ts';
 import { FLOOR, type Actor, type Brawl } from './state.ts';
 

@@ -1,15 +1,15 @@
 import { continueAction, lunge } from './actions.ts';
 import { landBlows } from './blows.ts';
 import { readInput } from './controls.ts';
+import { endAttack, think } from './enemy-ai.ts';
 import { isAttack } from './frames.ts';
 import { driveHero } from './hero.ts';
 import type { Input } from './input.ts';
-import { endAttack, think } from './minds.ts';
+import { moveThings } from './items.ts';
 import { keepInBounds } from './motion.ts';
 import { followHero, judgeStage, removeBeaten, workQueue } from './progress.ts';
 import { ageCombo } from './score.ts';
 import type { Brawl, BrawlEvent } from './state.ts';
-import { moveThings } from './things.ts';
 import { dealTokens } from './tokens.ts';
 
 function play(brawl: Brawl, input: Input): void {

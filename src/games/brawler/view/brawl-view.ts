@@ -11,10 +11,10 @@ import {
   type Thing,
   TICK_MS,
 } from '../rules/state.ts';
-import { Cast } from './cast.ts';
 import { type CutOuts, cutOut, paintToFit } from './cut-out.ts';
 import { EasedPlace } from './easing.ts';
 import { EffectsView } from './effects-view.ts';
+import { Cast } from './entities.ts';
 import { stampBoxes, stampFloorMarks, stampHealth } from './marks.ts';
 import { PROPS, WASHES } from './props.ts';
 import { puppetPictures } from './puppets/pictures.ts';

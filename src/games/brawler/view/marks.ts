@@ -2,8 +2,8 @@ import type { Layer } from '../../../platform/layer.ts';
 import { hitBoxOf, hurtBoxOf } from '../rules/boxes.ts';
 import type { Box } from '../rules/move.ts';
 import type { Brawl, Fighter } from '../rules/state.ts';
-import type { Member } from './cast.ts';
 import type { CutOut, CutOuts } from './cut-out.ts';
+import type { Member } from './entities.ts';
 import { PROPS } from './props.ts';
 
 const SHADOW_SIZES = { jar: 0.7, food: 0.6, spirit: 0.45, arrow: 0.55 };

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { beginBrawl } from '../../../../src/games/brawler/content/begin.ts';
 import { hitBoxOf, hurtBoxOf } from '../../../../src/games/brawler/rules/boxes.ts';
+import { beginBrawl } from '../../../../src/games/brawler/stages/begin.ts';
 import { arena, count, happened, perform, press, run, until } from '../support/arena.ts';
 
 const HEAVY = ['bigAttack', 'jumpAttack', 'dash', 'skill', 'super'];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SWORDSMAN } from '../../../../src/games/brawler/content/troops.ts';
+import { SWORDSMAN } from '../../../../src/games/brawler/fighters/common-stats.ts';
 import { hitBoxOf, hurtBoxOf } from '../../../../src/games/brawler/rules/boxes.ts';
 import { knockDown } from '../../../../src/games/brawler/rules/knock-down.ts';
 import { arena, count, happened, perform, press, run, until } from '../support/arena.ts';

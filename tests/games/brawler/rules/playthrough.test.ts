@@ -1,10 +1,10 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { describe, expect, it } from 'vitest';
-import { beginBrawl, nextStage, STAGE_NAMES } from '../../../../src/games/brawler/content/begin.ts';
 import { carriedOn, checkpointOf } from '../../../../src/games/brawler/rules/checkpoint.ts';
 import { isFree } from '../../../../src/games/brawler/rules/frames.ts';
 import { tick } from '../../../../src/games/brawler/rules/tick.ts';
+import { beginBrawl, nextStage, STAGE_NAMES } from '../../../../src/games/brawler/stages/begin.ts';
 import { IDLE, run } from '../support/arena.ts';
 import { masher, scriptedPlayer } from '../support/scripted-player.ts';
 

@@ -1,12 +1,12 @@
-import { CHALLENGES } from '../../../../src/games/brawler/content/difficulties.ts';
-import { MOVES } from '../../../../src/games/brawler/content/moves/index.ts';
-import { HEROES, SWORDSMAN } from '../../../../src/games/brawler/content/troops.ts';
+import { HEROES, SWORDSMAN } from '../../../../src/games/brawler/fighters/common-stats.ts';
+import { MOVES } from '../../../../src/games/brawler/fighters/index.ts';
 import type { Button, Input } from '../../../../src/games/brawler/rules/input.ts';
-import { enlist } from '../../../../src/games/brawler/rules/muster.ts';
 import type { Stage, Troop } from '../../../../src/games/brawler/rules/setup.ts';
+import { enlist } from '../../../../src/games/brawler/rules/spawn.ts';
 import { startBrawl } from '../../../../src/games/brawler/rules/start.ts';
 import type { Brawl, BrawlEvent, Difficulty, HeroKind } from '../../../../src/games/brawler/rules/state.ts';
 import { tick } from '../../../../src/games/brawler/rules/tick.ts';
+import { CHALLENGES } from '../../../../src/games/brawler/stages/difficulties.ts';
 
 export const IDLE: Input = { x: 0, y: 0, runs: false, pressed: [] };
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SHIELD_BEARER } from '../../../../src/games/brawler/content/troops.ts';
-import { Cast } from '../../../../src/games/brawler/view/cast.ts';
+import { SHIELD_BEARER } from '../../../../src/games/brawler/fighters/common-stats.ts';
+import { Cast } from '../../../../src/games/brawler/view/entities.ts';
 import { PROPS } from '../../../../src/games/brawler/view/props.ts';
 import { DUMMY, arena, press } from '../support/arena.ts';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { beginBrawl } from '../../../../src/games/brawler/content/begin.ts';
 import { tick } from '../../../../src/games/brawler/rules/tick.ts';
-import { Cast } from '../../../../src/games/brawler/view/cast.ts';
+import { beginBrawl } from '../../../../src/games/brawler/stages/begin.ts';
 import { EasedPlace } from '../../../../src/games/brawler/view/easing.ts';
+import { Cast } from '../../../../src/games/brawler/view/entities.ts';
 import { WALLS } from '../../../../src/games/brawler/view/scenery/buildings.ts';
-import { strew } from '../../../../src/games/brawler/view/scenery/strew.ts';
+import { strew } from '../../../../src/games/brawler/view/scenery/scatter.ts';
 import { ALL_SOUNDS, soundsOf } from '../../../../src/games/brawler/view/sounds.ts';
 import { scriptedPlayer } from '../support/scripted-player.ts';
 

@@ -1,5 +1,5 @@
-import { MOVES } from '../../content/moves/index.ts';
-import type { Pose } from '../../content/moves/pose.ts';
+import { MOVES } from '../../fighters/index.ts';
+import type { Pose } from '../../fighters/pose.ts';
 import type { Box, Frame } from '../../rules/move.ts';
 import type { Fighter } from '../../rules/state.ts';
 import type { PartName } from './parts/index.ts';

@@ -1,4 +1,4 @@
-import type { Pose } from '../../content/moves/pose.ts';
+import type { Pose } from '../../fighters/pose.ts';
 import type { PartName } from './parts/index.ts';
 import type { Style } from './poses/styles.ts';
 import type { Bones, Point, Skeleton } from './skeleton.ts';

@@ -1,4 +1,4 @@
-import type { Pose } from '../../content/moves/pose.ts';
+import type { Pose } from '../../fighters/pose.ts';
 import type { FighterKind } from '../../rules/state.ts';
 import { STYLES } from './poses/styles.ts';
 import { dressed, pin, type Rig } from './rig.ts';

@@ -3,8 +3,8 @@ import type { Palette } from '../../../../shell/themes.ts';
 import { VIEW } from '../../rules/state.ts';
 import { type CutOuts, cutOut } from '../cut-out.ts';
 import { type Piece, swatch } from '../piece.ts';
+import { strew } from './scatter.ts';
 import type { Dye, Plane, Scenery } from './scenery.ts';
-import { strew } from './strew.ts';
 
 /** Scenery runs this far past the view's sides, for a shake to uncover. */
 const BLEED = 8;

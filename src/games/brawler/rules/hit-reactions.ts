@@ -3,8 +3,8 @@ import { begin, isFree, phaseOf } from './frames.ts';
 import { clamp, forwardOf, OFF_STAGE_PX } from './geometry.ts';
 import { knockDown } from './knock-down.ts';
 import type { Attack } from './move.ts';
-import { enlist } from './muster.ts';
 import { scoreBlow } from './score.ts';
+import { enlist } from './spawn.ts';
 import { FLOOR, VIEW, type Actor, type Brawl, type Place } from './state.ts';
 
 const HIT_STOP_TICKS: Readonly<Record<Weight, number>> = { light: 4, heavy: 7, super: 11 };

@@ -1,4 +1,4 @@
-import type { Attack, Box, Frame, Moves } from '../../rules/move.ts';
+import type { Attack, Box, Frame, Moves } from '../rules/move.ts';
 import type { Pose, Swing } from './pose.ts';
 
 export interface Build {

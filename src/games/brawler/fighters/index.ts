@@ -1,7 +1,7 @@
-import type { Moves } from '../../rules/move.ts';
-import type { FighterKind } from '../../rules/state.ts';
+import type { Moves } from '../rules/move.ts';
+import type { FighterKind } from '../rules/state.ts';
+import { type Build, movesOf } from './moves.ts';
 import type { Pose } from './pose.ts';
-import { type Build, movesOf } from './shapes.ts';
 
 const SOLDIER: Build = { halfWidth: 20, height: 96, stepTicks: 9 };
 

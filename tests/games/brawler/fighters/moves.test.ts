@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { MOVES } from '../../../src/games/brawler/content/moves/index.ts';
-import { bladePoint, keyedPosture } from '../../../src/games/brawler/view/puppets/figure.ts';
-import { RIGS } from '../../../src/games/brawler/view/puppets/rigs.ts';
-import { skeletonOf } from '../../../src/games/brawler/view/puppets/skeleton.ts';
+import { MOVES } from '../../../../src/games/brawler/fighters/index.ts';
+import { bladePoint, keyedPosture } from '../../../../src/games/brawler/view/puppets/figure.ts';
+import { RIGS } from '../../../../src/games/brawler/view/puppets/rigs.ts';
+import { skeletonOf } from '../../../../src/games/brawler/view/puppets/skeleton.ts';
 
 const ATTACKS = ['attack', 'bigAttack', 'jumpAttack', 'dash', 'skill', 'super'];
 const PROGRESS = [0, 0.25, 0.5, 0.75, 1];

@@ -1,14 +1,14 @@
-import type { Stage } from '../rules/setup.ts';
-import type { HeroKind, StageName } from '../rules/state.ts';
-import { ambush, patrol } from './stages-waves.ts';
-import { rival, shadow, XIAHOU } from './troops-bosses.ts';
 import {
   ARCHER as BOW,
   SHIELD_BEARER as SHIELD,
   sparringPartner,
   SPEARMAN as SPEAR,
   SWORDSMAN as SWORD,
-} from './troops.ts';
+} from '../fighters/common-stats.ts';
+import type { Stage } from '../rules/setup.ts';
+import type { HeroKind, StageName } from '../rules/state.ts';
+import { rival, shadow, XIAHOU } from './hero-foes.ts';
+import { ambush, patrol } from './waves.ts';
 
 const ROAD = { width: 6000, start: { x: 160, y: 350 } } as const;
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ARCHER, SPEARMAN } from '../../../../src/games/brawler/content/troops.ts';
-import { Readings } from '../../../../src/games/brawler/play/readings.ts';
+import { ARCHER, SPEARMAN } from '../../../../src/games/brawler/fighters/common-stats.ts';
+import { Readings } from '../../../../src/games/brawler/play/hud-state.ts';
 import { arena, run } from '../support/arena.ts';
 
 test('each kind of soldier has its tip once, after the story and after the tip before', () => {

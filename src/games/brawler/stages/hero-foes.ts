@@ -1,6 +1,6 @@
+import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from '../fighters/common-stats.ts';
 import type { Mind, Tactic, Troop } from '../rules/setup.ts';
 import type { HeroKind } from '../rules/state.ts';
-import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from './troops.ts';
 
 const CUT: Tactic = { action: 'attack', windUpTicks: 30 };
 const CLEAVE: Tactic = { action: 'bigAttack', windUpTicks: 34 };

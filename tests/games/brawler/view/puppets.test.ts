@@ -1,17 +1,17 @@
 import { Texture, TextureSource } from 'pixi.js';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
-import { beginBrawl, STAGE_NAMES } from '../../../src/games/brawler/content/begin.ts';
-import { MOVES } from '../../../src/games/brawler/content/moves/index.ts';
-import { troopsOf } from '../../../src/games/brawler/rules/setup.ts';
-import { tick } from '../../../src/games/brawler/rules/tick.ts';
-import { PARTS } from '../../../src/games/brawler/view/puppets/parts/index.ts';
-import { artOf, PALETTES, puppetPictures } from '../../../src/games/brawler/view/puppets/pictures.ts';
-import { Puppets } from '../../../src/games/brawler/view/puppets/puppets.ts';
-import { placed } from '../../../src/platform/art.ts';
-import { Layer } from '../../../src/platform/layer.ts';
-import { svgFile, svgOf } from '../../../tools/art-svg.ts';
-import { scriptedPlayer } from './support/scripted-player.ts';
+import { MOVES } from '../../../../src/games/brawler/fighters/index.ts';
+import { troopsOf } from '../../../../src/games/brawler/rules/setup.ts';
+import { tick } from '../../../../src/games/brawler/rules/tick.ts';
+import { beginBrawl, STAGE_NAMES } from '../../../../src/games/brawler/stages/begin.ts';
+import { PARTS } from '../../../../src/games/brawler/view/puppets/parts/index.ts';
+import { artOf, PALETTES, puppetPictures } from '../../../../src/games/brawler/view/puppets/pictures.ts';
+import { Puppets } from '../../../../src/games/brawler/view/puppets/puppets.ts';
+import { placed } from '../../../../src/platform/art.ts';
+import { Layer } from '../../../../src/platform/layer.ts';
+import { svgFile, svgOf } from '../../../../tools/art-svg.ts';
+import { scriptedPlayer } from '../support/scripted-player.ts';
 
 // PixiJS reads the user agent as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));

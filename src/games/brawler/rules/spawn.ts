@@ -1,6 +1,6 @@
-import { roll } from './dice.ts';
 import { begin } from './frames.ts';
 import { face } from './geometry.ts';
+import { roll } from './random.ts';
 import type { Troop } from './setup.ts';
 import type { Actor, Brawl } from './state.ts';
 

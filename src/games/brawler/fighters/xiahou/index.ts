@@ -1,6 +1,14 @@
-import { circle, fill, line, placed } from '../../../../../platform/art.ts';
-import { HUANG } from './huang.ts';
-import { type Art, edged, type Part, part, recoloured, scales, teeth } from './part.ts';
+import { circle, fill, line, placed } from '../../../../platform/art.ts';
+import {
+  type Art,
+  edged,
+  type Part,
+  part,
+  recoloured,
+  scales,
+  teeth,
+} from '../../view/puppets/parts/part.ts';
+import { HUANG } from '../huang/index.ts';
 
 /** A general's armour is cut to one pattern. His is in the dark colours of Wei. */
 const darkened = ({ square, art }: Part): Part => ({

@@ -1,5 +1,5 @@
-import { circle, fill, line, placed } from '../../../../../platform/art.ts';
-import { boot, edged, fist, part, RIVET, scales, teeth } from './part.ts';
+import { circle, fill, line, placed } from '../../../../platform/art.ts';
+import { boot, edged, fist, part, RIVET, scales, teeth } from '../../view/puppets/parts/part.ts';
 
 export const HUANG = {
   huangCape: part(

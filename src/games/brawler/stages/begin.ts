@@ -1,10 +1,10 @@
+import { HEROES } from '../fighters/common-stats.ts';
+import { MOVES } from '../fighters/index.ts';
 import type { Checkpoint } from '../rules/checkpoint.ts';
 import { startBrawl } from '../rules/start.ts';
 import type { Brawl, Difficulty, HeroKind, StageName } from '../rules/state.ts';
 import { CHALLENGES } from './difficulties.ts';
-import { MOVES } from './moves/index.ts';
 import { STAGES } from './stages.ts';
-import { HEROES } from './troops.ts';
 
 export const STAGE_NAMES = ['yard', '1', '2', '3'] as const satisfies readonly StageName[];
 

@@ -1,9 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { beginBrawl, STAGE_NAMES } from '../../../../src/games/brawler/content/begin.ts';
-import { rival, shadow, XIAHOU } from '../../../../src/games/brawler/content/troops-bosses.ts';
-import { ARCHER, SHIELD_BEARER, SPEARMAN, SWORDSMAN } from '../../../../src/games/brawler/content/troops.ts';
+import {
+  ARCHER,
+  SHIELD_BEARER,
+  SPEARMAN,
+  SWORDSMAN,
+} from '../../../../src/games/brawler/fighters/common-stats.ts';
 import { isAttack } from '../../../../src/games/brawler/rules/frames.ts';
 import { troopsOf } from '../../../../src/games/brawler/rules/setup.ts';
+import { beginBrawl, STAGE_NAMES } from '../../../../src/games/brawler/stages/begin.ts';
+import { rival, shadow, XIAHOU } from '../../../../src/games/brawler/stages/hero-foes.ts';
 import { arena, count, happened, perform, press, run, until } from '../support/arena.ts';
 
 const BOSSES = [rival('huang'), rival('sun'), shadow('huang'), shadow('sun'), XIAHOU];

@@ -2,10 +2,10 @@ import { hitBoxOf, hurtBoxOf, overlap, placed } from './boxes.ts';
 import { addSpirit, damageOf } from './damage.ts';
 import { isFree } from './frames.ts';
 import { forwardOf, isInView, placeOf, sharesDepth } from './geometry.ts';
+import { takeBlow } from './hit-reactions.ts';
 import type { Attack, Box } from './move.ts';
 import { scorePickup } from './score.ts';
 import type { Actor, Brawl, Thing } from './state.ts';
-import { takeBlow } from './wounds.ts';
 
 /** Taller than it is drawn, so that a level swing breaks it. */
 const JAR_BOX: Box = { left: -22, right: 22, bottom: 0, top: 100 };

@@ -1,7 +1,7 @@
-import { roll } from './dice.ts';
 import { begin, framesOf, isFree, keepUp, reachOf, ticksOf, windUpOf } from './frames.ts';
 import { aheadOf, clamp, face, isInView, keptInView } from './geometry.ts';
 import { ENEMY_MARGIN_PX, walkTo } from './motion.ts';
+import { roll } from './random.ts';
 import type { Mind, Tactic } from './setup.ts';
 import type { Actor, Brawl } from './state.ts';
 import { surround } from './surround.ts';
