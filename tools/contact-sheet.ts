@@ -2,11 +2,11 @@
 import { writeFile } from 'node:fs/promises';
 import { Argument, program } from 'commander';
 import sharp from 'sharp';
-import { MOVES } from '../src/games/brawler/fighters/index.ts';
+import { FIGHTERS, definitionOf } from '../src/games/brawler/fighters/index.ts';
 import { ACTIONS, type Box } from '../src/games/brawler/rules/move.ts';
 import type { FighterKind } from '../src/games/brawler/rules/state.ts';
-import { figureOf, frameOf, keyedPosture, type Moment } from '../src/games/brawler/view/puppets/figure.ts';
-import { artOf, type Finish, isMark, PALETTES } from '../src/games/brawler/view/puppets/pictures.ts';
+import { type Moment, figureOf, frameOf, keyedPosture } from '../src/games/brawler/view/puppets/figure.ts';
+import { type Finish, PALETTES, artOf, isMark } from '../src/games/brawler/view/puppets/pictures.ts';
 import { isSudden } from '../src/games/brawler/view/puppets/posture.ts';
 import { placed } from '../src/platform/art.ts';
 import { svgFile, svgOf } from './art-svg.ts';
@@ -50,7 +50,7 @@ function cellOf(moment: Moment, bodyFinish: Finish) {
 }
 
 function sheetOf(kind: FighterKind, finish: Finish): Buffer {
-  const moves = MOVES[kind];
+  const moves = definitionOf(kind).moves;
   const isOwn = (action: Moment['action']) =>
     action === 'attack' || JSON.stringify(moves[action]) !== JSON.stringify(moves.attack);
   let [x, row] = [MARGIN, 0];
@@ -75,7 +75,7 @@ program
   .description(
     'Draws each frame of a fighter: hurt boxes in blue, hit boxes in red. An action that only repeats `attack` is left out.',
   )
-  .addArgument(new Argument('<fighter>').choices(Object.keys(MOVES)))
+  .addArgument(new Argument('<fighter>').choices(Object.keys(FIGHTERS)))
   .argument('<file>', 'the PNG to write')
   .option('--shadow', 'draw the fighter as a silhouette');
 const { shadow } = parseCommandLine(program).opts<{ shadow?: true }>();

@@ -15,25 +15,8 @@ export const brawlerWords = translated('brawlerWords', {
   time: 'Time',
   points: (score: number) => count(score, { one: 'point', other: 'points' }),
 
-  fighters: {
-    huang: 'Huang Zhong',
-    sun: 'Sun Shangxiang',
-    xiahou: 'Xiahou Yuan',
-    swordsman: 'Swordsman',
-    spearman: 'Spearman',
-    archer: 'Archer',
-    shieldBearer: 'Shield bearer',
-  },
   shadow: 'Your shadow',
-  styles: { huang: 'Steady, with a long reach', sun: 'Quick, and fights close' },
   foes: 'Know your foes',
-  /** Each is also shown when its soldier is first met. */
-  answers: {
-    swordsman: 'They come from both sides. Keep them in front.',
-    spearman: 'He outreaches you. Come from above or below.',
-    archer: 'He keeps away, and is frail. Run him down.',
-    shieldBearer: 'Get behind him, or attack from a jump.',
-  },
   difficulties: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },
 
   stages: {
@@ -87,11 +70,6 @@ export const brawlerWords = translated('brawlerWords', {
     defeated: 'Defeated',
     retry: 'Play again from the last checkpoint, with three lives and a score of 0.',
     victory: 'The mountain is won',
-    endings: {
-      huang:
-        'Xiahou Yuan lays down his blade, and the drums fall quiet. That night the young officers save Huang Zhong the seat nearest the fire. Nobody calls him too old again. He is up before all of them, practising.',
-      sun: 'Xiahou Yuan lays down his blade, and the drums fall quiet. Sun Shangxiang ties her ribbon to the highest pine, where both armies can see it. Then she races the old general home, and very nearly wins.',
-    },
     noRecord: 'With the enemies still, this sets no record.',
   },
 });

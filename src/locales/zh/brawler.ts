@@ -1,3 +1,4 @@
+import type { fighterWords as fighterEnglish } from '../../games/brawler/fighters/index.ts';
 import type { brawlerWords as brawlerEnglish } from '../../games/brawler/words.ts';
 import { number } from '../../shell/i18n/format.ts';
 
@@ -14,24 +15,8 @@ export const brawlerWords: typeof brawlerEnglish = {
   noRecord: '–',
   time: '用时',
   points: (score) => `${number(score)} 分`,
-  fighters: {
-    huang: '黄忠',
-    sun: '孙尚香',
-    xiahou: '夏侯渊',
-    swordsman: '刀兵',
-    spearman: '枪兵',
-    archer: '弓兵',
-    shieldBearer: '盾兵',
-  },
   shadow: '你的影子',
-  styles: { huang: '沉稳，攻击范围大', sun: '敏捷，擅长近身' },
   foes: '知己知彼',
-  answers: {
-    swordsman: '他们会前后夹击。别让他们绕到身后。',
-    spearman: '他的枪比你长。从上方或下方靠近。',
-    archer: '他总是躲远，但不禁打。跑过去追上他。',
-    shieldBearer: '绕到他身后，或跳起来攻击。',
-  },
   difficulties: { easy: '简单', normal: '普通', hard: '困难' },
   stages: {
     yard: {
@@ -87,11 +72,26 @@ export const brawlerWords: typeof brawlerEnglish = {
     defeated: '战败',
     retry: '从上一个存档点重来，生命补满，得分重计。',
     victory: '定军山已克',
-    endings: {
-      huang:
-        '夏侯渊放下了刀，鼓声渐息。当夜，年轻的将校们把最靠近篝火的位子留给了黄忠。再没有人说他老。第二天，他比谁都起得早，又在练刀。',
-      sun: '夏侯渊放下了刀，鼓声渐息。孙尚香把彩带系上最高的松树，让两军都看得见。随后她与老将军赛马回营，只差一点就赢了。',
-    },
     noRecord: '敌人不动时不计入纪录。',
   },
+};
+
+export const fighterWords: typeof fighterEnglish = {
+  huang: {
+    name: '黄忠',
+    style: '沉稳，攻击范围大',
+    ending:
+      '夏侯渊放下了刀，鼓声渐息。当夜，年轻的将校们把最靠近篝火的位子留给了黄忠。再没有人说他老。第二天，他比谁都起得早，又在练刀。',
+  },
+  sun: {
+    name: '孙尚香',
+    style: '敏捷，擅长近身',
+    ending:
+      '夏侯渊放下了刀，鼓声渐息。孙尚香把彩带系上最高的松树，让两军都看得见。随后她与老将军赛马回营，只差一点就赢了。',
+  },
+  xiahou: { name: '夏侯渊' },
+  swordsman: { name: '刀兵', tip: '他们会前后夹击。别让他们绕到身后。' },
+  spearman: { name: '枪兵', tip: '他的枪比你长。从上方或下方靠近。' },
+  archer: { name: '弓兵', tip: '他总是躲远，但不禁打。跑过去追上他。' },
+  shieldBearer: { name: '盾兵', tip: '绕到他身后，或跳起来攻击。' },
 };

@@ -1,20 +1,18 @@
-import {
-  ARCHER,
-  SHIELD_BEARER,
-  SPEARMAN,
-  SWORDSMAN,
-} from '../../../src/games/brawler/fighters/common-stats.ts';
-import { enlist } from '../../../src/games/brawler/rules/spawn.ts';
+import { ARCHER } from '../../../src/games/brawler/fighters/archer/stats.ts';
+import { SHIELD_BEARER } from '../../../src/games/brawler/fighters/shield-bearer/stats.ts';
+import { SPEARMAN } from '../../../src/games/brawler/fighters/spearman/stats.ts';
+import { SWORDSMAN } from '../../../src/games/brawler/fighters/swordsman/stats.ts';
+import { spawnEnemy } from '../../../src/games/brawler/rules/spawn.ts';
 import { FLOOR, VIEW } from '../../../src/games/brawler/rules/state.ts';
 import { tick } from '../../../src/games/brawler/rules/tick.ts';
-/** The brawler's own rules, view and canvas, with twelve fighters who never tire. No stage sends so many. */
 import { beginBrawl } from '../../../src/games/brawler/stages/begin.ts';
 import { BrawlView } from '../../../src/games/brawler/view/brawl-view.ts';
 import { createGameCanvas } from '../../../src/platform/game-canvas.ts';
 import { createLoop } from '../../../src/platform/loop.ts';
+/** The brawler's own rules, view and canvas, with twelve fighters who never tire. No stage sends so many. */
 
 const FIGHTERS = 12;
-const TROOPS = [SWORDSMAN, SPEARMAN, ARCHER, SHIELD_BEARER];
+const FOES = [SWORDSMAN, SPEARMAN, ARCHER, SHIELD_BEARER];
 const TICKS_BETWEEN_BLOWS = 10;
 /** A larger picture costs the script no more, and software WebGL would leave too few frames to count. */
 const SCALE = 0.5;
@@ -22,7 +20,7 @@ const SCALE = 0.5;
 const brawl = beginBrawl({ stage: '2', hero: 'huang', difficulty: 'hard', seed: 1 });
 brawl.camera.locked = true;
 for (let count = 1; count < FIGHTERS; count++) {
-  enlist(brawl, TROOPS[count % TROOPS.length]!, 60 * count, FLOOR.top + 16 * count);
+  spawnEnemy(brawl, FOES[count % FOES.length]!, 60 * count, FLOOR.top + 16 * count);
 }
 
 void createGameCanvas(document.querySelector('canvas')!).then((stage) => {

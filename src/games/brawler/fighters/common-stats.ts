@@ -1,83 +1,33 @@
-import type { Mind, Troop } from '../rules/setup.ts';
-import type { HeroKind } from '../rules/state.ts';
+import type { EnemyAi, Stats, Tactic } from '../rules/setup.ts';
+import type { Build } from './moves.ts';
 
-/** Huang Zhong's moves are slower, so they hit harder. */
-export const HEROES: Readonly<Record<HeroKind, Troop>> = {
-  huang: { kind: 'huang', rank: 'plain', hp: 100, pace: 1, power: 1.2, bounty: 0 },
-  sun: { kind: 'sun', rank: 'plain', hp: 100, pace: 1, power: 1, bounty: 0 },
-};
+export const SOLDIER_BUILD: Build = { halfWidth: 20, height: 96, stepTicks: 9 };
 
-const FOOT_SOLDIER: Mind = {
-  tactics: [{ action: 'attack', windUpTicks: 28 }],
-  waitsAtPx: 150,
-  restTicks: 70,
-  turnTicks: 8,
-  flanks: true,
-};
+export const SOLDIER_AI = { waitsAtPx: 150, restTicks: 70, turnTicks: 8, flanks: true };
 
-/** Comes from both sides, so keep them in front. */
-export const SWORDSMAN: Troop = {
-  kind: 'swordsman',
+/** An enemy with one attack, and the usual AI unless it says otherwise. */
+export const soldier = (
+  stats: Omit<Stats, 'rank' | 'ai'>,
+  { windUpTicks = 28, ...ai }: Partial<EnemyAi & Pick<Tactic, 'windUpTicks'>> = {},
+): Stats => ({
+  ...stats,
   rank: 'plain',
-  hp: 42,
-  pace: 0.75,
-  power: 1.2,
-  bounty: 200,
-  mind: FOOT_SOLDIER,
-};
-
-/** Strikes from beyond a hero's reach, so come at him from above or below. */
-export const SPEARMAN: Troop = {
-  ...SWORDSMAN,
-  kind: 'spearman',
-  hp: 48,
-  pace: 0.6,
-  power: 1.6,
-  bounty: 300,
-  mind: { ...FOOT_SOLDIER, tactics: [{ action: 'attack', windUpTicks: 32 }], waitsAtPx: 205, turnTicks: 20 },
-};
-
-/** Keeps away and is frail, so run him down. */
-export const ARCHER: Troop = {
-  ...SWORDSMAN,
-  kind: 'archer',
-  hp: 24,
-  pace: 0.7,
-  power: 1.3,
-  bounty: 300,
-  mind: {
-    tactics: [{ action: 'attack', windUpTicks: 34 }],
-    waitsAtPx: 340,
-    restTicks: 130,
-    turnTicks: 8,
-    flanks: false,
-  },
-};
-
-/** Slow to turn, so get behind him, or use a heavy blow. */
-export const SHIELD_BEARER: Troop = {
-  ...SWORDSMAN,
-  kind: 'shieldBearer',
-  hp: 54,
-  pace: 0.5,
-  power: 1.4,
-  bounty: 400,
-  guards: true,
-  mind: { ...FOOT_SOLDIER, waitsAtPx: 110, restTicks: 90, turnTicks: 50, flanks: false },
-};
-
-/** A hero, as met in the yard. */
-export const sparringPartner = (kind: HeroKind): Troop => ({
-  ...HEROES[kind],
-  pace: 0.7,
-  power: 0.7,
-  bounty: 500,
-  mind: {
-    ...FOOT_SOLDIER,
-    tactics: [
-      { action: 'attack', windUpTicks: 32 },
-      { action: 'bigAttack', windUpTicks: 36 },
-    ],
-    restTicks: 100,
-  },
+  ai: { ...SOLDIER_AI, tactics: [{ action: 'attack', windUpTicks }], ...ai },
 });
+
+export const CUT: Tactic = { action: 'attack', windUpTicks: 30 };
+export const CLEAVE: Tactic = { action: 'bigAttack', windUpTicks: 34 };
+export const CHARGE: Tactic = { action: 'dash', windUpTicks: 34 };
+export const SWEEP: Tactic = { action: 'skill', windUpTicks: 36 };
+export const VOLLEY: Tactic = { action: 'skill', windUpTicks: 30 };
+export const STORM: Tactic = { action: 'super', windUpTicks: 36 };
+
+export const bossAi = (restTicks: number, ...tactics: EnemyAi['tactics']): EnemyAi => ({
+  tactics,
+  waitsAtPx: 190,
+  restTicks,
+  turnTicks: 10,
+  flanks: false,
+});
+
+export const BOSS = { pace: 0.85, power: 1.1, hasSuperArmour: true } as const;

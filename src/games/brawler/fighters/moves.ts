@@ -1,5 +1,24 @@
 import type { Attack, Box, Frame, Moves } from '../rules/move.ts';
-import type { Pose, Swing } from './pose.ts';
+
+/** A way of striking. Each kind of weapon has its own poses for it. */
+export type Swing = 'cut' | 'smash' | 'dive' | 'charge' | 'sweep' | 'storm' | 'shoot';
+
+type BodyPose =
+  | 'guard'
+  | 'breathe'
+  | `${'walk' | 'run'}${1 | 2 | 3 | 4}`
+  | 'rise'
+  | 'float'
+  | 'drop'
+  | 'flinch'
+  | 'reel'
+  | 'thrown'
+  | 'bounce'
+  | 'lie'
+  | 'kneel';
+
+/** The name of a keyframe. view/puppets/poses has the angles. */
+export type Pose = BodyPose | `${Swing}-${'ready' | 'strike' | 'after'}` | 'sweep-behind';
 
 export interface Build {
   readonly halfWidth: number;

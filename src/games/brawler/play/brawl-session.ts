@@ -1,26 +1,29 @@
 import { batch, effect, signal } from '@preact/signals-core';
+import { playSound } from '../../../platform/audio.ts';
 import type { GameCanvas } from '../../../platform/game-canvas.ts';
+import { recordingOf } from '../../../platform/synth.ts';
 import { type Phase, PlayState } from '../../../shell/play-state.ts';
 import { autosave } from '../../../shell/saves/autosave.ts';
 import { protectStorage } from '../../../shell/saves/protect-storage.ts';
 import { Session } from '../../../shell/session.ts';
-import { type Brawl, TICK_MS } from '../rules/state.ts';
+import { vibrate } from '../../../shell/settings/vibrate.ts';
+import { type Brawl, type BrawlEvent, TICK_MS } from '../rules/state.ts';
+import { ALL_SOUNDS, soundsOf } from '../view/sounds.ts';
 import { brawlerWords } from '../words.ts';
 import type { Campaign } from './campaign.ts';
-import { giveFeedback, prepareSounds } from './feedback.ts';
 import { Field } from './field.ts';
 import { HeroControls } from './hero-controls.ts';
-import { Readings } from './hud-state.ts';
+import { HudState } from './hud-state.ts';
 import { mountLayout } from './layout.tsx';
 
-/** The last blow's scraps settle in this time. */
+/** Input is ignored for this long after the end, while the last blow's effects finish. */
 const FINALE_MS = 900;
 
 /** A hero's controls, and a campaign. */
 export class BrawlSession extends Session {
   readonly game = new PlayState();
   readonly busy = signal(true);
-  readonly readings = new Readings();
+  readonly hud = new HudState();
   readonly controls = new HeroControls(this.closed);
 
   private readonly field: Field;
@@ -33,14 +36,14 @@ export class BrawlSession extends Session {
   ) {
     super(canvas);
     this.game.phase.value = starts;
-    this.takeReadings();
+    this.updateHud();
     const { holder, unmount } = mountLayout(this);
     this.field = new Field(canvas, holder, campaign.brawl, campaign.choice.boxes, this.redraw);
     autosave(this, () => campaign.saver.value);
     this.onClose(
       unmount,
       this.field.close,
-      // What was pressed on a card is not meant for the hero.
+      // A press that closed a card must not also make the hero attack.
       effect(() => {
         if (!this.isLive.value) return undefined;
         this.controls.forgetPresses();
@@ -55,7 +58,7 @@ export class BrawlSession extends Session {
   playAgain(): void {
     batch(() => {
       this.campaign.goOn();
-      this.takeReadings();
+      this.updateHud();
       this.game.play();
     });
   }
@@ -86,15 +89,15 @@ export class BrawlSession extends Session {
       this.field.tick(events);
       giveFeedback(events, brawl);
     }
-    this.takeReadings();
+    this.updateHud();
     if (!brawl.end) return;
     this.spareMs = 0;
     this.ignoreInputFor(FINALE_MS);
     this.game.phase.value = 'over';
   }
 
-  private takeReadings(): void {
-    this.readings.take(this.campaign.brawl.peek(), this.campaign.storyTicks);
+  private updateHud(): void {
+    this.hud.update(this.campaign.brawl.peek(), this.campaign.storyTicks);
   }
 }
 
@@ -114,4 +117,20 @@ function pageState({ tick, camera, fighters, stage, lives, score, spirit, end }:
     spirit,
     end,
   };
+}
+
+const VIBRATIONS_MS = { light: 8, heavy: 20, super: 45, struck: 60 };
+
+/** One at a time, so that the first frame does not wait for them all. */
+async function prepareSounds(): Promise<void> {
+  for (const sound of ALL_SOUNDS) await recordingOf(sound);
+}
+
+/** Turns one tick into sound and vibration. */
+function giveFeedback(events: readonly BrawlEvent[], brawl: Brawl): void {
+  for (const sound of soundsOf(events, brawl)) playSound(sound);
+  const blowsMs = events
+    .filter((event) => event.type === 'hit')
+    .map(({ victim, weight }) => VIBRATIONS_MS[victim === brawl.fighters[0]!.id ? 'struck' : weight]);
+  if (blowsMs.length > 0) vibrate(Math.max(...blowsMs));
 }

@@ -5,7 +5,7 @@ import type { Transaction } from '../../../platform/transaction.ts';
 import type { Save, Snapshot } from '../../../shell/saves/saved-games.ts';
 import { Saver } from '../../../shell/saves/saver.ts';
 import { idFrom } from '../../../shell/saves/unversioned.ts';
-import { type Checkpoint, LIVES, carriedOn, checkpointOf } from '../rules/checkpoint.ts';
+import { type Checkpoint, LIVES, nextStageCheckpoint, checkpointOf } from '../rules/checkpoint.ts';
 import type { Input } from '../rules/input.ts';
 import type { Brawl, BrawlEvent, StageName } from '../rules/state.ts';
 import { tick } from '../rules/tick.ts';
@@ -24,8 +24,8 @@ export interface Resumed {
   readonly brawl?: Brawl;
 }
 
-const fingerprintOf = ({ tick: ticks, score, dice, fighters }: Brawl) =>
-  idFrom([ticks, score, dice, fighters.map(({ hp, x }) => [hp, Math.round(x)])]);
+const fingerprintOf = ({ tick: ticks, score, randomState, fighters }: Brawl) =>
+  idFrom([ticks, score, randomState, fighters.map(({ hp, x }) => [hp, Math.round(x)])]);
 
 export function* resumeCampaign(choice: Choice, save: Save<CampaignState>): Work<Resumed> {
   const { stage, seed, fight } = save.state;
@@ -134,7 +134,7 @@ export class Campaign {
       const restored = { lives: LIVES, hp: brawl.fighters[0].maxHp, score: 0, ticks: brawl.tick };
       this.next = { stage: brawl.stage, seed, checkpoint: { ...checkpoint, ...restored } };
     } else {
-      this.next = stage && { stage, seed, checkpoint: carriedOn(brawl) };
+      this.next = stage && { stage, seed, checkpoint: nextStageCheckpoint(brawl) };
     }
 
     const saver = this.saver.peek();

@@ -5,6 +5,7 @@ import { Button } from '../../../shell/ui/button.tsx';
 import { Options } from '../../../shell/ui/fields.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
+import { fighterWords } from '../fighters/index.ts';
 import { TICK_MS } from '../rules/state.ts';
 import { brawlerWords } from '../words.ts';
 import type { BrawlSession } from './brawl-session.ts';
@@ -77,7 +78,7 @@ function wordsOfEnd({ brawl, choice, isFinished }: Campaign) {
     return {
       kind: 'ending',
       title: text.victory,
-      line: text.endings[choice.hero],
+      line: fighterWords[choice.hero].ending,
       action: uiWords.playAgain,
     };
   }

@@ -29,7 +29,6 @@ export class HeroControls {
     this.pressed.push(...this.gamepads.held.filter((button) => !before.includes(button)));
   }
 
-  /** What was pressed on a card is not meant for the hero. */
   forgetPresses(): void {
     this.poll();
     this.pressed = [];

@@ -1,16 +1,16 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import { words } from '../../../shell/words.ts';
+import { fighterWords, wordsOf } from '../fighters/index.ts';
 import type { HeroKind, StageName } from '../rules/state.ts';
 import { brawlerWords } from '../words.ts';
+import type { HudState } from './hud-state.ts';
 import './hud.css';
-import { Foe } from './foe.tsx';
-import type { Readings } from './hud-state.ts';
-import { Portrait } from './portrait.tsx';
+import { Foe, Portrait } from './portrait.tsx';
 
 const text = brawlerWords.hud;
 
 interface Props {
-  readings: Readings;
+  hud: HudState;
 }
 
 function Bar({
@@ -34,8 +34,8 @@ function Bar({
   );
 }
 
-function Lives({ readings }: Props) {
-  const lives = readings.lives.value;
+function Lives({ hud }: Props) {
+  const lives = hud.lives.value;
   return (
     <span class="lives" role="img" aria-label={text.lives(lives)}>
       {Array.from({ length: lives }, (_, life) => (
@@ -45,47 +45,47 @@ function Lives({ readings }: Props) {
   );
 }
 
-function Score({ readings }: Props) {
+function Score({ hud }: Props) {
   return (
     <p class="score" role="group" aria-label={words.hud.score}>
-      {words.number(readings.score.value)}
+      {words.number(hud.score.value)}
     </p>
   );
 }
 
-export function HeroPanel({ readings, hero }: Props & { hero: HeroKind }) {
+export function HeroPanel({ hud, hero }: Props & { hero: HeroKind }) {
   return (
     <div class="panel">
       <Portrait kind={hero} />
       <p class="name">
-        {brawlerWords.fighters[hero]}
-        <Lives readings={readings} />
+        {fighterWords[hero].name}
+        <Lives hud={hud} />
       </p>
-      <Bar kind="health" label={text.health} share={readings.health} />
-      <Bar kind="spirit" label={text.spirit} share={readings.spirit} />
-      <Score readings={readings} />
+      <Bar kind="health" label={text.health} share={hud.health} />
+      <Bar kind="spirit" label={text.spirit} share={hud.spirit} />
+      <Score hud={hud} />
     </div>
   );
 }
 
-export function BossPanel({ readings }: Props) {
-  const boss = readings.boss.value;
+export function BossPanel({ hud }: Props) {
+  const boss = hud.boss.value;
   if (!boss) return null;
-  const name = boss.rank === 'shadow' ? brawlerWords.shadow : brawlerWords.fighters[boss.kind];
+  const name = boss.rank === 'shadow' ? brawlerWords.shadow : wordsOf(boss.kind).name;
   return (
     <div class="panel boss" data-rank={boss.rank}>
       <Portrait kind={boss.kind} />
       <p class="name">
         <span>{name}</span>
       </p>
-      <Bar kind="health" label={name} share={readings.bossHealth} />
+      <Bar kind="health" label={name} share={hud.bossHealth} />
     </div>
   );
 }
 
-export function Combo({ readings }: Props) {
-  const hits = readings.combo.value;
-  // A new key makes it jump again.
+export function Combo({ hud }: Props) {
+  const hits = hud.combo.value;
+  // A new key restarts the animation.
   return hits < 2 ? null : (
     <p key={hits} class="combo">
       <b>{hits}</b> {text.hits}
@@ -93,27 +93,27 @@ export function Combo({ readings }: Props) {
   );
 }
 
-export function GoSign({ readings }: Props) {
+export function GoSign({ hud }: Props) {
   return (
-    <p class="go" hidden={!readings.showsGo.value || readings.showsStory.value}>
+    <p class="go" hidden={!hud.showsGo.value || hud.showsStory.value}>
       {text.go}
     </p>
   );
 }
 
-/** Opens a stage without stopping it. */
-export function Story({ readings, stage }: Props & { stage: ReadonlySignal<StageName> }) {
+/** The stage's opening text, shown while play goes on. */
+export function Story({ hud, stage }: Props & { stage: ReadonlySignal<StageName> }) {
   const { name, story } = brawlerWords.stages[stage.value];
   return (
-    <section class="card story" role="status" hidden={!readings.showsStory.value}>
+    <section class="card story" role="status" hidden={!hud.showsStory.value}>
       <h2>{name}</h2>
       <p>{story}</p>
     </section>
   );
 }
 
-export function Tip({ readings }: Props) {
-  const kind = readings.tip.value;
+export function Tip({ hud }: Props) {
+  const kind = hud.tip.value;
   return (
     <section class="card story tip" role="status" hidden={!kind}>
       {kind && <Foe kind={kind} />}

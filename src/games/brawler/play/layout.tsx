@@ -26,23 +26,23 @@ export function mountLayout(screen: BrawlSession): { holder: Element; unmount: (
 
 /** Reads no signal itself, so it is rendered once. */
 function Layout({ screen }: { screen: BrawlSession }) {
-  const { readings, campaign, controls, game } = screen;
+  const { hud, campaign, controls, game } = screen;
   const { hero, stage } = campaign.choice;
   return (
     <div
       class="brawl"
       data-state={game.phase}
       data-yard={stage === 'yard'}
-      data-under-left={readings.isUnder.left}
-      data-under-right={readings.isUnder.right}
+      data-under-left={hud.isUnder.left}
+      data-under-right={hud.isUnder.right}
     >
       <div class="scene">
         <div class="canvas-holder" />
-        <Combo readings={readings} />
-        <GoSign readings={readings} />
+        <Combo hud={hud} />
+        <GoSign hud={hud} />
       </div>
       <header class="brawl-hud">
-        <HeroPanel readings={readings} hero={hero} />
+        <HeroPanel hud={hud} hero={hero} />
         <Pad name="tools">
           <button type="button" aria-label={words.hud.menu} onClick={() => navigate('#/menu')}>
             <Seal mark="M-9-9h18v4H-9ZM-9-2h18v4H-9ZM-9 5h18v4H-9Z" />
@@ -51,15 +51,15 @@ function Layout({ screen }: { screen: BrawlSession }) {
             <Seal mark="M-8-9h6V9h-6ZM2-9h6V9H2Z" />
           </button>
         </Pad>
-        <BossPanel readings={readings} />
+        <BossPanel hud={hud} />
         <Eave />
       </header>
-      <Story readings={readings} stage={computed(() => campaign.brawl.value.stage)} />
-      <Tip readings={readings} />
+      <Story hud={hud} stage={computed(() => campaign.brawl.value.stage)} />
+      <Tip hud={hud} />
       <KeyMoves />
       {stage === 'yard' && <TouchMoves />}
       <Stick controls={controls} />
-      <FightButtons readings={readings} />
+      <FightButtons hud={hud} />
       <Cards screen={screen} />
     </div>
   );

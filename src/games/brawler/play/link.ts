@@ -1,9 +1,15 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
 import type { BRAWLER_OPTIONS } from '../feature.ts';
-import type { Difficulty, HeroKind, StageName } from '../rules/state.ts';
-import { STAGE_NAMES } from '../stages/begin.ts';
-import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS } from '../storage/schema.ts';
+import {
+  DIFFICULTY_NAMES,
+  type Difficulty,
+  HERO_NAMES,
+  type HeroKind,
+  STAGE_NAMES,
+  type StageName,
+} from '../rules/state.ts';
+import { SEEDS } from '../storage/schema.ts';
 
 /** What a `#/brawler` link asks for. */
 export interface Choice {

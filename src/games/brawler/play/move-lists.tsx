@@ -5,7 +5,7 @@ import './move-lists.css';
 const text = brawlerWords.moves;
 type Move = keyof typeof text.names;
 
-/** In the usual keys. A space parts presses, and a plus joins keys that are pressed together. */
+/** In the default keys. A space separates presses, and a plus joins keys that are pressed together. */
 const PRESSES: Record<Move, string> = {
   move: 'KeyW KeyA KeyS KeyD',
   run: 'KeyD KeyD',

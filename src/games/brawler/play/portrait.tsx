@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paintArt } from '../../../platform/art.ts';
+import { definitionOf, wordsOf } from '../fighters/index.ts';
 import type { FighterKind } from '../rules/state.ts';
 import { COLOURS } from '../view/puppets/parts/part.ts';
 import { bustOf, fullLengthOf } from '../view/puppets/portraits.ts';
@@ -24,17 +25,26 @@ function usePainting(kind: FighterKind, artOf: typeof bustOf) {
 
 /** A fighter's face, in a scalloped gold frame. */
 export function Portrait({ kind }: Props) {
+  const background = COLOURS[definitionOf(kind).backdrop ?? 'indigo'];
   return (
-    <span class="cameo" data-kind={kind} aria-hidden="true">
+    <span class="cameo" aria-hidden="true">
       <svg viewBox="-24 -24 48 48">
         <use href="#scallop" />
       </svg>
-      <canvas {...usePainting(kind, bustOf)} />
+      <canvas style={{ background }} {...usePainting(kind, bustOf)} />
     </span>
   );
 }
 
-/** A soldier is known by his weapon, so he is shown whole. */
-export function FullLength({ kind }: Props) {
-  return <canvas aria-hidden="true" {...usePainting(kind, fullLengthOf)} />;
+/** A soldier and the tip for beating him. He is known by his weapon, so he is shown whole. */
+export function Foe({ kind }: Props) {
+  const { name, tip } = wordsOf(kind);
+  return (
+    <div class="foe">
+      <canvas aria-hidden="true" {...usePainting(kind, fullLengthOf)} />
+      <p>
+        <b>{name}</b> {tip}
+      </p>
+    </div>
+  );
 }

@@ -5,15 +5,14 @@ import { type Unfinished, UnfinishedList } from '../../../shell/saves/unfinished
 import { Button } from '../../../shell/ui/button.tsx';
 import { Options } from '../../../shell/ui/fields.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
-import { TICK_MS } from '../rules/state.ts';
+import { fighterWords } from '../fighters/index.ts';
+import { DIFFICULTY_NAMES, HERO_NAMES, TICK_MS } from '../rules/state.ts';
 import { type Best, recordKey } from '../storage/records.ts';
-import { DIFFICULTY_NAMES, HERO_NAMES } from '../storage/schema.ts';
 import { brawlerWords as text } from '../words.ts';
 import { GLAIVE_ICON } from './bindings.ts';
-import { Foe } from './foe.tsx';
-import { SOLDIERS } from './introductions.ts';
+import { KINDS_WITH_TIPS } from './hud-state.ts';
 import { type Choice, linkOf, seedOf } from './link.ts';
-import { Portrait } from './portrait.tsx';
+import { Foe, Portrait } from './portrait.tsx';
 import './title-page.css';
 
 interface Props {
@@ -40,8 +39,8 @@ export function TitlePage({ first, unfinished, bests }: Props) {
           {(hero) => (
             <>
               <Portrait kind={hero} />
-              <b>{text.fighters[hero]}</b>
-              <small>{text.styles[hero]}</small>
+              <b>{fighterWords[hero].name}</b>
+              <small>{fighterWords[hero].style}</small>
             </>
           )}
         </Options>
@@ -74,7 +73,7 @@ function Foes() {
   return (
     <section class="sheet foes">
       <h2>{text.foes}</h2>
-      {SOLDIERS.map((kind) => (
+      {KINDS_WITH_TIPS.map((kind) => (
         <Foe key={kind} kind={kind} />
       ))}
     </section>
@@ -90,7 +89,7 @@ function Records({ bests }: Pick<Props, 'bests'>) {
           <tr>
             <td />
             {HERO_NAMES.map((hero) => (
-              <th key={hero}>{text.fighters[hero]}</th>
+              <th key={hero}>{fighterWords[hero].name}</th>
             ))}
           </tr>
         </thead>

@@ -6,7 +6,7 @@ import { Icon } from '../../../shell/ui/icon.tsx';
 import { brawlerWords } from '../words.ts';
 import { TOUCH_BUTTONS } from './bindings.ts';
 import type { HeroControls } from './hero-controls.ts';
-import type { Readings } from './hud-state.ts';
+import type { HudState } from './hud-state.ts';
 import './touch-controls.css';
 
 /** Gives the ref of an element that is listened to for as long as it is on the page. */
@@ -48,7 +48,7 @@ export function Stick({ controls }: { controls: HeroControls }) {
   );
 }
 
-export function FightButtons({ readings }: { readings: Readings }) {
+export function FightButtons({ hud }: { hud: HudState }) {
   return (
     <Pad name="fight-buttons">
       {TOUCH_BUTTONS.map(([button, icon]) => (
@@ -56,7 +56,7 @@ export function FightButtons({ readings }: { readings: Readings }) {
           key={button}
           type="button"
           data-control={button}
-          data-ready={button === 'attack' || button === 'jump' || readings.affords[button].value}
+          data-ready={button === 'attack' || button === 'jump' || hud.affords[button].value}
         >
           <Icon name={icon} />
           {brawlerWords.buttons[button]}

@@ -5,7 +5,7 @@ export const LIVES = 3;
 
 /** Whole numbers, none of which depends on the move tables. */
 export interface Checkpoint {
-  /** In the spawn queue. */
+  /** An index into the stage's spawn queue. */
   readonly place: number;
   readonly lives: number;
   readonly score: number;
@@ -32,7 +32,7 @@ export function checkpointOf({ savedPlace, lives, score, fighters, spirit, tick 
 }
 
 /** A hero begins the next stage healed, and with one lost life back. */
-export function carriedOn(brawl: Brawl): Checkpoint {
+export function nextStageCheckpoint(brawl: Brawl): Checkpoint {
   const lives = Math.min(LIVES, brawl.lives + 1);
   return { ...checkpointOf(brawl), place: 0, lives, hp: brawl.fighters[0].maxHp };
 }

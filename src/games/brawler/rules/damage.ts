@@ -21,9 +21,9 @@ export const ATTACK_TABLE: Readonly<
 const MOST_ENEMY_DAMAGE = 22;
 
 export function damageOf(brawl: Brawl, attacker: Actor, attack: Attack): number {
-  const damage = ATTACK_TABLE[attack].damage * attacker.troop.power;
+  const damage = ATTACK_TABLE[attack].damage * attacker.stats.power;
   if (attacker.team === 'hero') return Math.round(damage);
-  return Math.round(Math.min(damage, MOST_ENEMY_DAMAGE) * brawl.setup.challenge.damage);
+  return Math.round(Math.min(damage, MOST_ENEMY_DAMAGE) * brawl.setup.difficulty.damage);
 }
 
 export const canAfford = (brawl: Brawl, attack: Attack): boolean => brawl.spirit >= ATTACK_TABLE[attack].cost;

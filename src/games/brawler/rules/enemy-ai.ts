@@ -1,25 +1,24 @@
-import { begin, framesOf, isFree, keepUp, reachOf, ticksOf, windUpOf } from './frames.ts';
+import { begin, framesOf, isAttack, isFree, loopAction, reachOf, ticksOf, windUpOf } from './frames.ts';
 import { aheadOf, clamp, face, isInView, keptInView } from './geometry.ts';
 import { ENEMY_MARGIN_PX, walkTo } from './motion.ts';
-import { roll } from './random.ts';
-import type { Mind, Tactic } from './setup.ts';
-import type { Actor, Brawl } from './state.ts';
-import { surround } from './surround.ts';
+import { randomInt } from './random.ts';
+import type { EnemyAi, Tactic } from './setup.ts';
+import { type Actor, type Brawl, FLOOR } from './state.ts';
 
 const WIND_UP_TICKS = { least: 24, most: 36 } as const;
 /** How nearly it lines up with the hero before it attacks. */
 const AIM_PX = 14;
 const ENTRY_DEPTH_PX = ENEMY_MARGIN_PX + 10;
 
-function signal(brawl: Brawl, enemy: Actor, tactic: Tactic): void {
-  const wanted = tactic.windUpTicks + brawl.setup.challenge.extraWindUpTicks;
+function beginWindUp(brawl: Brawl, enemy: Actor, tactic: Tactic): void {
+  const wanted = tactic.windUpTicks + brawl.setup.difficulty.extraWindUpTicks;
   const tableTicks = ticksOf(windUpOf(framesOf(brawl, enemy, tactic.action)));
   const extraTicks = clamp(wanted, WIND_UP_TICKS.least, WIND_UP_TICKS.most) - tableTicks;
   begin(brawl, enemy, tactic.action, Math.max(0, extraTicks));
   brawl.events.push({ type: 'signalled', fighter: enemy.id });
 }
 
-/** Nobody sets about a hero who is down, or only just up. */
+/** No enemy attacks a hero who is down, or only just up. */
 function mayAttack(brawl: Brawl, enemy: Actor): boolean {
   const [hero] = brawl.fighters;
   const isOpen = hero.action !== 'fall' && hero.safeTicks < WIND_UP_TICKS.least;
@@ -32,42 +31,107 @@ function closeIn(brawl: Brawl, enemy: Actor, tactic: Tactic): void {
   const aheadPx = aheadOf(enemy, hero);
   if (aheadPx >= 0 && aheadPx <= rangePx && Math.abs(hero.y - enemy.y) <= AIM_PX) {
     enemy.intent.attacksMade++;
-    return signal(brawl, enemy, tactic);
+    return beginWindUp(brawl, enemy, tactic);
   }
   const x = clamp(enemy.x, hero.x - rangePx + AIM_PX, hero.x + rangePx - AIM_PX);
   walkTo(brawl, enemy, keptInView(brawl, x, ENEMY_MARGIN_PX), hero.y, 1);
 }
 
-function watchHero(brawl: Brawl, enemy: Actor, mind: Mind): void {
+function watchHero(brawl: Brawl, enemy: Actor, ai: EnemyAi): void {
   const [hero] = brawl.fighters;
   const { intent } = enemy;
   intent.turnedTicks = aheadOf(enemy, hero) < 0 ? intent.turnedTicks + 1 : 0;
-  if (intent.turnedTicks > mind.turnTicks) face(enemy, hero.x - enemy.x);
+  if (intent.turnedTicks > ai.turnTicks) face(enemy, hero.x - enemy.x);
 }
 
 /** On the tick that an attack ends: follows it up, or hands back the token and rests. */
 export function endAttack(brawl: Brawl, enemy: Actor): void {
-  const { intent, troop } = enemy;
+  const { intent, stats } = enemy;
   const followUp = intent.tactic?.followUp;
   if (followUp && mayAttack(brawl, enemy)) {
     intent.tactic = followUp;
     face(enemy, brawl.fighters[0].x - enemy.x);
-    return signal(brawl, enemy, followUp);
+    return beginWindUp(brawl, enemy, followUp);
   }
   intent.tactic = null;
   intent.restTicks =
-    Math.round((troop.mind?.restTicks ?? 0) * brawl.setup.challenge.rest) + roll(brawl, 0, 30);
+    Math.round((stats.ai?.restTicks ?? 0) * brawl.setup.difficulty.rest) + randomInt(brawl, 0, 30);
 }
 
 export function think(brawl: Brawl, enemy: Actor): void {
-  const { mind } = enemy.troop;
-  if (!mind || !isFree(enemy)) return;
+  const { ai } = enemy.stats;
+  if (!ai || !isFree(enemy)) return;
   const { still } = brawl.setup;
-  if (!still) watchHero(brawl, enemy, mind);
+  if (!still) watchHero(brawl, enemy, ai);
   // Even a still enemy comes in during a lock, or the lock could never open.
   if (!enemy.hasEntered && (!still || brawl.camera.locked))
     walkTo(brawl, enemy, keptInView(brawl, enemy.x, ENTRY_DEPTH_PX), enemy.y, 1);
-  else if (still) keepUp(brawl, enemy, 'stand');
+  else if (still) loopAction(brawl, enemy, 'stand');
   else if (enemy.intent.tactic && mayAttack(brawl, enemy)) closeIn(brawl, enemy, enemy.intent.tactic);
-  else surround(brawl, enemy, mind);
+  else surround(brawl, enemy, ai);
+}
+
+/** One that has chased for this long lets another try. */
+const PATIENCE_TICKS = 200;
+
+function keepsToken(enemy: Actor): boolean {
+  return isAttack(enemy.action) || (isFree(enemy) && enemy.intent.restTicks > -PATIENCE_TICKS);
+}
+
+/** Only the holder of a token may attack. A spare one goes to whoever has waited longest. */
+export function dealTokens(brawl: Brawl): void {
+  let spare = brawl.setup.difficulty.tokens;
+  let next: Actor | undefined;
+  for (const enemy of brawl.fighters) {
+    const { intent } = enemy;
+    if (!enemy.stats.ai) continue;
+    intent.restTicks--;
+    if (intent.tactic && !keepsToken(enemy)) {
+      intent.tactic = null;
+      intent.restTicks = 0;
+    } else if (intent.tactic) spare--;
+    else if (enemy.hasEntered && isFree(enemy) && intent.restTicks < (next?.intent.restTicks ?? 0))
+      next = enemy;
+  }
+  const tactics = next?.stats.ai?.tactics;
+  if (spare <= 0 || !next || !tactics) return;
+  next.intent.tactic = tactics[next.intent.attacksMade % tactics.length] ?? null;
+  next.intent.restTicks = 0;
+}
+
+/** Depths from the hero for the first, second and later enemies on one side. */
+const LANES_PX = [0, -48, 48, -90, 90];
+const RANK_GAP_PX = 22;
+/** How far an enemy keeps from the hero on the way round, and the space that it needs on the other side. */
+const CLEARANCE_PX = 60;
+const ROOM_PX = 120;
+const SLACK_PX = 26;
+
+function choosePost(brawl: Brawl, enemy: Actor, ai: EnemyAi): void {
+  const [hero] = brawl.fighters;
+  const countOn = (side: number) =>
+    brawl.fighters.filter((other) => other !== enemy && other.hp > 0 && other.intent.post.x * side > 0)
+      .length;
+  const own = enemy.x < hero.x ? -1 : 1;
+  const hasRoom = (side: number) => isInView(brawl, hero.x + side * ROOM_PX, ENEMY_MARGIN_PX);
+  const crosses = ai.flanks && hasRoom(-own) && (!hasRoom(own) || countOn(-own) < countOn(own));
+  const side = crosses ? -own : own;
+  const rank = countOn(side);
+  enemy.intent.post = {
+    x: side * (ai.waitsAtPx + rank * RANK_GAP_PX + randomInt(brawl, -15, 25)),
+    y: (LANES_PX[(enemy.id + rank) % (rank < 3 ? 3 : LANES_PX.length)] ?? 0) + randomInt(brawl, -12, 12),
+    ticks: randomInt(brawl, 100, 170),
+  };
+}
+
+/** An enemy without a token takes its place in a ring round the hero. */
+function surround(brawl: Brawl, enemy: Actor, ai: EnemyAi): void {
+  const [hero] = brawl.fighters;
+  if (enemy.intent.post.ticks-- <= 0) choosePost(brawl, enemy, ai);
+  const { post } = enemy.intent;
+  const isCrossing = ai.flanks && (enemy.x - hero.x) * Math.sign(post.x) < CLEARANCE_PX / 2;
+  const goesAbove =
+    hero.y + CLEARANCE_PX > FLOOR.bottom || (enemy.y < hero.y && hero.y - CLEARANCE_PX >= FLOOR.top);
+  const y = hero.y + (isCrossing ? (goesAbove ? -CLEARANCE_PX : CLEARANCE_PX) : post.y);
+  walkTo(brawl, enemy, keptInView(brawl, hero.x + post.x, ENEMY_MARGIN_PX), y, SLACK_PX);
 }

@@ -12,7 +12,7 @@ export const isFree = ({ action }: Fighter): boolean =>
   action === 'stand' || action === 'move' || action === 'run';
 
 export const framesOf = (brawl: Brawl, fighter: Fighter, action = fighter.action): readonly Frame[] =>
-  brawl.setup.moves[fighter.kind][action];
+  brawl.setup.moves[fighter.kind]![action];
 
 export const frameOf = (brawl: Brawl, fighter: Fighter): Frame | undefined =>
   framesOf(brawl, fighter)[fighter.frame];
@@ -63,6 +63,6 @@ export function begin(brawl: Brawl, actor: Actor, action: Action, extraWindUpTic
 }
 
 /** Begins a looping action, unless it is already under way. */
-export function keepUp(brawl: Brawl, actor: Actor, action: Action): void {
+export function loopAction(brawl: Brawl, actor: Actor, action: Action): void {
   if (actor.action !== action) begin(brawl, actor, action);
 }

@@ -1,7 +1,7 @@
 import { hurtBoxOf } from './boxes.ts';
 import type { Command } from './controls.ts';
 import { addSpirit, ATTACK_TABLE } from './damage.ts';
-import { begin, framesOf, isAttack, isFree, keepUp, phaseOf, reachOf } from './frames.ts';
+import { begin, framesOf, isAttack, isFree, loopAction, phaseOf, reachOf } from './frames.ts';
 import { aheadOf, face, placeOf, sharesDepth } from './geometry.ts';
 import type { Input } from './input.ts';
 import { isAirborne, step } from './motion.ts';
@@ -43,7 +43,7 @@ function undo(brawl: Brawl, hero: Actor): void {
   begin(brawl, hero, 'stand');
 }
 
-function obey(brawl: Brawl, hero: Actor, input: Input): void {
+function runBufferedCommand(brawl: Brawl, hero: Actor, input: Input): void {
   const { controls } = brawl;
   const { buffered } = controls;
   if (!buffered) return;
@@ -72,7 +72,7 @@ function steer(brawl: Brawl, hero: Actor, { x, y, runs }: Input): void {
   if (hero.action === 'jump' || hero.action === 'jumpAttack') step(hero, x, y, brawl.controls.jumpPace);
   if (!isFree(hero)) return;
   const isRunning = runs || brawl.controls.runsToward !== null;
-  keepUp(brawl, hero, x === 0 && y === 0 ? 'stand' : isRunning ? 'run' : 'move');
+  loopAction(brawl, hero, x === 0 && y === 0 ? 'stand' : isRunning ? 'run' : 'move');
   face(hero, x);
   step(hero, x, y, isRunning ? RUN_PACE : 1);
 }
@@ -82,7 +82,7 @@ export function driveHero(brawl: Brawl, input: Input): void {
   const [hero] = brawl.fighters;
   if (controls.chainTicks > 0) controls.chainTicks--;
   else controls.chain = 0;
-  obey(brawl, hero, input);
+  runBufferedCommand(brawl, hero, input);
   steer(brawl, hero, input);
   controls.runTicks = hero.action === 'run' ? controls.runTicks + 1 : 0;
 }

@@ -4,7 +4,7 @@ import { clamp, forwardOf, OFF_STAGE_PX } from './geometry.ts';
 import { knockDown } from './knock-down.ts';
 import type { Attack } from './move.ts';
 import { scoreBlow } from './score.ts';
-import { enlist } from './spawn.ts';
+import { spawnEnemy } from './spawn.ts';
 import { FLOOR, VIEW, type Actor, type Brawl, type Place } from './state.ts';
 
 const HIT_STOP_TICKS: Readonly<Record<Weight, number>> = { light: 4, heavy: 7, super: 11 };
@@ -19,33 +19,33 @@ export interface Blow {
 }
 
 function blocks(brawl: Brawl, victim: Actor, { attack, from }: Blow): boolean {
-  if (!victim.troop.guards || ATTACK_TABLE[attack].weight !== 'light') return false;
+  if (!victim.stats.guards || ATTACK_TABLE[attack].weight !== 'light') return false;
   return from === forwardOf(victim) && (isFree(victim) || phaseOf(brawl, victim) === 'windUp');
 }
 
-function shrugsOff(brawl: Brawl, victim: Actor, { attack }: Blow): boolean {
-  if (!victim.troop.isSteadfast || ATTACK_TABLE[attack].cost > 0) return false;
+function resistsStagger(brawl: Brawl, victim: Actor, { attack }: Blow): boolean {
+  if (!victim.stats.hasSuperArmour || ATTACK_TABLE[attack].cost > 0) return false;
   const phase = phaseOf(brawl, victim);
   return phase === 'windUp' || phase === 'active';
 }
 
 function enrage(brawl: Brawl, boss: Actor): void {
-  const { rage } = boss.troop;
+  const { rage } = boss.stats;
   if (!rage || boss.isEnraged || boss.hp * 2 > boss.maxHp) return;
   boss.isEnraged = true;
-  boss.troop = { ...boss.troop, mind: rage.mind, pace: rage.pace };
+  boss.stats = { ...boss.stats, ai: rage.ai, pace: rage.pace };
   boss.intent.attacksMade = 0;
   brawl.events.push({ type: 'enraged', fighter: boss.id });
-  rage.calls.forEach((troop, index) => {
+  rage.calls.forEach((stats, index) => {
     const x = brawl.camera.x + (index % 2 === 0 ? -OFF_STAGE_PX : VIEW.width + OFF_STAGE_PX);
     const y = FLOOR.top + ((FLOOR.bottom - FLOOR.top) * (index + 1)) / (rage.calls.length + 1);
-    enlist(brawl, troop, clamp(x, 0, brawl.mapWidth), y);
+    spawnEnemy(brawl, stats, clamp(x, 0, brawl.mapWidth), y);
   });
 }
 
 /** When a boss falls, so do all who fought for it. */
 function defeat(brawl: Brawl, victim: Actor, from: number): void {
-  brawl.score += victim.troop.bounty;
+  brawl.score += victim.stats.points;
   knockDown(brawl, victim, from);
   if (victim.rank === 'plain') return;
   for (const other of brawl.fighters) {
@@ -75,7 +75,7 @@ export function takeBlow(brawl: Brawl, victim: Actor, blow: Blow): boolean {
     return true;
   }
   enrage(brawl, victim);
-  if (shrugsOff(brawl, victim, blow)) return true;
+  if (resistsStagger(brawl, victim, blow)) return true;
   if (weight !== 'light' || victim.action === 'fall') knockDown(brawl, victim, blow.from);
   else {
     begin(brawl, victim, 'hurt');

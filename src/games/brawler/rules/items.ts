@@ -5,7 +5,7 @@ import { forwardOf, isInView, placeOf, sharesDepth } from './geometry.ts';
 import { takeBlow } from './hit-reactions.ts';
 import type { Attack, Box } from './move.ts';
 import { scorePickup } from './score.ts';
-import type { Actor, Brawl, Thing } from './state.ts';
+import type { Actor, Brawl, Item } from './state.ts';
 
 /** Taller than it is drawn, so that a level swing breaks it. */
 const JAR_BOX: Box = { left: -22, right: 22, bottom: 0, top: 100 };
@@ -16,20 +16,20 @@ const PICKUP = { reachPx: 32, hp: 40, spirit: 50 } as const;
 export function looseArrow(brawl: Brawl, archer: Actor, attack: Attack): void {
   const at = { x: archer.x + forwardOf(archer) * ARROW.aheadPx, y: archer.y, height: ARROW.heightPx };
   const damage = damageOf(brawl, archer, attack);
-  brawl.things.push({ id: brawl.nextId++, kind: 'arrow', facing: archer.facing, damage, ...at });
+  brawl.items.push({ id: brawl.nextId++, kind: 'arrow', facing: archer.facing, damage, ...at });
   brawl.events.push({ type: 'shot', ...at });
 }
 
 export function breakJars(brawl: Brawl, hero: Actor, hit: Box): void {
-  brawl.things = brawl.things.map((thing) => {
-    if (!thing.holds || !sharesDepth(hero, thing) || !overlap(hit, placed(JAR_BOX, thing))) return thing;
-    brawl.events.push({ type: 'broke', ...placeOf(thing) });
-    return { id: brawl.nextId++, kind: thing.holds, facing: thing.facing, ...placeOf(thing) };
+  brawl.items = brawl.items.map((item) => {
+    if (!item.holds || !sharesDepth(hero, item) || !overlap(hit, placed(JAR_BOX, item))) return item;
+    brawl.events.push({ type: 'broke', ...placeOf(item) });
+    return { id: brawl.nextId++, kind: item.holds, facing: item.facing, ...placeOf(item) };
   });
 }
 
 /** A well-timed swing cuts an arrow down. */
-function flyArrow(brawl: Brawl, arrow: Thing, hero: Actor): boolean {
+function flyArrow(brawl: Brawl, arrow: Item, hero: Actor): boolean {
   arrow.x += forwardOf(arrow) * ARROW.speedPx;
   if (!sharesDepth(arrow, hero)) return isInView(brawl, arrow.x, -ARROW_BOX.right);
   const touches = (box: Box | undefined) => box !== undefined && overlap(box, placed(ARROW_BOX, arrow));
@@ -41,27 +41,26 @@ function flyArrow(brawl: Brawl, arrow: Thing, hero: Actor): boolean {
   return false;
 }
 
-/** Moves a thing on by a tick. False once it is used up. */
-type Behaviour = (brawl: Brawl, thing: Thing, hero: Actor) => boolean;
+/** Moves an item on by a tick. False once it is used up. */
+type Behaviour = (brawl: Brawl, item: Item, hero: Actor) => boolean;
 
 const pickup =
   (give: (brawl: Brawl, hero: Actor) => void): Behaviour =>
-  (brawl, thing, hero) => {
-    if (!isFree(hero) || !sharesDepth(hero, thing) || Math.abs(hero.x - thing.x) > PICKUP.reachPx)
-      return true;
+  (brawl, item, hero) => {
+    if (!isFree(hero) || !sharesDepth(hero, item) || Math.abs(hero.x - item.x) > PICKUP.reachPx) return true;
     give(brawl, hero);
     scorePickup(brawl);
-    brawl.events.push({ type: 'collected', ...placeOf(thing) });
+    brawl.events.push({ type: 'collected', ...placeOf(item) });
     return false;
   };
 
-const BEHAVIOURS: Readonly<Record<Thing['kind'], Behaviour>> = {
+const BEHAVIOURS: Readonly<Record<Item['kind'], Behaviour>> = {
   jar: () => true,
   arrow: flyArrow,
   food: pickup((_, hero) => (hero.hp = Math.min(hero.maxHp, hero.hp + PICKUP.hp))),
   spirit: pickup((brawl) => addSpirit(brawl, PICKUP.spirit)),
 };
 
-export function moveThings(brawl: Brawl): void {
-  brawl.things = brawl.things.filter((thing) => BEHAVIOURS[thing.kind](brawl, thing, brawl.fighters[0]));
+export function moveItems(brawl: Brawl): void {
+  brawl.items = brawl.items.filter((item) => BEHAVIOURS[item.kind](brawl, item, brawl.fighters[0]));
 }

@@ -1,4 +1,4 @@
-import { keepUp } from './frames.ts';
+import { loopAction } from './frames.ts';
 import { clamp, keptInView, isInView } from './geometry.ts';
 import { FLOOR, type Actor, type Brawl } from './state.ts';
 
@@ -11,18 +11,18 @@ export const ENEMY_MARGIN_PX = 40;
 
 /** Moves along a direction, which is cut to length 1 so that a diagonal is no faster. */
 export function step(actor: Actor, x: number, y: number, pace: number): void {
-  const stridePx = (WALK_PX * actor.troop.pace * pace) / Math.max(1, Math.sqrt(x * x + y * y));
+  const stridePx = (WALK_PX * actor.stats.pace * pace) / Math.max(1, Math.sqrt(x * x + y * y));
   actor.x += x * stridePx;
   actor.y += y * stridePx * DEPTH_PACE;
 }
 
 /** Walks to a spot. It sets off only for one beyond `slackPx`, so that it does not shuffle. */
 export function walkTo(brawl: Brawl, actor: Actor, x: number, y: number, slackPx: number): void {
-  const stridePx = WALK_PX * actor.troop.pace;
+  const stridePx = WALK_PX * actor.stats.pace;
   const across = x - actor.x;
   const down = (clamp(y, FLOOR.top, FLOOR.bottom) - actor.y) / DEPTH_PACE;
   const isThere = Math.abs(across) + Math.abs(down) <= (actor.action === 'stand' ? slackPx : 1);
-  keepUp(brawl, actor, isThere ? 'stand' : 'move');
+  loopAction(brawl, actor, isThere ? 'stand' : 'move');
   if (!isThere) step(actor, clamp(across / stridePx, -1, 1), clamp(down / stridePx, -1, 1), 1);
 }
 

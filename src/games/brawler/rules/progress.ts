@@ -2,7 +2,7 @@ import { resumePlaceOf } from './checkpoint.ts';
 import { clamp, placeOf } from './geometry.ts';
 import { isGone } from './knock-down.ts';
 import { scoreVictory } from './score.ts';
-import { enlist } from './spawn.ts';
+import { spawnEnemy } from './spawn.ts';
 import { VIEW, type Brawl } from './state.ts';
 
 /** The camera closes this share of its gap in a tick, on top of the speed of a run. */
@@ -25,7 +25,7 @@ export function removeBeaten(brawl: Brawl): void {
 }
 
 /** Lets in the entries that are due. Waves that follow one another make one lock, with one checkpoint. */
-export function workQueue(brawl: Brawl): void {
+export function spawnDueEnemies(brawl: Brawl): void {
   const { camera, fighters, events } = brawl;
   const { stage } = brawl.setup;
   const wasLocked = camera.locked;
@@ -34,7 +34,7 @@ export function workQueue(brawl: Brawl): void {
     const entry = stage.queue[brawl.place];
     if (!entry || fighters[0].x <= entry.triggerX) break;
     brawl.place++;
-    enlist(brawl, entry.troop, entry.x, entry.y);
+    spawnEnemy(brawl, entry.stats, entry.x, entry.y);
     camera.locked = entry.locks;
   }
   if (camera.locked && !wasLocked) {
@@ -43,7 +43,7 @@ export function workQueue(brawl: Brawl): void {
   } else if (wasLocked && !camera.locked) events.push({ type: 'unlocked' });
 }
 
-export function judgeStage(brawl: Brawl): void {
+export function checkStageCleared(brawl: Brawl): void {
   const isClear = brawl.fighters.length === 1;
   const isLast = brawl.place >= brawl.setup.stage.queue.length;
   brawl.showsGo = isClear && !isLast;

@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { Brawl } from './state.ts';
 
-export function diceFrom(seed: number): readonly number[] {
+export function randomStateFrom(seed: number): readonly number[] {
   const generator = xoroshiro128plus(seed);
   // Neighbouring seeds start alike.
   generator.jump();
@@ -10,9 +10,9 @@ export function diceFrom(seed: number): readonly number[] {
 }
 
 /** A whole number from `least` to `most`. */
-export function roll(brawl: Brawl, least: number, most: number): number {
-  const generator = xoroshiro128plusFromState(brawl.dice);
+export function randomInt(brawl: Brawl, least: number, most: number): number {
+  const generator = xoroshiro128plusFromState(brawl.randomState);
   const value = uniformInt(generator, least, most);
-  brawl.dice = generator.getState();
+  brawl.randomState = generator.getState();
   return value;
 }

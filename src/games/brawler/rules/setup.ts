@@ -1,7 +1,7 @@
 import type { Attack, Moves } from './move.ts';
 import type { Fighter, FighterKind, StageName } from './state.ts';
 
-/** One attack that a mind knows. */
+/** One attack that an enemy knows. */
 export interface Tactic {
   readonly action: Attack;
   /** On normal. Every difficulty keeps it from 24 to 36. */
@@ -10,7 +10,7 @@ export interface Tactic {
   readonly followUp?: Tactic;
 }
 
-export interface Mind {
+export interface EnemyAi {
   /** Used in turn, so that a player can learn the pattern. */
   readonly tactics: readonly [Tactic, ...Tactic[]];
   /** How far from the hero it waits. */
@@ -22,25 +22,25 @@ export interface Mind {
   readonly flanks: boolean;
 }
 
-export interface Troop {
+export interface Stats {
   readonly kind: FighterKind;
   readonly rank: Fighter['rank'];
   readonly hp: number;
   /** Multiples of the usual walk and the usual damage. */
   readonly pace: number;
   readonly power: number;
-  readonly bounty: number;
-  readonly mind?: Mind;
+  readonly points: number;
+  readonly ai?: EnemyAi;
   /** Stops light blows from the front, except while it strikes and recovers. */
   readonly guards?: true;
   /** Only a blow that costs spirit can stop its attack. */
-  readonly isSteadfast?: true;
+  readonly hasSuperArmour?: true;
   /** What it becomes at half health, and who comes to help. */
-  readonly rage?: { readonly mind: Mind; readonly pace: number; readonly calls: readonly Troop[] };
+  readonly rage?: { readonly ai: EnemyAi; readonly pace: number; readonly calls: readonly Stats[] };
 }
 
 export interface Entry {
-  readonly troop: Troop;
+  readonly stats: Stats;
   readonly x: number;
   readonly y: number;
   /** It enters once the hero's x is past this. */
@@ -57,7 +57,7 @@ export interface Stage {
   readonly keepsSpiritFull?: true;
 }
 
-export interface Challenge {
+export interface DifficultyRules {
   /** How many enemies may attack at once. */
   readonly tokens: number;
   /** Multiples of an enemy's damage and of its rest between attacks. */
@@ -68,11 +68,11 @@ export interface Challenge {
   readonly bossHp: number;
 }
 
-/** All the content that a brawl is played with. It never changes. */
+/** All the data that a brawl is played with. It never changes. */
 export interface Setup {
   readonly stage: Stage;
-  readonly hero: Troop;
-  readonly challenge: Challenge;
+  readonly hero: Stats;
+  readonly difficulty: DifficultyRules;
   readonly moves: Readonly<Record<FighterKind, Moves>>;
   readonly seed: number;
   /** Enemies neither chase nor attack. */
@@ -80,7 +80,7 @@ export interface Setup {
 }
 
 /** Everyone who may take the field. */
-export const troopsOf = ({ hero, stage }: Setup): Troop[] => [
+export const allStatsOf = ({ hero, stage }: Setup): Stats[] => [
   hero,
-  ...stage.queue.flatMap(({ troop }) => [troop, ...(troop.rage?.calls ?? [])]),
+  ...stage.queue.flatMap(({ stats }) => [stats, ...(stats.rage?.calls ?? [])]),
 ];

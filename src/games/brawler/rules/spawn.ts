@@ -1,17 +1,17 @@
 import { begin } from './frames.ts';
 import { face } from './geometry.ts';
-import { roll } from './random.ts';
-import type { Troop } from './setup.ts';
+import { randomInt } from './random.ts';
+import type { Stats } from './setup.ts';
 import type { Actor, Brawl } from './state.ts';
 
-export function actorOf(troop: Troop, id: number, team: Actor['team'], x: number, y: number): Actor {
+export function actorOf(stats: Stats, id: number, team: Actor['team'], x: number, y: number): Actor {
   return {
     id,
-    kind: troop.kind,
+    kind: stats.kind,
     team,
-    rank: troop.rank,
-    maxHp: troop.hp,
-    hp: troop.hp,
+    rank: stats.rank,
+    maxHp: stats.hp,
+    hp: stats.hp,
     x,
     y,
     height: 0,
@@ -22,7 +22,7 @@ export function actorOf(troop: Troop, id: number, team: Actor['team'], x: number
     frameLength: 1,
     safeTicks: 0,
     isEnraged: false,
-    troop,
+    stats,
     actionTicks: 0,
     extraWindUpTicks: 0,
     rise: 0,
@@ -35,10 +35,10 @@ export function actorOf(troop: Troop, id: number, team: Actor['team'], x: number
 }
 
 /** Brings an enemy on to the field. */
-export function enlist(brawl: Brawl, troop: Troop, x: number, y: number): Actor {
-  const hp = Math.round(troop.hp * (troop.rank === 'plain' ? 1 : brawl.setup.challenge.bossHp));
-  const enemy = actorOf({ ...troop, hp }, brawl.nextId++, 'enemy', x, y);
-  enemy.intent.restTicks = roll(brawl, 20, 70);
+export function spawnEnemy(brawl: Brawl, stats: Stats, x: number, y: number): Actor {
+  const hp = Math.round(stats.hp * (stats.rank === 'plain' ? 1 : brawl.setup.difficulty.bossHp));
+  const enemy = actorOf({ ...stats, hp }, brawl.nextId++, 'enemy', x, y);
+  enemy.intent.restTicks = randomInt(brawl, 20, 70);
   face(enemy, brawl.fighters[0].x - x);
   begin(brawl, enemy, 'stand');
   brawl.fighters.push(enemy);

@@ -4,10 +4,10 @@ import { FULL_SPIRIT } from './damage.ts';
 import { begin } from './frames.ts';
 import { clamp } from './geometry.ts';
 import { cameraXFor } from './progress.ts';
-import { diceFrom } from './random.ts';
+import { randomStateFrom } from './random.ts';
 import type { Setup } from './setup.ts';
 import { actorOf } from './spawn.ts';
-import type { Brawl, Thing } from './state.ts';
+import type { Brawl, Item } from './state.ts';
 
 export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {
   const { stage } = setup;
@@ -15,7 +15,7 @@ export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {
   const lock = place > 0 ? stage.queue[place] : undefined;
   const hero = actorOf(setup.hero, 0, 'hero', lock ? lock.triggerX + 1 : stage.start.x, stage.start.y);
   hero.hp = clamp(from?.hp ?? hero.maxHp, 1, hero.maxHp);
-  const things = stage.jars.map((jar, index): Thing => ({
+  const items = stage.jars.map((jar, index): Item => ({
     id: index + 1,
     kind: 'jar',
     facing: 'right',
@@ -29,7 +29,7 @@ export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {
     hitStopTicks: 0,
     camera: { x: cameraXFor(hero.x, stage.width), locked: false },
     fighters: [hero],
-    things,
+    items,
     spirit: stage.keepsSpiritFull ? FULL_SPIRIT : clamp(from?.spirit ?? FULL_SPIRIT / 2, 0, FULL_SPIRIT),
     lives: clamp(from?.lives ?? LIVES, 1, LIVES),
     score: from?.score ?? 0,
@@ -43,8 +43,8 @@ export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {
     savedPlace: place,
     comboTicks: 0,
     victoryTicks: 0,
-    nextId: things.length + 1,
-    dice: diceFrom(setup.seed),
+    nextId: items.length + 1,
+    randomState: randomStateFrom(setup.seed),
   };
   begin(brawl, hero, 'stand');
   return brawl;

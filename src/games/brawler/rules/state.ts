@@ -1,16 +1,21 @@
 import type { Controls } from './controls.ts';
 import type { Weight } from './damage.ts';
 import type { Action } from './move.ts';
-import type { Setup, Tactic, Troop } from './setup.ts';
+import type { Setup, Tactic, Stats } from './setup.ts';
 
 export const VIEW = { width: 800, height: 450 } as const;
 export const FLOOR = { top: 250, bottom: 448 } as const;
 export const TICK_MS = 1000 / 60;
 
-export type HeroKind = 'huang' | 'sun';
-export type FighterKind = HeroKind | 'swordsman' | 'spearman' | 'archer' | 'shieldBearer' | 'xiahou';
-export type StageName = 'yard' | '1' | '2' | '3';
-export type Difficulty = 'easy' | 'normal' | 'hard';
+/** Links and saves hold these names. */
+export const HERO_NAMES = ['huang', 'sun'] as const;
+export const STAGE_NAMES = ['yard', '1', '2', '3'] as const;
+export const DIFFICULTY_NAMES = ['easy', 'normal', 'hard'] as const;
+export type HeroKind = (typeof HERO_NAMES)[number];
+export type StageName = (typeof STAGE_NAMES)[number];
+export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
+/** A name in the table of fighters/index.ts. */
+export type FighterKind = string;
 
 export interface Place {
   x: number;
@@ -33,7 +38,7 @@ export interface Fighter extends Place {
   frame: number;
   frameTicks: number;
   frameLength: number;
-  /** Left with no hurt box, after getting up. */
+  /** How much longer it cannot be hit, after getting up. */
   safeTicks: number;
   /** A boss below half health. */
   isEnraged: boolean;
@@ -45,7 +50,7 @@ export interface Intent {
   tactic: Tactic | null;
   /** Its turn comes no sooner than this, counting down. Below 0, it is overdue. */
   restTicks: number;
-  /** Where it waits, from the hero, and for how much longer. */
+  /** Where it waits, measured from the hero, and for how much longer. */
   post: { x: number; y: number; ticks: number };
   /** Spent with its back to the hero. */
   turnedTicks: number;
@@ -54,7 +59,7 @@ export interface Intent {
 
 /** A fighter, with what only the rules need. */
 export interface Actor extends Fighter {
-  troop: Troop;
+  stats: Stats;
   actionTicks: number;
   /** Added to the wind-up in the move table. */
   extraWindUpTicks: number;
@@ -69,13 +74,13 @@ export interface Actor extends Fighter {
   readonly intent: Intent;
 }
 
-export interface Thing extends Place {
+export interface Item extends Place {
   readonly id: number;
   readonly kind: 'jar' | 'food' | 'spirit' | 'arrow';
   readonly facing: 'left' | 'right';
   /** What a jar breaks into. */
   readonly holds?: 'food' | 'spirit';
-  /** What an arrow takes. */
+  /** The health that an arrow takes. */
   readonly damage?: number;
 }
 
@@ -96,13 +101,13 @@ export interface Brawl {
   readonly camera: { x: number; locked: boolean };
   /** The hero first. */
   fighters: [Actor, ...Actor[]];
-  things: Thing[];
+  items: Item[];
   /** From 0 to 100. */
   spirit: number;
   lives: number;
   score: number;
   combo: number;
-  /** The way on is open and the hero should take it. */
+  /** No enemy is left here, so the GO sign points onward. */
   showsGo: boolean;
   end: null | 'cleared' | 'defeated';
   /** What the latest tick did. */
@@ -117,5 +122,5 @@ export interface Brawl {
   /** Since the last enemy of the stage went. */
   victoryTicks: number;
   nextId: number;
-  dice: readonly number[];
+  randomState: readonly number[];
 }

@@ -1,12 +1,16 @@
-import { HEROES } from '../fighters/common-stats.ts';
-import { MOVES } from '../fighters/index.ts';
+import { FIGHTERS, MOVES } from '../fighters/index.ts';
 import type { Checkpoint } from '../rules/checkpoint.ts';
+import type { DifficultyRules } from '../rules/setup.ts';
 import { startBrawl } from '../rules/start.ts';
-import type { Brawl, Difficulty, HeroKind, StageName } from '../rules/state.ts';
-import { CHALLENGES } from './difficulties.ts';
+import { type Brawl, type Difficulty, type HeroKind, STAGE_NAMES, type StageName } from '../rules/state.ts';
 import { STAGES } from './stages.ts';
 
-export const STAGE_NAMES = ['yard', '1', '2', '3'] as const satisfies readonly StageName[];
+export const DIFFICULTIES: Readonly<Record<Difficulty, DifficultyRules>> = {
+  easy: { tokens: 1, damage: 0.6, rest: 1.5, extraWindUpTicks: 6, bossHp: 0.8 },
+  normal: { tokens: 2, damage: 1, rest: 1, extraWindUpTicks: 0, bossHp: 1 },
+  // With a shorter wind-up, Huang Zhong could not finish a swing and still step aside.
+  hard: { tokens: 3, damage: 1.7, rest: 0.5, extraWindUpTicks: 0, bossHp: 1.5 },
+};
 
 /** The yard is practice, and leads nowhere. */
 export const nextStage = (stage: StageName): StageName | undefined =>
@@ -25,8 +29,8 @@ export function beginBrawl({ stage, hero, difficulty, seed, still = false, from 
   return startBrawl(
     {
       stage: { name: stage, ...STAGES[stage](hero) },
-      hero: HEROES[hero],
-      challenge: CHALLENGES[difficulty],
+      hero: FIGHTERS[hero].stats,
+      difficulty: DIFFICULTIES[difficulty],
       moves: MOVES,
       seed,
       still,

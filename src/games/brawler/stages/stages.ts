@@ -1,14 +1,14 @@
-import {
-  ARCHER as BOW,
-  SHIELD_BEARER as SHIELD,
-  sparringPartner,
-  SPEARMAN as SPEAR,
-  SWORDSMAN as SWORD,
-} from '../fighters/common-stats.ts';
+import { ARCHER as BOW } from '../fighters/archer/stats.ts';
+import { HUANG } from '../fighters/huang/stats.ts';
+import { SHIELD_BEARER as SHIELD } from '../fighters/shield-bearer/stats.ts';
+import { SPEARMAN as SPEAR } from '../fighters/spearman/stats.ts';
+import { SUN } from '../fighters/sun/stats.ts';
+import { SWORDSMAN as SWORD } from '../fighters/swordsman/stats.ts';
+import { XIAHOU } from '../fighters/xiahou/stats.ts';
 import type { Stage } from '../rules/setup.ts';
 import type { HeroKind, StageName } from '../rules/state.ts';
-import { rival, shadow, XIAHOU } from './hero-foes.ts';
-import { ambush, patrol } from './waves.ts';
+import { rival, shadow, sparringPartner } from './hero-foes.ts';
+import { BEHIND, ambush, patrol } from './waves.ts';
 
 const ROAD = { width: 6000, start: { x: 160, y: 350 } } as const;
 
@@ -21,8 +21,8 @@ export const STAGES: Readonly<Record<StageName, (hero: HeroKind) => Omit<Stage, 
     width: 1600,
     start: { x: 300, y: 250 },
     queue: [
-      { troop: sparringPartner('sun'), x: 800, y: 350, triggerX: 300, locks: true },
-      { troop: sparringPartner('huang'), x: 1200, y: 280, triggerX: 800, locks: false },
+      { stats: sparringPartner(SUN), x: 800, y: 350, triggerX: 300, locks: true },
+      { stats: sparringPartner(HUANG), x: 1200, y: 280, triggerX: 800, locks: false },
     ],
     jars: [],
     keepsSpiritFull: true,
@@ -34,30 +34,19 @@ export const STAGES: Readonly<Record<StageName, (hero: HeroKind) => Omit<Stage, 
     queue: [
       ...patrol(420, [SWORD]),
       ...patrol(800, [SWORD, SWORD]),
-      ...ambush(1300, [[SWORD, SWORD]], [[SWORD, SWORD], [SWORD]], [[SWORD], [SWORD, SWORD]]),
+      ...ambush(1300, [SWORD, SWORD], [SWORD, SWORD, BEHIND, SWORD], [SWORD, BEHIND, SWORD, SWORD]),
       ...patrol(1950, [SPEAR]),
-      ...ambush(
-        2600,
-        [[SPEAR, SWORD]],
-        [[SWORD, SWORD], [SPEAR]],
-        [
-          [SPEAR, SWORD],
-          [SPEAR, SWORD],
-        ],
-      ),
+      ...ambush(2600, [SPEAR, SWORD], [SWORD, SWORD, BEHIND, SPEAR], [SPEAR, SWORD, BEHIND, SPEAR, SWORD]),
       ...patrol(3250, [BOW]),
       ...patrol(3550, [SWORD, BOW]),
       ...ambush(
         4000,
-        [[SWORD, SWORD, BOW]],
-        [[SPEAR, BOW], [SWORD]],
-        [
-          [SWORD, SPEAR, BOW],
-          [SWORD, SWORD],
-        ],
+        [SWORD, SWORD, BOW],
+        [SPEAR, BOW, BEHIND, SWORD],
+        [SWORD, SPEAR, BOW, BEHIND, SWORD, SWORD],
       ),
       ...patrol(4650, [SPEAR, SWORD]),
-      ...ambush(5350, [[rival(hero)]]),
+      ...ambush(5350, [rival(hero)]),
     ],
     jars: [
       spirit(620, 300),
@@ -75,33 +64,24 @@ export const STAGES: Readonly<Record<StageName, (hero: HeroKind) => Omit<Stage, 
     ...ROAD,
     queue: [
       ...patrol(420, [SHIELD]),
-      ...patrol(850, [SWORD], [SWORD]),
-      ...ambush(1350, [[SHIELD, SWORD]], [[SHIELD, BOW], [SWORD]], [[SWORD], [SWORD, SWORD, SPEAR]]),
+      ...patrol(850, [SWORD, BEHIND, SWORD]),
+      ...ambush(1350, [SHIELD, SWORD], [SHIELD, BOW, BEHIND, SWORD], [SWORD, BEHIND, SWORD, SWORD, SPEAR]),
       ...patrol(2000, [BOW, BOW]),
       ...ambush(
         2650,
-        [[BOW, SWORD], [BOW]],
-        [[SHIELD, SPEAR], [SWORD]],
-        [
-          [SPEAR, SPEAR],
-          [SHIELD, BOW],
-        ],
+        [BOW, SWORD, BEHIND, BOW],
+        [SHIELD, SPEAR, BEHIND, SWORD],
+        [SPEAR, SPEAR, BEHIND, SHIELD, BOW],
       ),
-      ...patrol(3350, [SPEAR], [SWORD, SWORD]),
+      ...patrol(3350, [SPEAR, BEHIND, SWORD, SWORD]),
       ...ambush(
         4000,
-        [[SHIELD], [SHIELD]],
-        [
-          [SWORD, SWORD, SWORD],
-          [SWORD, SWORD],
-        ],
-        [
-          [SHIELD, SPEAR, BOW],
-          [SPEAR, SWORD],
-        ],
+        [SHIELD, BEHIND, SHIELD],
+        [SWORD, SWORD, SWORD, BEHIND, SWORD, SWORD],
+        [SHIELD, SPEAR, BOW, BEHIND, SPEAR, SWORD],
       ),
       ...patrol(4650, [SHIELD, BOW]),
-      ...ambush(5350, [[shadow(hero)]]),
+      ...ambush(5350, [shadow(hero)]),
     ],
     jars: [
       spirit(700, 410),
@@ -122,41 +102,26 @@ export const STAGES: Readonly<Record<StageName, (hero: HeroKind) => Omit<Stage, 
       ...patrol(420, [SWORD, SPEAR]),
       ...ambush(
         1200,
-        [[SHIELD, SPEAR, BOW]],
-        [[SPEAR, SPEAR], [SPEAR]],
-        [
-          [SHIELD, SWORD],
-          [SWORD, BOW],
-        ],
+        [SHIELD, SPEAR, BOW],
+        [SPEAR, SPEAR, BEHIND, SPEAR],
+        [SHIELD, SWORD, BEHIND, SWORD, BOW],
       ),
-      ...patrol(1900, [SHIELD, BOW], [SWORD]),
+      ...patrol(1900, [SHIELD, BOW, BEHIND, SWORD]),
       ...ambush(
         2600,
-        [[BOW, BOW], [BOW]],
-        [
-          [SWORD, SWORD, SWORD],
-          [SWORD, SWORD, SWORD],
-        ],
-        [
-          [SHIELD, SPEAR],
-          [SHIELD, SPEAR],
-        ],
+        [BOW, BOW, BEHIND, BOW],
+        [SWORD, SWORD, SWORD, BEHIND, SWORD, SWORD, SWORD],
+        [SHIELD, SPEAR, BEHIND, SHIELD, SPEAR],
       ),
       ...patrol(3300, [SPEAR, BOW]),
       ...ambush(
         3950,
-        [[SHIELD, SHIELD, BOW, BOW]],
-        [
-          [SWORD, SPEAR],
-          [SWORD, SPEAR],
-        ],
-        [
-          [SHIELD, SPEAR, BOW],
-          [SWORD, SWORD, BOW],
-        ],
+        [SHIELD, SHIELD, BOW, BOW],
+        [SWORD, SPEAR, BEHIND, SWORD, SPEAR],
+        [SHIELD, SPEAR, BOW, BEHIND, SWORD, SWORD, BOW],
       ),
       ...patrol(4600, [SWORD, SWORD]),
-      ...ambush(5350, [[XIAHOU]]),
+      ...ambush(5350, [XIAHOU]),
     ],
     jars: [
       spirit(760, 290),

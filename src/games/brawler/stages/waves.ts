@@ -1,30 +1,30 @@
 import { OFF_STAGE_PX } from '../rules/geometry.ts';
-import type { Entry, Troop } from '../rules/setup.ts';
+import type { Entry, Stats } from '../rules/setup.ts';
 import { VIEW } from '../rules/state.ts';
 
-/** Who comes from the right, and who from the left. */
-type Wave = readonly [ahead: readonly Troop[], behind?: readonly Troop[]];
+/** In a wave, those listed after this come from the left. The others come from the right. */
+export const BEHIND = 'behind';
+type Wave = readonly (Stats | typeof BEHIND)[];
 
 /** Each starts a little further out, so that they arrive one by one. */
 const FILE_GAP_PX = 45;
 const LANES = [345, 290, 410, 320, 380];
 
-function entriesOf([ahead, behind = []]: Wave, centreX: number, triggerX: number, locks: boolean): Entry[] {
-  const file = (troops: readonly Troop[], side: number) =>
-    troops.map((troop, index) => ({
-      troop,
-      x: centreX + side * (VIEW.width / 2 + OFF_STAGE_PX + index * FILE_GAP_PX),
-    }));
-  return [...file(ahead, 1), ...file(behind, -1)].map((entry, index, all) => ({
-    ...entry,
+function entriesOf(wave: Wave, centreX: number, triggerX: number, locks: boolean): Entry[] {
+  const enemies = wave.filter((each) => each !== BEHIND);
+  const ahead = wave.includes(BEHIND) ? wave.indexOf(BEHIND) : wave.length;
+  const offsetPx = (place: number) => VIEW.width / 2 + OFF_STAGE_PX + place * FILE_GAP_PX;
+  return enemies.map((stats, index) => ({
+    stats,
+    x: centreX + (index < ahead ? offsetPx(index) : -offsetPx(index - ahead)),
     y: LANES[index % LANES.length] ?? 0,
     triggerX,
-    locks: locks && index === all.length - 1,
+    locks: locks && index === enemies.length - 1,
   }));
 }
 
 /** Enemies met on the road, who leave the camera free. */
-export const patrol = (x: number, ...wave: Wave): Entry[] => entriesOf(wave, x, x, false);
+export const patrol = (x: number, wave: Wave): Entry[] => entriesOf(wave, x, x, false);
 
 /** A camera lock. Later waves are triggered from the view's left edge, so each follows the last at once. */
 export const ambush = (x: number, ...waves: readonly Wave[]): Entry[] =>

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Table, Transaction } from '../../../platform/transaction.ts';
 import type { Difficulty, HeroKind } from '../rules/state.ts';
-import { tally } from './schema.ts';
+import { largeCount } from './schema.ts';
 
 /** The highest score and the quickest whole campaign, which need not be the same one. */
-const bestSchema = v.object({ score: tally, ticks: v.optional(tally) });
+const bestSchema = v.object({ score: largeCount, ticks: v.optional(largeCount) });
 export type Best = v.InferOutput<typeof bestSchema>;
 
 export const records: Table<Best> = { name: 'brawlerRecord', schema: bestSchema };

@@ -5,20 +5,21 @@ import type { Transaction } from '../../../platform/transaction.ts';
 import type { BackupTable } from '../../../shell/backup/table.ts';
 import type { GameKind } from '../../../shell/saves/saved-games.ts';
 import { adoptUnversioned, idFrom } from '../../../shell/saves/unversioned.ts';
-import { DIFFICULTY_NAMES, HERO_NAMES, SEEDS, tally } from './schema.ts';
+import { DIFFICULTY_NAMES, HERO_NAMES, STAGE_NAMES } from '../rules/state.ts';
+import { SEEDS, largeCount } from './schema.ts';
 
 /** The rules bring each figure within today's limits. */
 const checkpointSchema = v.strictObject({
-  place: tally,
-  lives: tally,
-  score: tally,
-  hp: tally,
-  spirit: tally,
-  ticks: tally,
+  place: largeCount,
+  lives: largeCount,
+  score: largeCount,
+  hp: largeCount,
+  spirit: largeCount,
+  ticks: largeCount,
 });
 
 const placeFields = {
-  stage: v.picklist(['yard', '1', '2', '3']),
+  stage: v.picklist(STAGE_NAMES),
   hero: v.picklist(HERO_NAMES),
   difficulty: v.picklist(DIFFICULTY_NAMES),
   seed: whole(SEEDS),
@@ -32,7 +33,7 @@ const stateSchema = v.strictObject({
    * take them somewhere else, the checkpoint stands.
    */
   fight: v.optional(
-    v.strictObject({ from: checkpointSchema, ticks: tally, score: tally, fingerprint: v.string() }),
+    v.strictObject({ from: checkpointSchema, ticks: largeCount, score: largeCount, fingerprint: v.string() }),
   ),
 });
 export type CampaignState = v.InferOutput<typeof stateSchema>;
@@ -48,7 +49,7 @@ export const campaignKind: GameKind<CampaignState> = {
   },
 };
 
-const format1Schema = v.object({ ...placeFields, savedAt: tally });
+const format1Schema = v.object({ ...placeFields, savedAt: largeCount });
 
 /** Format 1 kept a checkpoint by the link that began its campaign. */
 export const format1Backup: BackupTable<v.InferOutput<typeof format1Schema>> = {

@@ -2,20 +2,14 @@ import { Container } from 'pixi.js';
 import type { Atlas } from '../../../platform/atlas.ts';
 import { Layer } from '../../../platform/layer.ts';
 import { readPalette } from '../../../shell/themes.ts';
-import { troopsOf } from '../rules/setup.ts';
-import {
-  type Brawl,
-  type BrawlEvent,
-  type Fighter,
-  type Place,
-  type Thing,
-  TICK_MS,
-} from '../rules/state.ts';
-import { type CutOuts, cutOut, paintToFit } from './cut-out.ts';
+import { hitBoxOf, hurtBoxOf } from '../rules/boxes.ts';
+import type { Box } from '../rules/move.ts';
+import { allStatsOf } from '../rules/setup.ts';
+import { type Brawl, type BrawlEvent, type Fighter, type Item, type Place, TICK_MS } from '../rules/state.ts';
+import { type CutOut, type CutOuts, cutOut, paintToFit } from './cut-out.ts';
 import { EasedPlace } from './easing.ts';
 import { EffectsView } from './effects-view.ts';
-import { Cast } from './entities.ts';
-import { stampBoxes, stampFloorMarks, stampHealth } from './marks.ts';
+import { Entities, type Entity } from './entities.ts';
 import { PROPS, WASHES } from './props.ts';
 import { puppetPictures } from './puppets/pictures.ts';
 import { Puppets } from './puppets/puppets.ts';
@@ -51,7 +45,7 @@ export class BrawlView {
   private readonly puppetAtlas: Atlas<string>;
   private readonly puppets: Puppets;
   private readonly effects: EffectsView;
-  private readonly cast: Cast;
+  private readonly entities: Entities;
   private readonly camera: EasedPlace;
   private shake = 0;
   private clockMs = 0;
@@ -67,10 +61,10 @@ export class BrawlView {
     const palette = readPalette('light');
     this.scenery = new SceneryView(SCENERIES[brawl.stage], brawl.mapWidth, palette, scale);
     this.props = cutOut(Object.values(PROPS), { ...palette, ...WASHES }, scale);
-    this.puppetAtlas = paintToFit((fitted) => puppetPictures(troopsOf(brawl.setup), fitted), scale);
+    this.puppetAtlas = paintToFit((fitted) => puppetPictures(allStatsOf(brawl.setup), fitted), scale);
     this.puppets = new Puppets(this.puppetAtlas.textures);
     this.effects = new EffectsView(this.props);
-    this.cast = new Cast(brawl, (bursts, at) => this.effects.add(bursts, at));
+    this.entities = new Entities(brawl, (bursts, at) => this.effects.add(bursts, at));
     this.camera = new EasedPlace(this.cameraPlace());
 
     this.view.scale.set(scale);
@@ -85,7 +79,7 @@ export class BrawlView {
     const { brawl } = this;
     this.isStopped = this.stopsNext;
     this.stopsNext = brawl.hitStopTicks > 0 || brawl.end !== null;
-    this.cast.tick(events);
+    this.entities.tick(events);
     this.camera.tick(this.cameraPlace());
     for (const event of events)
       if (event.type === 'hit') this.shake = Math.max(this.shake, SHAKES[event.weight]);
@@ -96,10 +90,10 @@ export class BrawlView {
     this.clockMs += elapsedMs;
     this.aimCamera(fraction, elapsedMs, calm);
     for (const layer of [floor, figures, air]) layer.begin();
-    for (const member of this.cast.members) {
-      const { subject, at } = member;
+    for (const entity of this.entities.all) {
+      const { subject, at } = entity;
       at.ease(fraction);
-      stampFloorMarks(floor, this.props, member);
+      stampFloorMarks(floor, this.props, entity);
       if ('hp' in subject) {
         // In hit-stop a pose would otherwise replay its last tick.
         this.puppets.stamp(
@@ -108,13 +102,13 @@ export class BrawlView {
           at,
           this.isStopped ? 1 : fraction,
           {
-            isFlashing: member.flashTicks > 0 && !calm,
-            showsTrail: member.showsTrail,
+            isFlashing: entity.flashTicks > 0 && !calm,
+            showsTrail: entity.showsTrail,
           },
         );
-        stampHealth(air, this.props, subject, member);
+        stampHealth(air, this.props, subject, entity);
         if (this.options.showsBoxes) stampBoxes(air, this.props, this.brawl, subject);
-      } else this.stampThing(subject, at, calm);
+      } else this.stampItem(subject, at, calm);
     }
     this.effects.stamp(floor, air, calm);
     this.effects.age(elapsedMs);
@@ -149,10 +143,53 @@ export class BrawlView {
     return { ...hero, action: 'super', frame: 0, frameTicks, frameLength: SALUTE_TICKS, safeTicks: 0 };
   }
 
-  private stampThing({ kind, facing, id }: Thing, at: Place, calm: boolean): void {
+  private stampItem({ kind, facing, id }: Item, at: Place, calm: boolean): void {
     const isPickup = kind === 'food' || kind === 'spirit';
     const hover = isPickup && !calm ? 4 + 3 * Math.sin(this.clockMs / 260 + id) : 0;
     const mirror = kind === 'arrow' && facing === 'left' ? -1 : 1;
     this.props.of(PROPS[kind]).stamp(this.layers.figures, at.x, at.y - at.height - hover, 0, mirror, 1);
   }
+}
+
+const SHADOW_SIZES = { jar: 0.7, food: 0.6, spirit: 0.45, arrow: 0.55 };
+/** A shadow is half its size when its owner is this high. */
+const HALVING_HEIGHT = 220;
+const BAR = { width: 40, height: 4, edge: 1.2 };
+const BOX_EDGE = 1.5;
+
+/** On the floor, however high its owner is. A ring shows that the hero cannot yet be hit. */
+function stampFloorMarks(layer: Layer, props: CutOuts, { subject, at }: Entity): void {
+  const size = ('hp' in subject ? 1.1 : SHADOW_SIZES[subject.kind]) / (1 + at.height / HALVING_HEIGHT);
+  props.of(PROPS.floorShadow).stamp(layer, at.x, at.y, 0, size);
+  if ('hp' in subject && subject.team === 'hero' && subject.safeTicks > 0) {
+    props.of(PROPS.ring).stamp(layer, at.x, at.y, 0, Math.min(1, 0.5 + subject.safeTicks / 30));
+  }
+}
+
+/** Only over a hurt soldier: the hero and bosses have bars at the top of the screen. */
+function stampHealth(
+  layer: Layer,
+  props: CutOuts,
+  fighter: Fighter,
+  { at, lingeringHp, barHeight }: Entity,
+): void {
+  const { team, rank, hp, maxHp } = fighter;
+  if (team === 'hero' || rank !== 'plain' || hp <= 0 || hp >= maxHp) return;
+  const { width, height, edge } = BAR;
+  const [left, top] = [at.x - width / 2, at.y - at.height - barHeight];
+  props.of(PROPS.barFrame).cover(layer, left - edge, top - edge, width + 2 * edge, height + 2 * edge);
+  props.of(PROPS.barLost).cover(layer, left, top, (width * lingeringHp) / maxHp, height);
+  props.of(PROPS.barHealth).cover(layer, left, top, (width * hp) / maxHp, height);
+}
+
+function stampBoxes(layer: Layer, props: CutOuts, brawl: Brawl, fighter: Fighter): void {
+  const stampBox = (box: Box | undefined, wash: CutOut, edge: CutOut) => {
+    if (!box) return;
+    const [top, width, height] = [fighter.y - box.top, box.right - box.left, box.top - box.bottom];
+    wash.cover(layer, box.left, top, width, height);
+    for (const y of [top, top + height - BOX_EDGE]) edge.cover(layer, box.left, y, width, BOX_EDGE);
+    for (const x of [box.left, box.right - BOX_EDGE]) edge.cover(layer, x, top, BOX_EDGE, height);
+  };
+  stampBox(hurtBoxOf(brawl, fighter), props.of(PROPS.hurtWash), props.of(PROPS.hurtEdge));
+  stampBox(hitBoxOf(brawl, fighter), props.of(PROPS.hitWash), props.of(PROPS.barHealth));
 }

@@ -5,7 +5,7 @@ import type { Layer } from '../../../platform/layer.ts';
 import type { Piece } from './piece.ts';
 
 const MOST_TEXTURE_PX = 2048;
-/** An atlas's longer side, against that of a square packed with no waste. */
+/** How much longer an atlas's side is than that of a square packed with no waste. */
 const PACKING_SLACK = 1.25;
 const SHADOW_ALPHA = 0.15;
 /** In view units: room for a shadow and a smooth edge. */

@@ -1,7 +1,6 @@
-import type { Brawl, BrawlEvent, Fighter, Place, Thing } from '../rules/state.ts';
+import type { Brawl, BrawlEvent, Fighter, Place, Item } from '../rules/state.ts';
 import { type Burst, BURSTS, SPARKS } from './bursts.ts';
 import { EasedPlace } from './easing.ts';
-import { FlashLimit } from './flash-limit.ts';
 
 const FLASH_TICKS = 5;
 const TICKS_BETWEEN_PUFFS = 9;
@@ -10,10 +9,27 @@ const DRAIN = 0.07;
 const SETTLE = 0.15;
 const BAR_HEIGHTS = { standing: 120, fallen: 76 };
 
-/** What the view remembers of one fighter or thing. */
-export class Member {
+/** More than this in a second can bring on a seizure (WCAG 2.3.1). */
+const MOST_FLASHES = 3;
+const SECOND_TICKS = 60;
+
+/** Lets through at most three flashes in any second. Those of one tick count as one. */
+export class FlashLimit {
+  private latestTicks: number[] = [];
+
+  allows(tick: number): boolean {
+    if (this.latestTicks.at(-1) === tick) return true;
+    this.latestTicks = this.latestTicks.filter((then) => tick - then <= SECOND_TICKS);
+    if (this.latestTicks.length === MOST_FLASHES) return false;
+    this.latestTicks.push(tick);
+    return true;
+  }
+}
+
+/** What the view remembers of one fighter or item. */
+export class Entity {
   readonly at: EasedPlace;
-  /** Trails its health. */
+  /** Follows its health down slowly, for the pale end of its bar. */
   lingeringHp = 0;
   barHeight = BAR_HEIGHTS.standing;
   flashTicks = 0;
@@ -21,7 +37,7 @@ export class Member {
   showsTrail = true;
   readonly trailLimit = new FlashLimit();
 
-  constructor(readonly subject: Fighter | Thing) {
+  constructor(readonly subject: Fighter | Item) {
     this.at = new EasedPlace(subject);
   }
 
@@ -36,10 +52,10 @@ export class Member {
   }
 }
 
-/** The fighters and things on the field, back to front, and what flies from them. */
-export class Cast {
-  members: Member[] = [];
-  private readonly known = new WeakMap<Fighter | Thing, Member>();
+/** The fighters and items on the field, back to front, and the effects that they set off. */
+export class Entities {
+  all: Entity[] = [];
+  private readonly known = new WeakMap<Fighter | Item, Entity>();
   /** One for the whole field, since a crowd flashes in one place. */
   private readonly impactLimit = new FlashLimit();
 
@@ -51,14 +67,14 @@ export class Cast {
   }
 
   tick(events: readonly BrawlEvent[]): void {
-    const { things, fighters, hitStopTicks, tick, end } = this.brawl;
+    const { items, fighters, hitStopTicks, tick, end } = this.brawl;
     // Reversed so that, at an equal depth, the hero is in front.
-    this.members = [...things, ...fighters.toReversed()]
+    this.all = [...items, ...fighters.toReversed()]
       .map((subject) => {
-        const member = this.known.get(subject) ?? new Member(subject);
-        this.known.set(subject, member);
-        member.tick();
-        return member;
+        const entity = this.known.get(subject) ?? new Entity(subject);
+        this.known.set(subject, entity);
+        entity.tick();
+        return entity;
       })
       .sort((a, b) => a.subject.y - b.subject.y);
     for (const event of events) this.show(event);
@@ -84,13 +100,13 @@ export class Cast {
       }
       this.burst(BURSTS[name], event);
     } else if ('fighter' in event) {
-      const member = this.fighter(event.fighter);
-      if (member && event.type === 'swung') member.showsTrail = member.trailLimit.allows(tick);
-      if (member && event.type === 'enraged') this.burst(BURSTS.enraged, member.subject);
+      const entity = this.fighter(event.fighter);
+      if (entity && event.type === 'swung') entity.showsTrail = entity.trailLimit.allows(tick);
+      if (entity && event.type === 'enraged') this.burst(BURSTS.enraged, entity.subject);
     }
   }
 
-  private fighter(id: number): Member | undefined {
-    return this.members.find(({ subject }) => subject.id === id);
+  private fighter(id: number): Entity | undefined {
+    return this.all.find(({ subject }) => subject.id === id);
   }
 }

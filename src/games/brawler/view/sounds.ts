@@ -63,7 +63,7 @@ function soundOf(event: BrawlEvent, { fighters }: Brawl): Sound | undefined {
   if (event.type === 'checkpoint') return undefined;
   if (event.type === 'hit') return SOUNDS[event.weight];
   const [hero] = fighters;
-  // The event names nobody, and the hero's health is already restored.
+  // The event does not say who fell, and the hero's health is already restored, so go by the place.
   if (event.type === 'defeated' && event.x === hero.x && event.y === hero.y) return SOUNDS.lifeLost;
   if (event.type !== 'swung') return SOUNDS[event.type];
   const action = fighters.find(({ id }) => id === event.fighter)?.action;

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { MOVES } from '../../../../src/games/brawler/fighters/index.ts';
+import { FIGHTERS, MOVES } from '../../../../src/games/brawler/fighters/index.ts';
 import { bladePoint, keyedPosture } from '../../../../src/games/brawler/view/puppets/figure.ts';
-import { RIGS } from '../../../../src/games/brawler/view/puppets/rigs.ts';
 import { skeletonOf } from '../../../../src/games/brawler/view/puppets/skeleton.ts';
 
 const ATTACKS = ['attack', 'bigAttack', 'jumpAttack', 'dash', 'skill', 'super'];
@@ -31,6 +30,10 @@ test.each(ATTACKS)('Sun Shangxiang’s %s is quicker than his', (action) => {
 });
 
 describe.each(Object.keys(MOVES))('%s', (kind) => {
+  test('has the same name in its stats as in the table', () => {
+    expect(FIGHTERS[kind].stats.kind).toBe(kind);
+  });
+
   test('is hurt for 20 ticks, and cannot be hit while down', () => {
     expect(ticksOf(MOVES[kind].hurt)).toBe(20);
     expect(MOVES[kind].fall.filter(({ hurt }) => hurt)).toEqual([]);
@@ -38,7 +41,7 @@ describe.each(Object.keys(MOVES))('%s', (kind) => {
 
   test('holds the weapon in a style that has every one of its swings', () => {
     const poses = momentsOf(kind, ATTACKS).map(({ pose }) => pose);
-    expect(poses.filter((pose) => pose.includes('-') && !RIGS[kind].style[pose])).toEqual([]);
+    expect(poses.filter((pose) => pose.includes('-') && !FIGHTERS[kind].rig.style[pose])).toEqual([]);
   });
 
   test('has the blade inside the hit box on every active frame', () => {
@@ -56,7 +59,7 @@ describe.each(Object.keys(MOVES))('%s', (kind) => {
   });
 
   test('has a foot on the floor, and none below it, in every action on the ground', () => {
-    const { bones } = RIGS[kind];
+    const { bones } = FIGHTERS[kind].rig;
     const grounded = ['stand', 'move', 'hurt', 'attack', 'bigAttack', 'dash', 'skill', 'super'];
     const adrift = momentsOf(kind, grounded).filter((moment) =>
       PROGRESS.some((progress) => {

@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import {
-  ARCHER,
-  SHIELD_BEARER,
-  SPEARMAN,
-  SWORDSMAN,
-} from '../../../../src/games/brawler/fighters/common-stats.ts';
+import { ARCHER } from '../../../../src/games/brawler/fighters/archer/stats.ts';
+import { SHIELD_BEARER } from '../../../../src/games/brawler/fighters/shield-bearer/stats.ts';
+import { SPEARMAN } from '../../../../src/games/brawler/fighters/spearman/stats.ts';
+import { SWORDSMAN } from '../../../../src/games/brawler/fighters/swordsman/stats.ts';
+import { XIAHOU } from '../../../../src/games/brawler/fighters/xiahou/stats.ts';
 import { isAttack } from '../../../../src/games/brawler/rules/frames.ts';
-import { troopsOf } from '../../../../src/games/brawler/rules/setup.ts';
-import { beginBrawl, STAGE_NAMES } from '../../../../src/games/brawler/stages/begin.ts';
-import { rival, shadow, XIAHOU } from '../../../../src/games/brawler/stages/hero-foes.ts';
+import { allStatsOf } from '../../../../src/games/brawler/rules/setup.ts';
+import { STAGE_NAMES } from '../../../../src/games/brawler/rules/state.ts';
+import { beginBrawl } from '../../../../src/games/brawler/stages/begin.ts';
+import { rival, shadow } from '../../../../src/games/brawler/stages/hero-foes.ts';
 import { arena, count, happened, perform, press, run, until } from '../support/arena.ts';
 
 const BOSSES = [rival('huang'), rival('sun'), shadow('huang'), shadow('sun'), XIAHOU];
@@ -17,18 +17,18 @@ const FOES = [
   ...new Set(
     STAGE_NAMES.flatMap((stage) =>
       ['huang', 'sun'].flatMap((hero) =>
-        troopsOf(beginBrawl({ stage, hero, difficulty: 'easy', seed: 1 }).setup),
+        allStatsOf(beginBrawl({ stage, hero, difficulty: 'easy', seed: 1 }).setup),
       ),
     ),
   ),
-].filter(({ mind }) => mind);
+].filter(({ ai }) => ai);
 const SOLDIERS = [SWORDSMAN, SPEARMAN, ARCHER, SHIELD_BEARER];
 
 /** The attacks that one enemy makes on a hero who stands and takes them. */
-function attacksOf(troop, difficulty) {
+function attacksOf(stats, difficulty) {
   const { brawl, hero, add } = arena({ still: false, difficulty });
   hero.hp = 1e6;
-  const enemy = add(900, 300, troop);
+  const enemy = add(900, 300, stats);
   return Array.from({ length: 8 }, () => {
     until(brawl, happened(brawl, 'signalled'));
     const { action, x } = enemy;
@@ -38,8 +38,8 @@ function attacksOf(troop, difficulty) {
 
 describe('enemies', () => {
   it.each(['easy', 'normal', 'hard'])('on %s, wind up for 24 to 36 ticks, on screen', (difficulty) => {
-    const troops = FOES.flatMap((foe) => (foe.rage ? [foe, { ...foe, mind: foe.rage.mind }] : [foe]));
-    const attacks = troops.flatMap((troop) => attacksOf(troop, difficulty));
+    const allStats = FOES.flatMap((foe) => (foe.rage ? [foe, { ...foe, ai: foe.rage.ai }] : [foe]));
+    const attacks = allStats.flatMap((stats) => attacksOf(stats, difficulty));
     expect(attacks.filter(({ windUpTicks }) => windUpTicks < 24 || windUpTicks > 36)).toEqual([]);
     expect(attacks.filter(({ x }) => x < 40 || x > 760)).toEqual([]);
   });
@@ -61,10 +61,10 @@ describe('enemies', () => {
     expect(enemies.map(({ hp }) => hp)).toEqual(enemies.map(({ maxHp }) => maxHp));
   });
 
-  it.each(SOLDIERS)('a $kind misses a hero who steps aside on seeing the signal', (troop) => {
+  it.each(SOLDIERS)('a $kind misses a hero who steps aside on seeing the signal', (stats) => {
     const damages = [0, 1].map((y) => {
       const { brawl, hero, add } = arena({ still: false });
-      add(700, 350, troop);
+      add(700, 350, stats);
       until(brawl, happened(brawl, 'signalled'));
       run(brawl, 12);
       run(brawl, 80, { y, runs: true });
@@ -88,9 +88,9 @@ describe('enemies', () => {
     archer.intent.restTicks = 200;
     until(brawl, happened(brawl, 'shot'));
     expect(archer.x - hero.x).toBeGreaterThan(280);
-    until(brawl, () => brawl.things[0]!.x < hero.x + 130);
+    until(brawl, () => brawl.items[0]!.x < hero.x + 130);
     press(brawl, 'attack');
-    expect([count(run(brawl, 30), 'blocked'), hero.hp, brawl.things]).toEqual([1, 100, []]);
+    expect([count(run(brawl, 30), 'blocked'), hero.hp, brawl.items]).toEqual([1, 100, []]);
   });
 
   it.each([
@@ -106,18 +106,18 @@ describe('enemies', () => {
   });
 });
 
-describe.each(BOSSES)('the $rank $kind', (troop) => {
+describe.each(BOSSES)('the $rank $kind', (stats) => {
   it('has three attacks', () => {
-    expect(new Set(attacksOf(troop, 'normal').map(({ action }) => action)).size).toBe(3);
+    expect(new Set(attacksOf(stats, 'normal').map(({ action }) => action)).size).toBe(3);
   });
 
   it('changes once at half health, and takes its followers with it when it falls', () => {
     const { brawl, add } = arena();
-    const boss = add(380, 350, troop);
+    const boss = add(380, 350, stats);
     boss.hp = boss.maxHp / 2 + 1;
     expect(count(run(brawl, 100, { pressed: ['attack'] }), 'enraged')).toBe(1);
-    expect([boss.isEnraged, boss.troop.mind]).toEqual([true, troop.rage?.mind]);
-    expect(brawl.fighters).toHaveLength(2 + troop.rage!.calls.length);
+    expect([boss.isEnraged, boss.stats.ai]).toEqual([true, stats.rage?.ai]);
+    expect(brawl.fighters).toHaveLength(2 + stats.rage!.calls.length);
     boss.hp = 1;
     run(brawl, 200);
     until(brawl, () => boss.hp === 0, { pressed: ['super'] });
@@ -130,7 +130,7 @@ describe.each(BOSSES)('the $rank $kind', (troop) => {
     ['skill', false],
   ] as const)('winds up through %s: %s', (attack, carriesOn) => {
     const { brawl, hero, add } = arena({ still: false });
-    const boss = add(600, 350, troop);
+    const boss = add(600, 350, stats);
     until(brawl, happened(brawl, 'signalled'));
     hero.x = boss.x - 80;
     press(brawl, attack);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SWORDSMAN } from '../../../../src/games/brawler/fighters/common-stats.ts';
+import { SWORDSMAN } from '../../../../src/games/brawler/fighters/swordsman/stats.ts';
 import { hitBoxOf, hurtBoxOf } from '../../../../src/games/brawler/rules/boxes.ts';
 import { knockDown } from '../../../../src/games/brawler/rules/knock-down.ts';
 import { arena, count, happened, perform, press, run, until } from '../support/arena.ts';
@@ -110,8 +110,8 @@ describe('spirit, score and lives', () => {
     brawl.spirit = 0;
     press(brawl, 'attack');
     run(brawl, 30);
-    expect(brawl.things).toMatchObject([{ kind: holds }]);
+    expect(brawl.items).toMatchObject([{ kind: holds }]);
     run(brawl, 40, { x: 1 });
-    expect([hero.hp, brawl.spirit, brawl.things]).toEqual([hp, spirit, []]);
+    expect([hero.hp, brawl.spirit, brawl.items]).toEqual([hp, spirit, []]);
   });
 });

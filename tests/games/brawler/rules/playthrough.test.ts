@@ -1,10 +1,11 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { describe, expect, it } from 'vitest';
-import { carriedOn, checkpointOf } from '../../../../src/games/brawler/rules/checkpoint.ts';
+import { checkpointOf, nextStageCheckpoint } from '../../../../src/games/brawler/rules/checkpoint.ts';
 import { isFree } from '../../../../src/games/brawler/rules/frames.ts';
+import { STAGE_NAMES } from '../../../../src/games/brawler/rules/state.ts';
 import { tick } from '../../../../src/games/brawler/rules/tick.ts';
-import { beginBrawl, nextStage, STAGE_NAMES } from '../../../../src/games/brawler/stages/begin.ts';
+import { beginBrawl, nextStage } from '../../../../src/games/brawler/stages/begin.ts';
 import { IDLE, run } from '../support/arena.ts';
 import { masher, scriptedPlayer } from '../support/scripted-player.ts';
 
@@ -76,15 +77,18 @@ describe('random input', { timeout: 20_000 }, () => {
       const brawl = begin({ ...game, difficulty: ['easy', 'normal', 'hard'][game.seed % 3] });
       brawl.lives = 99;
       const generator = xoroshiro128plus(game.seed);
-      const roll = (least, most) => uniformInt(generator, least, most);
+      const randomInt = (least, most) => uniformInt(generator, least, most);
       const script = scriptedPlayer();
       let held = IDLE;
       let fault;
       // Spells of random input, between which the scripted player must be able to get on.
       while (!brawl.end && !fault && brawl.tick < 2 * TEN_MINUTES) {
-        if (roll(0, 20) === 0)
-          held = { ...IDLE, x: Math.sign(roll(-2, 3)), y: roll(-1, 1), runs: !roll(0, 1) };
-        const random = { ...held, pressed: roll(0, 5) === 0 ? [BUTTONS[roll(0, BUTTONS.length - 1)]!] : [] };
+        if (randomInt(0, 20) === 0)
+          held = { ...IDLE, x: Math.sign(randomInt(-2, 3)), y: randomInt(-1, 1), runs: !randomInt(0, 1) };
+        const random = {
+          ...held,
+          pressed: randomInt(0, 5) === 0 ? [BUTTONS[randomInt(0, BUTTONS.length - 1)]!] : [],
+        };
         tick(brawl, brawl.tick % 1200 < 700 ? random : script(brawl));
         fault = faultOf(brawl);
       }
@@ -125,7 +129,7 @@ describe('checkpoints', { timeout: 20_000 }, () => {
   it('carries the score to the next stage, with the hero healed and a life back', () => {
     const brawl = Object.assign(begin({}), { score: 900, lives: 1, savedPlace: 9 });
     brawl.fighters[0].hp = 5;
-    const next = begin({ stage: '2', from: carriedOn(brawl) });
+    const next = begin({ stage: '2', from: nextStageCheckpoint(brawl) });
     expect(next).toMatchObject({ score: 900, lives: 2, camera: { x: 0 }, fighters: [{ hp: 100 }] });
     expect(STAGE_NAMES.map(nextStage)).toEqual([undefined, '2', '3', undefined]);
   });

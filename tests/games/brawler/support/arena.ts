@@ -1,17 +1,17 @@
-import { HEROES, SWORDSMAN } from '../../../../src/games/brawler/fighters/common-stats.ts';
-import { MOVES } from '../../../../src/games/brawler/fighters/index.ts';
+import { FIGHTERS, MOVES } from '../../../../src/games/brawler/fighters/index.ts';
+import { SWORDSMAN } from '../../../../src/games/brawler/fighters/swordsman/stats.ts';
 import type { Button, Input } from '../../../../src/games/brawler/rules/input.ts';
-import type { Stage, Troop } from '../../../../src/games/brawler/rules/setup.ts';
-import { enlist } from '../../../../src/games/brawler/rules/spawn.ts';
+import type { Stage, Stats } from '../../../../src/games/brawler/rules/setup.ts';
+import { spawnEnemy } from '../../../../src/games/brawler/rules/spawn.ts';
 import { startBrawl } from '../../../../src/games/brawler/rules/start.ts';
 import type { Brawl, BrawlEvent, Difficulty, HeroKind } from '../../../../src/games/brawler/rules/state.ts';
 import { tick } from '../../../../src/games/brawler/rules/tick.ts';
-import { CHALLENGES } from '../../../../src/games/brawler/stages/difficulties.ts';
+import { DIFFICULTIES } from '../../../../src/games/brawler/stages/begin.ts';
 
 export const IDLE: Input = { x: 0, y: 0, runs: false, pressed: [] };
 
 /** Takes a long beating. */
-export const DUMMY: Troop = { ...SWORDSMAN, hp: 1000 };
+export const DUMMY: Stats = { ...SWORDSMAN, hp: 1000 };
 
 interface Options {
   hero?: HeroKind;
@@ -22,11 +22,11 @@ interface Options {
 
 /** An empty field that is never cleared, with the hero at (300,350) and full of spirit. */
 export function arena({ hero = 'huang', difficulty = 'normal', still = true, jars = [] }: Options = {}) {
-  const queue = [{ troop: DUMMY, x: 0, y: 350, triggerX: 9999, locks: false }];
+  const queue = [{ stats: DUMMY, x: 0, y: 350, triggerX: 9999, locks: false }];
   const brawl = startBrawl({
     stage: { name: '1', width: 2000, start: { x: 300, y: 350 }, queue, jars },
-    hero: HEROES[hero],
-    challenge: CHALLENGES[difficulty],
+    hero: FIGHTERS[hero].stats,
+    difficulty: DIFFICULTIES[difficulty],
     moves: MOVES,
     seed: 1,
     still,
@@ -35,7 +35,7 @@ export function arena({ hero = 'huang', difficulty = 'normal', still = true, jar
   return {
     brawl,
     hero: brawl.fighters[0],
-    add: (x = 380, y = 350, troop = DUMMY) => enlist(brawl, troop, x, y),
+    add: (x = 380, y = 350, stats = DUMMY) => spawnEnemy(brawl, stats, x, y),
   };
 }
 

@@ -27,7 +27,7 @@ function glance(brawl: Brawl) {
           ? reachOf(framesOf(brawl, enemy)) + 45
           : 0,
       })),
-    things: brawl.things.filter(({ x }) => isOnScreen(brawl, x)).map((thing) => ({ ...thing })),
+    items: brawl.items.filter(({ x }) => isOnScreen(brawl, x)).map((item) => ({ ...item })),
     showsGo: brawl.showsGo,
   };
 }
@@ -36,8 +36,8 @@ type Sight = ReturnType<typeof glance>;
 type Hero = Brawl['fighters'][0];
 type Plan = { x?: number; y?: number; runs?: boolean; press?: Button[] };
 
-function dodge(hero: Hero, { enemies, things }: Sight): Plan | undefined {
-  const arrows = things
+function dodge(hero: Hero, { enemies, items }: Sight): Plan | undefined {
+  const arrows = items
     .filter(({ kind }) => kind === 'arrow')
     .map(({ x, y, facing }) => ({ x, y, forward: facing === 'right' ? 1 : -1, threatPx: 400 }));
   const threat = [...enemies, ...arrows].find(({ x, y, forward, threatPx }) => {
@@ -71,11 +71,11 @@ function fight(hero: Hero, { enemies }: Sight, spirit: number, dashes = true): P
   return strike(hero, target, spirit >= 25 && crowd > 2 ? 'skill' : 'attack');
 }
 
-function forage(hero: Hero, { things }: Sight): Plan | undefined {
-  const thing = things.find(({ kind }) => kind !== 'arrow');
-  if (!thing) return undefined;
-  if (thing.kind === 'jar') return strike(hero, thing, 'attack');
-  return { x: toward(thing.x - hero.x, 10), y: toward(thing.y - hero.y, 10) };
+function forage(hero: Hero, { items }: Sight): Plan | undefined {
+  const item = items.find(({ kind }) => kind !== 'arrow');
+  if (!item) return undefined;
+  if (item.kind === 'jar') return strike(hero, item, 'attack');
+  return { x: toward(item.x - hero.x, 10), y: toward(item.y - hero.y, 10) };
 }
 
 function playerOf(decide: (hero: Hero, sight: Sight, spirit: number) => Plan): Player {

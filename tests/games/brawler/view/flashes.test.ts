@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { SHIELD_BEARER } from '../../../../src/games/brawler/fighters/common-stats.ts';
-import { Cast } from '../../../../src/games/brawler/view/entities.ts';
+import { SHIELD_BEARER } from '../../../../src/games/brawler/fighters/shield-bearer/stats.ts';
+import { Entities } from '../../../../src/games/brawler/view/entities.ts';
 import { PROPS } from '../../../../src/games/brawler/view/props.ts';
 import { DUMMY, arena, press } from '../support/arena.ts';
 
@@ -14,22 +14,22 @@ function mash({ brawl, hero }, button, beforeTick = () => {}) {
   const seen = Object.fromEntries(
     ['impacts', 'flashes', 'swings', 'trails', 'halos'].map((name) => [name, new Set<number>()]),
   );
-  const cast = new Cast(brawl, (bursts) => {
+  const entities = new Entities(brawl, (bursts) => {
     const pieces = bursts.flatMap((burst) => burst.pieces);
     if (pieces.some((piece) => BRIGHT.includes(piece))) seen.flashes.add(brawl.tick);
     if (pieces.includes(PROPS.halo)) seen.halos.add(brawl.tick);
   });
   for (let ticks = 0; ticks < 600; ticks++) {
     beforeTick();
-    const blank = cast.members.filter(({ flashTicks }) => flashTicks > 0);
+    const blank = entities.all.filter(({ flashTicks }) => flashTicks > 0);
     const events = press(brawl, button);
-    cast.tick(events);
-    if (cast.members.some((member) => member.flashTicks > 0 && !blank.includes(member)))
+    entities.tick(events);
+    if (entities.all.some((entity) => entity.flashTicks > 0 && !blank.includes(entity)))
       seen.flashes.add(brawl.tick);
     if (events.some(({ type }) => type === 'hit' || type === 'blocked')) seen.impacts.add(brawl.tick);
     if (!events.some(({ type }) => type === 'swung')) continue;
     seen.swings.add(brawl.tick);
-    if (cast.members.find(({ subject }) => subject === hero).showsTrail) seen.trails.add(brawl.tick);
+    if (entities.all.find(({ subject }) => subject === hero).showsTrail) seen.trails.add(brawl.tick);
   }
   return Object.fromEntries(Object.entries(seen).map(([name, ticks]) => [name, mostInASecond(ticks)]));
 }
@@ -38,7 +38,7 @@ describe('nothing flashes more than three times a second', () => {
   test.each([
     ['hits', DUMMY],
     ['blocks', SHIELD_BEARER],
-  ])('%s, though each falls on a different foe', (_, troop) => {
+  ])('%s, though each falls on a different foe', (_, stats) => {
     const field = arena({ hero: 'sun' });
     const { brawl, hero, add } = field;
     const { impacts, flashes } = mash(field, 'attack', () => {
@@ -46,7 +46,7 @@ describe('nothing flashes more than three times a second', () => {
       brawl.controls.chain = 0;
       if (hero.action !== 'attack' || hero.frame > 0) return;
       brawl.fighters.length = 1;
-      add(380, 350, troop);
+      add(380, 350, stats);
     });
     expect(impacts).toBeGreaterThan(3);
     expect(flashes).toBe(3);

@@ -2,11 +2,16 @@ import { Texture, TextureSource } from 'pixi.js';
 import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { MOVES } from '../../../../src/games/brawler/fighters/index.ts';
-import { troopsOf } from '../../../../src/games/brawler/rules/setup.ts';
+import { allStatsOf } from '../../../../src/games/brawler/rules/setup.ts';
+import { STAGE_NAMES } from '../../../../src/games/brawler/rules/state.ts';
 import { tick } from '../../../../src/games/brawler/rules/tick.ts';
-import { beginBrawl, STAGE_NAMES } from '../../../../src/games/brawler/stages/begin.ts';
-import { PARTS } from '../../../../src/games/brawler/view/puppets/parts/index.ts';
-import { artOf, PALETTES, puppetPictures } from '../../../../src/games/brawler/view/puppets/pictures.ts';
+import { beginBrawl } from '../../../../src/games/brawler/stages/begin.ts';
+import {
+  ALL_PARTS,
+  PALETTES,
+  artOf,
+  puppetPictures,
+} from '../../../../src/games/brawler/view/puppets/pictures.ts';
 import { Puppets } from '../../../../src/games/brawler/view/puppets/puppets.ts';
 import { placed } from '../../../../src/platform/art.ts';
 import { Layer } from '../../../../src/platform/layer.ts';
@@ -54,9 +59,9 @@ const labels = (sprites) => sprites.map(({ texture }) => texture.label);
 
 test('every part fits its square, so the atlas clips nothing', async () => {
   const clipped = [];
-  for (const [name, { square }] of Object.entries(PARTS)) {
-    const [x, y, side] = square;
-    const art = placed({ x: side / 2 + 4 - x, y: side / 2 + 4 - y }, ...artOf(name, 'shadow'));
+  for (const part of ALL_PARTS) {
+    const [x, y, side] = part.square;
+    const art = placed({ x: side / 2 + 4 - x, y: side / 2 + 4 - y }, ...artOf(part, 'shadow'));
     const width = side + 8;
     const alphas = await sharp(svgFile(width, width, svgOf(art, PALETTES.shadow)))
       .extractChannel('alpha')
@@ -64,9 +69,13 @@ test('every part fits its square, so the atlas clips nothing', async () => {
       .toBuffer();
     const isMargin = (along) => along < 4 || along >= side + 4;
     if (alphas.some((alpha, at) => alpha && (isMargin(at % width) || isMargin(Math.floor(at / width)))))
-      clipped.push(name);
+      clipped.push(part.name);
   }
   expect(clipped).toEqual([]);
+});
+
+test('no two parts share a name', () => {
+  expect(new Set(ALL_PARTS.map(({ name }) => name)).size).toBe(ALL_PARTS.length);
 });
 
 test('every frame of every fighter is stamped from its own pictures', () => {
@@ -92,7 +101,7 @@ test.each(STAGE_NAMES)(
       for (const fighter of brawl.fighters) met.add(fighter);
     }
     const painted = (roles) => new Set(Object.keys(puppetPictures(roles, 1)));
-    expect(painted(troopsOf(brawl.setup))).toEqual(painted([...met]));
+    expect(painted(allStatsOf(brawl.setup))).toEqual(painted([...met]));
   },
 );
 

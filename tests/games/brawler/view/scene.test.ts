@@ -2,16 +2,16 @@ import { expect, test } from 'vitest';
 import { tick } from '../../../../src/games/brawler/rules/tick.ts';
 import { beginBrawl } from '../../../../src/games/brawler/stages/begin.ts';
 import { EasedPlace } from '../../../../src/games/brawler/view/easing.ts';
-import { Cast } from '../../../../src/games/brawler/view/entities.ts';
+import { Entities } from '../../../../src/games/brawler/view/entities.ts';
 import { WALLS } from '../../../../src/games/brawler/view/scenery/buildings.ts';
-import { strew } from '../../../../src/games/brawler/view/scenery/scatter.ts';
+import { scatter } from '../../../../src/games/brawler/view/scenery/scatter.ts';
 import { ALL_SOUNDS, soundsOf } from '../../../../src/games/brawler/view/sounds.ts';
 import { scriptedPlayer } from '../support/scripted-player.ts';
 
 const camp = () => beginBrawl({ stage: '1', hero: 'huang', difficulty: 'normal', seed: 1 });
 
 test('a wall of any length has no gap, no piece twice running and no period', () => {
-  const wall = strew({ pieces: WALLS, spacing: 100, y: [0, 0], stray: 0 }, 1, 20_000);
+  const wall = scatter({ pieces: WALLS, spacing: 100, y: [0, 0], stray: 0 }, 1, 20_000);
   expect(wall[0]!.x).toBeLessThan(0);
   expect(wall.at(-1)!.x).toBeGreaterThan(20_000);
   for (const [before, { x, reach, piece }] of wall.slice(1).entries()) {
@@ -29,14 +29,14 @@ test('a step is eased and a leap is not', () => {
   expect(at).toMatchObject({ x: 500, y: 301, height: 2 });
 });
 
-test('through a fight the cast is back to front, and every sound is one recorded ahead', () => {
+test('through a fight the entities are back to front, and every sound is one recorded ahead', () => {
   const [brawl, play] = [camp(), scriptedPlayer()];
-  const cast = new Cast(brawl, () => {});
+  const entities = new Entities(brawl, () => {});
   const heard = new Set();
   for (let ticks = 0; ticks < 2000; ticks++) {
     for (const sound of soundsOf(tick(brawl, play(brawl)), brawl)) heard.add(sound);
-    cast.tick(brawl.events);
-    const depths = cast.members.map(({ subject }) => subject.y);
+    entities.tick(brawl.events);
+    const depths = entities.all.map(({ subject }) => subject.y);
     expect(depths).toEqual(depths.toSorted((a, b) => a - b));
   }
   expect(heard.size).toBeGreaterThan(6);

@@ -1,8 +1,13 @@
 import { circle, fill, line, placed } from '../../../../platform/art.ts';
-import { boot, edged, fist, part, RIVET, scales, teeth } from '../../view/puppets/parts/part.ts';
+import { RIVET, boot, edged, fist, namedParts, part, scales, teeth } from '../../view/puppets/parts/part.ts';
+import { GENERAL_BONES, WINCE } from '../../view/puppets/parts/shared.ts';
+import { STYLES } from '../../view/puppets/poses/styles.ts';
+import { pin, pinsOf } from '../../view/puppets/rig.ts';
+import type { FighterDefinition } from '../definition.ts';
+import { HUANG, moves } from './stats.ts';
 
-export const HUANG = {
-  huangCape: part(
+export const HUANG_PARTS = namedParts('huang', {
+  cape: part(
     [-35, 34, 88],
     edged(
       'pine',
@@ -13,7 +18,7 @@ export const HUANG = {
       'M-10 4C-28 10-40 30-62 29C-40 36-26 18-10 4ZM-10 14C-24 28-36 48-60 48C-34 54-20 34-10 14ZM-8 28C-16 46-26 62-42 68C-22 66-12 46-8 28Z',
     ),
   ),
-  huangPlume: part(
+  plume: part(
     [-20, -3, 56],
     edged(
       'cinnabar',
@@ -21,7 +26,7 @@ export const HUANG = {
     ),
     fill('gold', 'M-2-6C-10-20-22-10-32-10C-20-6-12-15-2-6ZM-5-2C-14-7-20 1-30 2C-18 4-14-3-5-2Z'),
   ),
-  huangHead: part(
+  head: part(
     [-4, -42, 94],
     edged('gold', 'M-24-40C-26-24-32-14-38-7C-28 2-14 3-4-1V-40Z'),
     fill('lacquer', scales(-26, -24, 7, 3)),
@@ -54,7 +59,7 @@ export const HUANG = {
     edged('gold', circle(-12, -29, 6)),
     fill('cinnabar', circle(-12, -29, 2.6)),
   ),
-  huangBeard: part(
+  beard: part(
     [1, 23, 72],
     edged(
       'shell',
@@ -67,7 +72,7 @@ export const HUANG = {
     fill('lacquer', 'M4 1H14Q13 7 8 7Q4 6 4 1Z'),
     edged('shell', 'M12-5C4-8-2 2-13 3C-6 10 6 5 12-1C15 3 19 5 24 4C20 0 18-7 12-5Z'),
   ),
-  huangTorso: part(
+  torso: part(
     [1, -27, 72],
     edged('gold', 'M-21 4C-22-10-29-26-26-42Q-22-58-4-59Q18-60 25-44C31-28 25-10 22 4Z'),
     fill('lacquer', scales(-24, -42, 8, 6)),
@@ -88,7 +93,7 @@ export const HUANG = {
       fill('jade', circle(0, 0, 3)),
     ),
   ),
-  huangSkirt: part(
+  skirt: part(
     [0, 19, 76],
     edged('jade', 'M-21-2H22L29 32Q2 44-31 32Z'),
     edged('pine', 'M-22-2H4C5 12 3 24-2 33Q-20 37-35 27Q-27 14-22-2Z'),
@@ -99,7 +104,7 @@ export const HUANG = {
     edged('pine', 'M10-2H23Q28 12 34 24Q28 30 23 39Q16 32 10 29Z'),
     fill('gold', 'M20 10L25 21 22 30 15 22Z'),
   ),
-  huangUpperArm: part(
+  upperArm: part(
     [0, 12, 58],
     edged('jade', 'M-11 0H11L11 26A10 10 0 0 1-10 27Z'),
     edged('pine', 'M-15 2H15L17 17Q12 24 6 20Q0 26-6 20Q-12 24-17 17Z'),
@@ -114,7 +119,7 @@ export const HUANG = {
     ),
     fill('shell', circle(0, -2, 2)),
   ),
-  huangForearm: part(
+  forearm: part(
     [0, 14, 54],
     edged('jade', circle(0, 0, 9.5)),
     fist(28, 1.1),
@@ -122,12 +127,12 @@ export const HUANG = {
     fill('lacquer', teeth(-7.5, 18, 5, 7, 3)),
     RIVET,
   ),
-  huangThigh: part(
+  thigh: part(
     [0, 20, 74],
     edged('jade', 'M-14 0A14 14 0 0 1 14 0C18 14 16 30 11 42A11 11 0 0 1-11 42C-17 30-18 14-14 0Z'),
     fill('pine', 'M-9 20Q-9 31-4 37Q-6 28-9 20ZM10 18Q10 30 5 36Q7 27 10 18Z'),
   ),
-  huangShin: part(
+  shin: part(
     [0, 16, 58],
     edged('pine', 'M-11 2H11Q11 20 8 39Q0 44-8 39Q-14 18-11 2Z'),
     edged('gold', 'M-3 4H12Q12 20 9 36H-1Q-5 18-3 4Z'),
@@ -139,8 +144,8 @@ export const HUANG = {
     ),
     RIVET,
   ),
-  huangBoot: part([8, 4, 44], boot('ink', 'gold', 1)),
-  huangGlaive: part(
+  boot: part([8, 4, 44], boot('ink', 'gold', 1)),
+  glaive: part(
     [45, -7, 280],
     edged('lacquer', 'M-74-2.6H100V2.6H-74Z'),
     fill('gold', 'M-58 -2.6h3v5.2h-3Z'),
@@ -157,4 +162,34 @@ export const HUANG = {
     edged('gold', 'M92-6Q100-12 112-9L106-2 114 3 108 11Q98 12 92 6Z'),
     fill('lacquer', circle(101, -3, 2)),
   ),
-};
+});
+
+export const huang = {
+  stats: HUANG,
+  moves,
+  words: {
+    name: 'Huang Zhong',
+    style: 'Steady, with a long reach',
+    ending:
+      'Xiahou Yuan lays down his blade, and the drums fall quiet. That night the young officers save Huang Zhong the seat nearest the fire. Nobody calls him too old again. He is up before all of them, practising.',
+  },
+  backdrop: 'jade',
+  rig: {
+    size: 0.5,
+    bones: GENERAL_BONES,
+    style: STYLES.glaive,
+    blade: [104, 182],
+    pins: pinsOf({
+      body: HUANG_PARTS,
+      behind: [pin(HUANG_PARTS.cape, 'torso', { at: [-14, -52], sway: 0.75, isLoose: true })],
+      head: [
+        pin(HUANG_PARTS.plume, 'head', { at: [-1, -71], sway: 0.4 }),
+        pin(HUANG_PARTS.head, 'head'),
+        WINCE,
+        pin(HUANG_PARTS.beard, 'head', { at: [13, -10], sway: 0.4 }),
+      ],
+      held: [pin(HUANG_PARTS.glaive, 'weapon')],
+      isTwoHanded: true,
+    }),
+  },
+} satisfies FighterDefinition;

@@ -1,8 +1,13 @@
 import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
-import { boot, edged, fist, part, RIVET, scales, teeth } from '../../view/puppets/parts/part.ts';
+import { RIVET, boot, edged, fist, namedParts, part, scales, teeth } from '../../view/puppets/parts/part.ts';
+import { SLIM_BONES, WINCE } from '../../view/puppets/parts/shared.ts';
+import { STYLES } from '../../view/puppets/poses/styles.ts';
+import { pin, pinsOf } from '../../view/puppets/rig.ts';
+import type { FighterDefinition } from '../definition.ts';
+import { SUN, moves } from './stats.ts';
 
-export const SUN = {
-  sunFeathers: part(
+const parts = namedParts('sun', {
+  feathers: part(
     [-46, -32, 106],
     edged('gold', 'M0 2C-4-38-40-56-78-40C-86-36-92-30-96-22C-84-34-72-38-58-39C-28-40-10-24-4 2Z'),
     edged('gold', 'M3 2C8-40-20-72-60-66C-68-65-76-61-82-56C-70-61-58-62-46-59C-16-50-1-28-1 2Z'),
@@ -12,7 +17,7 @@ export const SUN = {
       'M-9-16l3-1M-15-26l3-2M-25-35l2-2M-37-40l1-3M-50-41v-3M-63-41v-2M0-16h3M-3-29l3-1M-9-41l3-2M-18-52l2-2M-30-59l1-3M-43-62v-3',
     ),
   ),
-  sunPonytail: part(
+  ponytail: part(
     [-24, 19, 66],
     edged(
       'ink',
@@ -21,12 +26,12 @@ export const SUN = {
     fill('mist', 'M-8-5C-26-4-22 18-34 28C-18 22-22 2-8-5ZM-15 12C-16 26-20 36-29 42C-17 38-13 26-15 12Z'),
     edged('cinnabar', circle(0, 0, 5.5)),
   ),
-  sunSash: part(
+  sash: part(
     [-37, 13, 80],
     edged('shell', 'M0-4C-18-12-30 2-46 0C-56-1-62-6-68-12L-66-2-74 1C-60 14-42 10-30 6C-18 2-10 2 0 4Z'),
     edged('gold', 'M0 0C-14 4-20 18-34 24C-42 27-50 26-57 23L-52 31-58 37C-38 40-26 30-18 20Q-10 8 0 6Z'),
   ),
-  sunHead: part(
+  head: part(
     [2, -33, 82],
     edged('lacquer', 'M-6-8H6V4H-6Z'),
     edged('ink', 'M-22-34C-26-58 18-66 23-40L0-8Q-20-10-22-34Z'),
@@ -55,7 +60,7 @@ export const SUN = {
     line('gold', 1.4, 'M-13-24V-16'),
     fill('jade', circle(-13, -14, 2.2)),
   ),
-  sunTorso: part(
+  torso: part(
     [1, -28, 72],
     edged('cinnabar', 'M-15 4C-14-10-21-24-20-40Q-17-54-2-55Q14-55 19-42C23-28 16-10 16 4Z'),
     fill('shell', scales(-17, -36, 7, 5)),
@@ -70,7 +75,7 @@ export const SUN = {
       fill('cinnabar', circle(0, 0, 2)),
     ),
   ),
-  sunSkirt: part(
+  skirt: part(
     [0, 20, 68],
     edged('shell', 'M-15-2H16L27 36Q0 46-28 36Z'),
     fill('cinnabar', teeth(-21, 37, 7, 6, 6)),
@@ -82,7 +87,7 @@ export const SUN = {
     fill('cinnabar', 'M8-2H15Q19 13 25 22L18 29Q9 18 8-2Z'),
     fill('shell', 'M15 12L19 20 17 24 13 19Z'),
   ),
-  sunUpperArm: part(
+  upperArm: part(
     [0, 12, 52],
     edged('shell', 'M-8 0H8V26A8 8 0 0 1-8 26Z'),
     edged('gold', 'M-11 2H11L13 14 6 15 0 21-6 15-13 14Z'),
@@ -90,7 +95,7 @@ export const SUN = {
     line('gold', 2, 'M-11-2Q0 4 11-2'),
     fill('shell', scales(-9, 4, 6, 3)),
   ),
-  sunForearm: part(
+  forearm: part(
     [0, 14, 50],
     edged('shell', circle(0, 0, 7.5)),
     fist(27, 0.9),
@@ -99,13 +104,13 @@ export const SUN = {
     fill('shell', 'M0 7L3 11 0 15-3 11Z'),
     RIVET,
   ),
-  sunThigh: part(
+  thigh: part(
     [0, 20, 68],
     edged('indigo', 'M-11 0A11 11 0 0 1 11 0C14 14 12 30 9 42A9 9 0 0 1-9 42C-13 30-14 14-11 0Z'),
     fill('mist', scales(-7, 16, 7, 2)),
     fill('mist', scales(-7, 24, 7, 2)),
   ),
-  sunShin: part(
+  shin: part(
     [0, 15, 58],
     edged('cinnabar', 'M-9 2H9Q9 20 6.5 38Q0 42-6.5 38Q-12 18-9 2Z'),
     fill('shell', 'M0 13L4 19 0 25-4 19Z'),
@@ -114,8 +119,8 @@ export const SUN = {
     fill('cinnabar', 'M0-7.5 2.5-2.5 7.5 0 2.5 2.5 0 7.5-2.5 2.5-7.5 0-2.5-2.5Z'),
     RIVET,
   ),
-  sunBoot: part([7, 3, 38], boot('lacquer', 'gold', 0.86)),
-  sunRing: part(
+  boot: part([7, 3, 38], boot('lacquer', 'gold', 0.86)),
+  ring: part(
     [25, 0, 78],
     placed(
       { x: 21 },
@@ -129,4 +134,32 @@ export const SUN = {
       line('cinnabar', 6, 'M-19 9A21 21 0 0 1-19-9'),
     ),
   ),
-};
+});
+
+export const sun = {
+  stats: SUN,
+  moves,
+  words: {
+    name: 'Sun Shangxiang',
+    style: 'Quick, and fights close',
+    ending:
+      'Xiahou Yuan lays down his blade, and the drums fall quiet. Sun Shangxiang ties her ribbon to the highest pine, where both armies can see it. Then she races the old general home, and very nearly wins.',
+  },
+  rig: {
+    size: 0.5,
+    bones: SLIM_BONES,
+    style: STYLES.rings,
+    blade: [0, 57],
+    pins: pinsOf({
+      body: parts,
+      behind: [
+        pin(parts.feathers, 'head', { at: [0, -60], sway: -0.1, isLoose: true }),
+        pin(parts.sash, 'torso', { at: [-13, -4], sway: 0.6, isLoose: true }),
+        pin(parts.ponytail, 'head', { at: [-21, -50], sway: 0.7, isLoose: true }),
+      ],
+      head: [pin(parts.head, 'head'), WINCE],
+      held: [pin(parts.ring, 'farHand')],
+      inFront: [pin(parts.ring, 'weapon')],
+    }),
+  },
+} satisfies FighterDefinition;

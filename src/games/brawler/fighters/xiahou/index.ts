@@ -1,17 +1,30 @@
 import { circle, fill, line, placed } from '../../../../platform/art.ts';
 import {
   type Art,
-  edged,
   type Part,
+  edged,
+  namedParts,
   part,
   recoloured,
   scales,
   teeth,
 } from '../../view/puppets/parts/part.ts';
-import { HUANG } from '../huang/index.ts';
+import {
+  DRAWN_BOW,
+  GENERAL_BONES,
+  SHARED_PARTS,
+  isDrawing,
+  isPained,
+} from '../../view/puppets/parts/shared.ts';
+import { STYLES } from '../../view/puppets/poses/styles.ts';
+import { pin, pinsOf } from '../../view/puppets/rig.ts';
+import type { FighterDefinition } from '../definition.ts';
+import { HUANG_PARTS } from '../huang/index.ts';
+import type { Pose } from '../moves.ts';
+import { XIAHOU, moves } from './stats.ts';
 
 /** A general's armour is cut to one pattern. His is in the dark colours of Wei. */
-const darkened = ({ square, art }: Part): Part => ({
+const darkened = ({ square, art }: Part) => ({
   square,
   art: recoloured(art, { gold: 'indigo', lacquer: 'gold', jade: 'plum', pine: 'ink' }),
 });
@@ -27,13 +40,13 @@ const PENNANT: Art = [
   ...edged('shell', 'M0-118L4-107 0-103-4-107Z'),
 ];
 
-export const XIAHOU = {
-  xiahouFlags: part(
+const parts = namedParts('xiahou', {
+  flags: part(
     [-48, -47, 124],
     ...[-64, -38, -12].map((degrees) => placed({ degrees, scale: 0.92 }, ...PENNANT)),
   ),
-  xiahouCape: part([-35, 34, 88], recoloured(HUANG.huangCape.art, { pine: 'lacquer', jade: 'cinnabar' })),
-  xiahouHead: part(
+  cape: part([-35, 34, 88], recoloured(HUANG_PARTS.cape.art, { pine: 'lacquer', jade: 'cinnabar' })),
+  head: part(
     [-3, -34, 134],
     edged('gold', 'M12-58C28-62 34-76 28-94C46-78 44-54 22-46Z'),
     edged('indigo', 'M-24-40Q-28-20-42-8Q-24 4-4-1V-40Z'),
@@ -57,7 +70,7 @@ export const XIAHOU = {
     fill('cinnabar', circle(-3, -47, 4)),
   ),
   /** Covers his eye and his grin. */
-  xiahouHowl: part(
+  howl: part(
     [13, -16, 50],
     fill('blush', 'M-6-39H22L24-31 24-20H2Z'),
     line('ink', 2.4, 'M7-29L19-24 8-20'),
@@ -65,17 +78,17 @@ export const XIAHOU = {
     edged('cinnabar', 'M10-4Q16-13 28-9L25 5Q15 8 10-4Z'),
     fill('shell', 'M13-7Q19-12 27.5-9L27-5Z'),
   ),
-  xiahouTorso: darkened(HUANG.huangTorso),
-  xiahouSkirt: darkened(HUANG.huangSkirt),
-  xiahouUpperArm: part(
+  torso: darkened(HUANG_PARTS.torso),
+  skirt: darkened(HUANG_PARTS.skirt),
+  upperArm: part(
     [-4, 9, 74],
     edged('shell', 'M-15 2L-28-10-12-8-14-24-2-13 6-25 10-8Z'),
-    placed({ scale: 1.12 }, ...darkened(HUANG.huangUpperArm).art),
+    placed({ scale: 1.12 }, ...darkened(HUANG_PARTS.upperArm).art),
   ),
-  xiahouForearm: darkened(HUANG.huangForearm),
-  xiahouThigh: darkened(HUANG.huangThigh),
-  xiahouShin: darkened(HUANG.huangShin),
-  xiahouSabre: part(
+  forearm: darkened(HUANG_PARTS.forearm),
+  thigh: darkened(HUANG_PARTS.thigh),
+  shin: darkened(HUANG_PARTS.shin),
+  sabre: part(
     [47, -4, 164],
     edged('lacquer', 'M-20-3.4H14V3.4H-20Z'),
     edged('gold', 'M-18 0L-24-7-32 0-24 7Z'),
@@ -84,4 +97,32 @@ export const XIAHOU = {
     [36, 52, 68, 84].map((x, ring) => line('gold', 2, circle(x, -8 - ring * 1.8, 4.5))),
     edged('gold', 'M8-16Q22-12 24-5L18 0 24 6Q22 14 8 17Q14 0 8-16Z'),
   ),
-};
+});
+
+const isShooting = (pose: Pose) => pose.startsWith('shoot');
+
+export const xiahou = {
+  stats: XIAHOU,
+  moves,
+  words: { name: 'Xiahou Yuan' },
+  rig: {
+    size: 0.63,
+    bones: GENERAL_BONES,
+    style: STYLES.sword,
+    blade: [14, 126],
+    pins: pinsOf({
+      body: { ...parts, boot: HUANG_PARTS.boot },
+      behind: [
+        pin(parts.flags, 'torso', {
+          at: [-16, -34],
+          sway: -0.15,
+          showsIn: (pose) => pose !== 'lie' && pose !== 'bounce',
+        }),
+        pin(parts.cape, 'torso', { at: [-14, -46], sway: 0.75, isLoose: true }),
+      ],
+      head: [pin(parts.head, 'head'), pin(parts.howl, 'head', { showsIn: isPained })],
+      held: [pin(SHARED_PARTS.bow, 'farHand', { showsIn: (pose) => isShooting(pose) && !isDrawing(pose) })],
+      inFront: [DRAWN_BOW, pin(parts.sabre, 'weapon', { showsIn: (pose) => !isShooting(pose) })],
+    }),
+  },
+} satisfies FighterDefinition;

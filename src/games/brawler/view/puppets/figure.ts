@@ -1,37 +1,36 @@
-import { MOVES } from '../../fighters/index.ts';
-import type { Pose } from '../../fighters/pose.ts';
+import { definitionOf } from '../../fighters/index.ts';
+import type { Pose } from '../../fighters/moves.ts';
 import type { Box, Frame } from '../../rules/move.ts';
 import type { Fighter } from '../../rules/state.ts';
-import type { PartName } from './parts/index.ts';
-import { MARK_REACH } from './parts/marks.ts';
+import { MARKS, MARK_REACH } from './parts/marks.ts';
+import type { Part } from './parts/part.ts';
 import { BODIES } from './poses/bodies.ts';
 import { STYLES } from './poses/styles.ts';
-import { easeOut, type Posture, postureAt } from './posture.ts';
+import { type Posture, easeOut, postureAt } from './posture.ts';
 import type { Rig } from './rig.ts';
-import { RIGS } from './rigs.ts';
-import { type Joint, jointOn, type Skeleton, skeletonOf } from './skeleton.ts';
+import { type Joint, type Skeleton, jointOn, skeletonOf } from './skeleton.ts';
 
 export type Moment = Pick<Fighter, 'kind' | 'team' | 'action' | 'frame' | 'isEnraged'>;
 
 /** A part with its origin in view units from the feet of a fighter who faces right, with y down. */
 export interface PlacedPart extends Joint {
-  readonly part: PartName;
+  readonly part: Part;
   readonly scaleX: number;
   readonly scaleY: number;
   readonly alpha: number;
 }
 
-const framesOf = ({ kind, action }: Moment) => MOVES[kind][action];
+const framesOf = ({ kind, action }: Moment) => definitionOf(kind).moves[action];
 export const frameOf = (moment: Moment) => framesOf(moment)[moment.frame]!;
 
 export const keyedPosture = (moment: Moment, progress: number) =>
-  postureAt(RIGS[moment.kind].style, moment.action, framesOf(moment), moment.frame, progress);
+  postureAt(definitionOf(moment.kind).rig.style, moment.action, framesOf(moment), moment.frame, progress);
 
 const sideOf = (pose: Pose) => (BODIES[pose].isTurned ? -1 : 1);
 
 /** A point on the blade, from 0 at its root to 1 at its tip, in the terms of a box. */
 export function bladePoint(moment: Moment, progress: number, share: number) {
-  const { bones, blade, size } = RIGS[moment.kind];
+  const { bones, blade, size } = definitionOf(moment.kind).rig;
   const { weapon } = skeletonOf(bones, keyedPosture(moment, progress));
   const { x, y } = jointOn(weapon, [blade[0] + (blade[1] - blade[0]) * share, 0]);
   return { x: x * size * sideOf(frameOf(moment).pose), height: -y * size };
@@ -44,7 +43,7 @@ export function figureOf(
   posture: Posture,
   showsTrail = true,
 ): PlacedPart[] {
-  const rig = RIGS[moment.kind];
+  const rig = definitionOf(moment.kind).rig;
   const skeleton = skeletonOf(rig.bones, posture);
   const { pose } = frameOf(moment);
   return [
@@ -75,19 +74,24 @@ function body({ pins, size }: Rig, skeleton: Skeleton, pose: Pose, wind: number)
     });
 }
 
-function mark(part: PartName, x: number, y: number, scaleX: number, scaleY = scaleX, alpha = 1): PlacedPart {
+function mark(part: Part, x: number, y: number, scaleX: number, scaleY = scaleX, alpha = 1): PlacedPart {
   return { part, x, y, degrees: 0, scaleX, scaleY, alpha };
 }
 
 const flame = ({ size }: Rig, { torso }: Skeleton) =>
-  mark('flame', torso.x * size, (torso.y + 60) * size, size * 2.9, size * 2.7, 0.7);
+  mark(MARKS.flame, torso.x * size, (torso.y + 60) * size, size * 2.9, size * 2.7, 0.7);
 
 /** Above the tallest headgear, in the units of the art. */
 const WARNING_HEIGHT = 250;
 
 /** Springs up, then swells steadily until the blow comes. It never blinks. */
 const warning = ({ size }: Rig, progress: number) =>
-  mark('warning', 14, -WARNING_HEIGHT * size, 0.65 * easeOut(Math.min(1, progress * 5)) + 0.35 * progress);
+  mark(
+    MARKS.warning,
+    14,
+    -WARNING_HEIGHT * size,
+    0.65 * easeOut(Math.min(1, progress * 5)) + 0.35 * progress,
+  );
 
 /** Shows how far a blow reaches, and fades through the follow-through. */
 function trail(moment: Moment, progress: number): PlacedPart[] {
@@ -109,15 +113,16 @@ const waveFronts = ({ right }: Box) =>
 function strokes({ kind }: Moment, pose: Pose, hit: Box, bladeY: number, alpha: number): PlacedPart[] {
   const scaleX = (sideOf(pose) > 0 ? hit.right : hit.left) / MARK_REACH;
   const wave = (front: number, scale: number) =>
-    mark('wave', front - MARK_REACH * scale, -(hit.top + hit.bottom) / 2, scale, scale, alpha);
-  const slash = (scaleY: number, width = scaleX) => mark('slash', 0, bladeY, width, scaleY, alpha);
+    mark(MARKS.wave, front - MARK_REACH * scale, -(hit.top + hit.bottom) / 2, scale, scale, alpha);
+  const slash = (scaleY: number, width = scaleX) => mark(MARKS.slash, 0, bladeY, width, scaleY, alpha);
   if (pose === 'storm-strike')
     return [
       slash(1.1, Math.min(1.5, scaleX * 0.6)),
       ...waveFronts(hit).map((front) => wave(front, 0.4 + (0.8 * front) / hit.right)),
     ];
   if (pose === 'charge-strike') return [wave(hit.right + 8, 0.85)];
-  if (RIGS[kind].style === STYLES.spear) return [mark('streak', 0, bladeY, scaleX, 1.2, alpha)];
+  if (definitionOf(kind).rig.style === STYLES.spear)
+    return [mark(MARKS.streak, 0, bladeY, scaleX, 1.2, alpha)];
   if (pose.startsWith('sweep')) return [slash(0.4), { ...slash(-0.16), alpha: alpha * 0.6 }];
   return [slash(Math.abs(scaleX) * (pose === 'cut-strike' ? 0.72 : 1))];
 }

@@ -1,10 +1,9 @@
 import { paintArt, placed } from '../../../../platform/art.ts';
 import type { Picture } from '../../../../platform/atlas.ts';
+import { FIGHTERS, definitionOf } from '../../fighters/index.ts';
 import type { Fighter } from '../../rules/state.ts';
-import { type PartName, PARTS } from './parts/index.ts';
 import { MARKS } from './parts/marks.ts';
-import { type Art, type Colour, COLOURS } from './parts/part.ts';
-import { RIGS } from './rigs.ts';
+import { type Art, COLOURS, type Colour, type Part } from './parts/part.ts';
 
 /** `flash` is blank paper, for the instant of a hit. */
 export type Finish = 'painted' | 'shadow' | 'flash';
@@ -18,22 +17,26 @@ export const PALETTES: Record<Finish, Record<Colour, string>> = {
   flash: { ...allIn(COLOURS.shell), edge: COLOURS.cinnabar },
 };
 
+const MARK_PARTS: ReadonlySet<Part> = new Set(Object.values(MARKS));
+const pinnedParts = Object.values(FIGHTERS).flatMap(({ rig }) => rig.pins.map((pin) => pin.part));
+export const ALL_PARTS = [...new Set([...MARK_PARTS, ...pinnedParts])];
+
 type Role = Pick<Fighter, 'kind' | 'rank'>;
 
 export const finishOf = ({ rank }: Role): Finish => (rank === 'shadow' ? 'shadow' : 'painted');
-export const isMark = (part: PartName) => part in MARKS;
-export const pictureName = (part: PartName, finish: Finish) => `puppet-${part}-${finish}`;
+export const isMark = (part: Part) => MARK_PARTS.has(part);
+export const pictureName = (part: Part, finish: Finish) => `puppet-${part.name}-${finish}`;
 
-export function artOf(part: PartName, finish: Finish): Art {
-  const { art } = PARTS[part];
-  // With no colours to part them, the pieces need a bolder edge.
+export function artOf(part: Part, finish: Finish): Art {
+  const { art } = part;
+  // With no colours to tell them apart, the pieces need a bolder edge.
   return finish === 'painted'
     ? art
     : art.map((cut) => (cut.colour === 'edge' ? { ...cut, stroke: cut.stroke! + 1.4 } : cut));
 }
 
-function pictureOf(part: PartName, finish: Finish, pxPerUnit: number): [string, Picture] {
-  const [x, y, side] = PARTS[part].square;
+function pictureOf(part: Part, finish: Finish, pxPerUnit: number): [string, Picture] {
+  const [x, y, side] = part.square;
   const sidePx = Math.ceil(side * pxPerUnit);
   const art = placed({ scale: sidePx / side }, ...placed({ x: -x, y: -y }, ...artOf(part, finish)));
   return [
@@ -43,21 +46,21 @@ function pictureOf(part: PartName, finish: Finish, pxPerUnit: number): [string, 
 }
 
 /** What is seen only for an instant is painted coarsely, to keep the atlas small. */
-const FLEETING = 0.5;
+const FLASH_DETAIL = 0.5;
 
 /** `scale` is device pixels for each view unit. */
 export function puppetPictures(roles: readonly Role[], scale: number): Record<string, Picture> {
-  const marks = (Object.keys(MARKS) as PartName[]).map((part) =>
-    pictureOf(part, 'painted', scale * (part === 'warning' ? 1 : 0.7)),
+  const marks = Object.values(MARKS).map((part) =>
+    pictureOf(part, 'painted', scale * (part === MARKS.warning ? 1 : 0.7)),
   );
   // A part that two kinds share is painted for the larger.
   const bodies = [...new Map(roles.map((role) => [role.kind + finishOf(role), role])).values()]
-    .sort((a, b) => RIGS[a.kind].size - RIGS[b.kind].size)
+    .sort((a, b) => definitionOf(a.kind).rig.size - definitionOf(b.kind).rig.size)
     .flatMap((role) => {
-      const { pins, size } = RIGS[role.kind];
+      const { pins, size } = definitionOf(role.kind).rig;
       return pins.flatMap(({ part }) => [
         pictureOf(part, finishOf(role), size * scale),
-        pictureOf(part, 'flash', size * scale * FLEETING),
+        pictureOf(part, 'flash', size * scale * FLASH_DETAIL),
       ]);
     });
   return Object.fromEntries([...marks, ...bodies]);

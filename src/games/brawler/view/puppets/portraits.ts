@@ -1,11 +1,10 @@
 /** Pictures of a fighter for the page. Each faces right, in a square of side 1 with its corner at the origin. */
 import { placed } from '../../../../platform/art.ts';
+import { definitionOf } from '../../fighters/index.ts';
 import type { FighterKind } from '../../rules/state.ts';
-import { figureOf, keyedPosture, type Moment } from './figure.ts';
-import { PARTS } from './parts/index.ts';
+import { type Moment, figureOf, keyedPosture } from './figure.ts';
 import type { Art } from './parts/part.ts';
 import type { Pin } from './rig.ts';
-import { RIGS } from './rigs.ts';
 import { skeletonOf } from './skeleton.ts';
 
 /** Its side, and how far its centre is above the neck, in the units of the art. */
@@ -21,13 +20,13 @@ function standing(kind: FighterKind) {
 }
 
 export function bustOf(kind: FighterKind): Art {
-  const { pins, size, bones } = RIGS[kind];
+  const { pins, size, bones } = definitionOf(kind).rig;
   const { posture, figure } = standing(kind);
   const { head } = skeletonOf(bones, posture);
   const art = figure
     .filter(({ part }) => pins.some((pin) => pin.part === part && BUST_JOINTS.includes(pin.joint)))
     .flatMap(({ part, x, y, degrees }) =>
-      placed({ x: x / size - head.x, y: y / size - head.y + BUST.rise, degrees }, ...PARTS[part].art),
+      placed({ x: x / size - head.x, y: y / size - head.y + BUST.rise, degrees }, ...part.art),
     );
   return placed({ x: 0.5, y: 0.5, scale: 1 / BUST.side }, ...art);
 }
@@ -35,7 +34,7 @@ export function bustOf(kind: FighterKind): Art {
 export function fullLengthOf(kind: FighterKind): Art {
   const { side, ...feet } = FULL_LENGTH;
   const art = standing(kind).figure.flatMap(({ part, x, y, degrees, scaleX }) =>
-    placed({ x, y, degrees, scale: scaleX }, ...PARTS[part].art),
+    placed({ x, y, degrees, scale: scaleX }, ...part.art),
   );
   return placed({ ...feet, scale: 1 / side }, ...art);
 }

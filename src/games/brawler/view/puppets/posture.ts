@@ -1,4 +1,4 @@
-import type { Pose } from '../../fighters/pose.ts';
+import type { Pose } from '../../fighters/moves.ts';
 import type { Action, Frame } from '../../rules/move.ts';
 import { BODIES } from './poses/bodies.ts';
 import type { Style } from './poses/styles.ts';

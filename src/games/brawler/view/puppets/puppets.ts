@@ -3,10 +3,10 @@ import type { Layer } from '../../../../platform/layer.ts';
 import type { Action } from '../../rules/move.ts';
 import type { Fighter, Place } from '../../rules/state.ts';
 import { figureOf, frameOf, keyedPosture } from './figure.ts';
-import { type PartName, PARTS } from './parts/index.ts';
-import { type Finish, finishOf, isMark, pictureName } from './pictures.ts';
-import { isSudden, mixed, type Posture } from './posture.ts';
-import { jointOn, RADIANS } from './skeleton.ts';
+import type { Part } from './parts/part.ts';
+import { ALL_PARTS, type Finish, finishOf, isMark, pictureName } from './pictures.ts';
+import { type Posture, isSudden, mixed } from './posture.ts';
+import { RADIANS, jointOn } from './skeleton.ts';
 
 const SAFE_ALPHA = 0.55;
 /** How long one action takes to melt into the next. */
@@ -26,13 +26,12 @@ interface Look {
 
 export class Puppets {
   private readonly memories = new WeakMap<Fighter, Memory>();
-  /** Sorted once, since building a picture's name for each stamp is slow. */
-  private readonly papers: Record<Finish, Map<PartName, Texture | undefined>>;
+  /** Looked up once, since building a picture's name for each stamp is slow. */
+  private readonly papers: Record<Finish, Map<Part, Texture | undefined>>;
 
   constructor(textures: Readonly<Record<string, Texture>>) {
-    const parts = Object.keys(PARTS) as PartName[];
     const paper = (finish: Finish) =>
-      new Map(parts.map((part) => [part, textures[pictureName(part, finish)]]));
+      new Map(ALL_PARTS.map((part) => [part, textures[pictureName(part, finish)]]));
     this.papers = { painted: paper('painted'), shadow: paper('shadow'), flash: paper('flash') };
   }
 
@@ -47,7 +46,7 @@ export class Puppets {
     for (const piece of figureOf(fighter, progress, this.postureOf(fighter, ticks, progress), showsTrail)) {
       const { part, scaleX, scaleY } = piece;
       const texture = this.papers[isMark(part) ? 'painted' : finish].get(part)!;
-      const [centreX, centreY, squareSide] = PARTS[part].square;
+      const [centreX, centreY, squareSide] = part.square;
       const { x, y, degrees } = jointOn(piece, [centreX * scaleX, centreY * scaleY]);
       const unitsPerPx = squareSide / texture.width;
       layer.stamp(

@@ -1,11 +1,11 @@
-import type { Pose } from '../../fighters/pose.ts';
-import type { PartName } from './parts/index.ts';
+import type { Pose } from '../../fighters/moves.ts';
+import type { Part } from './parts/part.ts';
 import type { Style } from './poses/styles.ts';
 import type { Bones, Point, Skeleton } from './skeleton.ts';
 
 /** A part, pinned to a joint. */
 export interface Pin {
-  readonly part: PartName;
+  readonly part: Part;
   readonly joint: keyof Skeleton;
   readonly at?: Point;
   /** Its share of a pose's wind. */
@@ -26,59 +26,40 @@ export interface Rig {
   readonly pins: readonly Pin[];
 }
 
-type LimbsOf<Name> = Name extends `${infer Limbs}Thigh` ? Limbs : never;
-
 interface Outfit {
-  /** How the names of its arms and legs begin. */
-  readonly limbs: LimbsOf<PartName>;
-  readonly boot: PartName;
-  readonly torso?: PartName;
-  readonly skirt?: PartName;
+  readonly body: Record<'torso' | 'skirt' | 'upperArm' | 'forearm' | 'thigh' | 'shin' | 'boot', Part>;
   readonly behind?: readonly Pin[];
   readonly head: readonly Pin[];
-  /** Under the far fist, and over it. */
-  readonly held: readonly Pin[];
+  /** In the far hand. */
+  readonly held?: readonly Pin[];
   readonly inFront?: readonly Pin[];
   /** The far arm crosses the body to share the weapon. */
   readonly isTwoHanded?: true;
 }
 
-export const pin = (part: PartName, joint: Pin['joint'], more?: Partial<Pin>): Pin => ({
-  part,
-  joint,
-  ...more,
-});
+export const pin = (part: Part, joint: Pin['joint'], more?: Partial<Pin>): Pin => ({ part, joint, ...more });
 
 /** Pins a whole outfit on, back to front. */
-export function dressed({
-  limbs,
-  boot,
-  torso,
-  skirt,
-  behind = [],
-  head,
-  held,
-  inFront = [],
-  isTwoHanded,
-}: Outfit): Pin[] {
+export function pinsOf(outfit: Outfit): Pin[] {
+  const { body, behind = [], head, held = [], inFront = [], isTwoHanded } = outfit;
   const leg = (side: 'near' | 'far') => [
-    pin(`${limbs}Thigh`, `${side}Thigh`),
-    pin(boot, `${side}Foot`),
-    pin(`${limbs}Shin`, `${side}Shin`),
+    pin(body.thigh, `${side}Thigh`),
+    pin(body.boot, `${side}Foot`),
+    pin(body.shin, `${side}Shin`),
   ];
-  const farArm = [...held, pin(`${limbs}Forearm`, 'farForearm')];
+  const farArm = [...held, pin(body.forearm, 'farForearm')];
   return [
     ...behind,
-    pin(`${limbs}UpperArm`, 'farUpperArm'),
+    pin(body.upperArm, 'farUpperArm'),
     ...(isTwoHanded ? [] : farArm),
     ...leg('far'),
     ...leg('near'),
-    pin(skirt ?? `${limbs}Skirt`, 'skirt'),
-    pin(torso ?? `${limbs}Torso`, 'torso'),
+    pin(body.skirt, 'skirt'),
+    pin(body.torso, 'torso'),
     ...head,
     ...(isTwoHanded ? farArm : []),
     ...inFront,
-    pin(`${limbs}UpperArm`, 'nearUpperArm'),
-    pin(`${limbs}Forearm`, 'nearForearm'),
+    pin(body.upperArm, 'nearUpperArm'),
+    pin(body.forearm, 'nearForearm'),
   ];
 }

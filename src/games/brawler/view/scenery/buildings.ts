@@ -1,8 +1,8 @@
 import { type Cut, circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
 import { DOWN_RIGHT } from '../piece.ts';
-import type { Paint, Scenic } from './scenery.ts';
+import type { Paint, SceneryPiece } from './scenery.ts';
 
-const built = (bounds: Scenic['bounds'], ...art: Cut<Paint>[]): Scenic => ({
+const built = (bounds: SceneryPiece['bounds'], ...art: Cut<Paint>[]): SceneryPiece => ({
   bounds,
   art,
   shadow: DOWN_RIGHT,
@@ -136,7 +136,7 @@ const WALL_CUTS: Cut<Paint>[] = [
 ];
 
 /** Lengths of 100 units, which overlap a little so that no seam shows. */
-export const WALLS: Scenic[] = [
+export const WALLS: SceneryPiece[] = [
   [],
   [line<Paint>('straw', 1.2, 'M-30-38H4M-38-31H14M-20-24H6M-14-38v7M-4-31v7M-26-31v4')],
   [

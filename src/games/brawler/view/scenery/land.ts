@@ -1,13 +1,13 @@
 import { circle, fill, line } from '../../../../platform/art.ts';
 import { DOWN_RIGHT } from '../piece.ts';
-import type { Band, Paint, Plane, Row, Scenic } from './scenery.ts';
+import type { Band, Paint, Plane, Row, SceneryPiece } from './scenery.ts';
 
-export const SUN: Scenic = {
+export const SUN: SceneryPiece = {
   bounds: [-86, -86, 86, 86],
   art: [fill('glow', circle(0, 0, 86)), fill('sun', circle(0, 0, 68))],
 };
 
-export const CLOUD: Scenic = {
+export const CLOUD: SceneryPiece = {
   bounds: [-50, -28, 64, 20],
   shadow: DOWN_RIGHT,
   art: [
@@ -23,7 +23,7 @@ export const CLOUD: Scenic = {
   ],
 };
 
-export const BIRDS: Scenic = {
+export const BIRDS: SceneryPiece = {
   bounds: [-28, -20, 33, 4],
   art: [
     fill(
@@ -50,7 +50,7 @@ const PEAK_CUTS = [
   },
 ];
 
-export const peaks = (colour: Paint, detail: number): Scenic[] =>
+export const peaks = (colour: Paint, detail: number): SceneryPiece[] =>
   PEAK_CUTS.map(({ top, outline, clefts }) => ({
     bounds: [-84, top, 84, 0],
     shadow: [0.7, 0.4],
@@ -80,23 +80,23 @@ export const terrace = (colour: Paint, top: number, bottom: number, height = 1):
   { colour, top, bottom },
 ];
 
-export const grass = (colour: Paint): Scenic => ({
+export const grass = (colour: Paint): SceneryPiece => ({
   bounds: [-10, -17, 14, 0],
   detail: 1.4,
   art: [fill(colour, 'M0 0Q-3-7-10-10Q-3-10 1-4Q0-12 3-17Q5-10 4-4Q8-10 14-10Q8-6 6 0Z')],
 });
 
-export const RUTS: Scenic = {
+export const RUTS: SceneryPiece = {
   bounds: [-40, -3, 40, 7],
   art: [fill('mark', 'M-40 0q40-4 80 0q-40 1-80 0m24 6q20-3 40 0q-20 1-40 0')],
 };
 
-export const PEBBLES: Scenic = {
+export const PEBBLES: SceneryPiece = {
   bounds: [-13, -5, 15, 4],
   art: [fill('mark', 'M-13 0q2-6 8-4q4 1 5 4ZM3 3q2-4 6-2l1 2ZM9-2q3-4 6 0Z')],
 };
 
-export const ROCK: Scenic = {
+export const ROCK: SceneryPiece = {
   bounds: [-36, -42, 38, 0],
   shadow: DOWN_RIGHT,
   art: [
@@ -131,7 +131,7 @@ export const TRODDEN: readonly Row[] = [
 
 /** The sky, with a paler drift along its top and the sun, if it is out. */
 export function sky(sun?: { x: number; y: number; size: number }): Plane {
-  const drift: Scenic = {
+  const drift: SceneryPiece = {
     bounds: [-50, -4, 50, 30],
     art: [fill('glow', 'M-50-4H50V0C28 2 20 29-2 29C-22 29-30 2-50 0Z')],
   };

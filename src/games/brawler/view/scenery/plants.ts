@@ -1,6 +1,6 @@
 import { type Cut, type Placement, circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
 import { DOWN_RIGHT } from '../piece.ts';
-import type { Paint, Scenic } from './scenery.ts';
+import type { Paint, SceneryPiece } from './scenery.ts';
 
 const LEAVES = 'M0 0Q16-9 36-2Q17 3 0 0ZM0 0Q19 2 31 19Q12 13 0 0ZM0 0Q11 12 9 31Q0 16 0 0Z';
 const JOINT = 46;
@@ -25,7 +25,7 @@ function stalk(colour: Paint, joints: number, placement: Placement): Cut<Paint>[
 }
 
 /** Tall enough to leave the top of the view. */
-export const bamboo = (front: Paint, back: Paint, detail = 1): Scenic => ({
+export const bamboo = (front: Paint, back: Paint, detail = 1): SceneryPiece => ({
   bounds: [-84, -256, 96, 0],
   shadow: DOWN_RIGHT,
   detail,
@@ -36,7 +36,7 @@ export const bamboo = (front: Paint, back: Paint, detail = 1): Scenic => ({
   ],
 });
 
-export const youngBamboo = (colour: Paint): Scenic => ({
+export const youngBamboo = (colour: Paint): SceneryPiece => ({
   bounds: [-60, -166, 62, 0],
   shadow: DOWN_RIGHT,
   art: [
@@ -45,7 +45,7 @@ export const youngBamboo = (colour: Paint): Scenic => ({
   ],
 });
 
-export const SHOOTS: Scenic = {
+export const SHOOTS: SceneryPiece = {
   bounds: [-14, -32, 18, 0],
   shadow: DOWN_RIGHT,
   art: [
@@ -54,7 +54,7 @@ export const SHOOTS: Scenic = {
   ],
 };
 
-export const fallenLeaves = (colour: Paint): Scenic => ({
+export const fallenLeaves = (colour: Paint): SceneryPiece => ({
   bounds: [-20, -6, 22, 7],
   art: [fill(colour, 'M-20 0Q-10-7 2-3Q-8 2-20 0ZM4 3Q14 0 22 6Q12 8 4 3Z')],
 });
@@ -66,7 +66,7 @@ const needles = (x: number, y: number, scale: number) =>
     line('jade', 1.3, 'M-20 0l-7-5m7 5l-1-8m1 8l6-6M0-3l-8-8m8 8v-13m0 13l8-8M20 0l-6-6m6 6l1-8m-1 8l7-5'),
   );
 
-export const PINE: Scenic = {
+export const PINE: SceneryPiece = {
   bounds: [-72, -166, 92, 0],
   shadow: DOWN_RIGHT,
   art: [
@@ -101,7 +101,7 @@ const BLOSSOMS = [
   [14, -98],
 ] as const;
 
-export const PLUM_TREE: Scenic = {
+export const PLUM_TREE: SceneryPiece = {
   bounds: [-70, -158, 80, 0],
   shadow: DOWN_RIGHT,
   art: [

@@ -1,7 +1,7 @@
-import type { Row, Scenic } from './scenery.ts';
+import type { Row, SceneryPiece } from './scenery.ts';
 
-export interface Strewn {
-  readonly piece: Scenic;
+export interface Scattered {
+  readonly piece: SceneryPiece;
   readonly x: number;
   readonly y: number;
   readonly scaleX: number;
@@ -16,23 +16,23 @@ function noise(seed: number, place: number, purpose: number): number {
   return wave - Math.floor(wave);
 }
 
-const reachOf = ({ bounds: [left, , right] }: Scenic) => Math.max(-left, right);
+const reachOf = ({ bounds: [left, , right] }: SceneryPiece) => Math.max(-left, right);
 
 /** Lays a row out from beyond 0 to beyond `width`. No piece follows itself if the row has another. */
-export function strew(row: Row, seed: number, width: number): Strewn[] {
+export function scatter(row: Row, seed: number, width: number): Scattered[] {
   const { pieces, spacing, y, size = [1, 1], stretch = 1, stray = 0.7, gaps = 0 } = row;
   const overhang = Math.ceil((Math.max(...pieces.map(reachOf)) * size[1] * stretch) / spacing);
-  const strewn: Strewn[] = [];
+  const scattered: Scattered[] = [];
   const waiting = [...pieces];
   for (let place = -overhang; place <= width / spacing + overhang; place++) {
     const between = (purpose: number, least: number, most: number) =>
       least + (most - least) * noise(seed, place, purpose);
     if (between(0, 0, 1) < gaps) continue;
-    // One of the half that have waited longest.
+    // Picks among the half of the pieces that were used least recently.
     const piece = waiting.splice(Math.floor(between(1, 0, pieces.length / 2)), 1)[0]!;
     waiting.push(piece);
     const scaleY = between(2, ...size);
-    strewn.push({
+    scattered.push({
       piece,
       x: spacing * (place + between(3, -stray / 2, stray / 2)),
       y: between(4, ...y),
@@ -41,5 +41,5 @@ export function strew(row: Row, seed: number, width: number): Strewn[] {
       reach: reachOf(piece) * scaleY * stretch,
     });
   }
-  return strewn;
+  return scattered;
 }

@@ -3,8 +3,8 @@ import type { Palette } from '../../../../shell/themes.ts';
 import { VIEW } from '../../rules/state.ts';
 import { type CutOuts, cutOut } from '../cut-out.ts';
 import { type Piece, swatch } from '../piece.ts';
-import { strew } from './scatter.ts';
-import type { Dye, Plane, Scenery } from './scenery.ts';
+import { scatter } from './scatter.ts';
+import type { ColourMix, Plane, Scenery } from './scenery.ts';
 
 /** Scenery runs this far past the view's sides, for a shake to uncover. */
 const BLEED = 8;
@@ -14,12 +14,12 @@ interface Painter {
   stamp(layer: Layer, cutOuts: CutOuts, cameraX: number): void;
 }
 
-function mix(dye: Dye, palette: Palette): string {
-  if (typeof dye === 'string') return palette[dye];
-  const channelsOf = (side: 0 | 1) => palette[dye[side]].match(/[\d.]+/g)!.map(Number);
+function mix(colourMix: ColourMix, palette: Palette): string {
+  if (typeof colourMix === 'string') return palette[colourMix];
+  const channelsOf = (side: 0 | 1) => palette[colourMix[side]].match(/[\d.]+/g)!.map(Number);
   const added = channelsOf(1);
   return `rgb(${channelsOf(0)
-    .map((base, channel) => Math.round(base + (added[channel]! - base) * dye[2]))
+    .map((base, channel) => Math.round(base + (added[channel]! - base) * colourMix[2]))
     .join()})`;
 }
 
@@ -39,11 +39,11 @@ function painterOf(part: Plane['parts'][number], pace: number, seed: number, map
         cutOuts.of(part.piece).stamp(layer, part.x - cameraX * pace, part.y, 0, part.size),
     };
   }
-  const strewn = strew(part, seed, VIEW.width + (mapWidth - VIEW.width) * pace);
+  const scattered = scatter(part, seed, VIEW.width + (mapWidth - VIEW.width) * pace);
   return {
     pieces: part.pieces,
     stamp(layer, cutOuts, cameraX) {
-      for (const { piece, x, y, scaleX, scaleY, reach } of strewn) {
+      for (const { piece, x, y, scaleX, scaleY, reach } of scattered) {
         const viewX = x - cameraX * pace;
         if (Math.abs(viewX - VIEW.width / 2) > VIEW.width / 2 + reach + BLEED) continue;
         cutOuts.of(piece).stamp(layer, viewX, y, 0, scaleX, scaleY);
@@ -59,13 +59,16 @@ export class SceneryView {
   private readonly cutOuts: CutOuts;
   private drawnAtX: number | undefined;
 
-  constructor({ dyes, planes }: Scenery, mapWidth: number, palette: Palette, scale: number) {
+  constructor({ colours, planes }: Scenery, mapWidth: number, palette: Palette, scale: number) {
     this.painters = planes.flatMap(({ pace, parts }, depth) =>
       parts.map((part, index) => painterOf(part, pace, 20 * depth + index, mapWidth)),
     );
-    const dyed = Object.entries(dyes).map(([role, dye]): [string, string] => [role, mix(dye, palette)]);
+    const mixedColours = Object.entries(colours).map(([role, colourMix]): [string, string] => [
+      role,
+      mix(colourMix, palette),
+    ]);
     const pieces = this.painters.flatMap((painter) => painter.pieces);
-    this.cutOuts = cutOut(pieces, { ...palette, ...Object.fromEntries(dyed) }, scale);
+    this.cutOuts = cutOut(pieces, { ...palette, ...Object.fromEntries(mixedColours) }, scale);
   }
 
   draw(cameraX: number): void {

@@ -4,10 +4,10 @@ import type { Piece } from '../piece.ts';
 /** The colours that each stage chooses for itself. */
 export type Role = 'sky' | 'glow' | 'sun' | 'far' | 'near' | 'bank' | 'ground' | 'mark' | 'fringe' | 'verge';
 export type Paint = Colour | Role;
-export type Scenic = Piece<Paint>;
+export type SceneryPiece = Piece<Paint>;
 
 /** A colour of the palette, or one thinned with a share of another. */
-export type Dye = Colour | readonly [base: Colour, added: Colour, share: number];
+export type ColourMix = Colour | readonly [base: Colour, added: Colour, share: number];
 type Range = readonly [least: number, most: number];
 
 /** A flat colour across the view. */
@@ -17,9 +17,9 @@ export interface Band {
   readonly bottom: number;
 }
 
-/** Pieces strewn along the map, about one in every `spacing` units. */
+/** Pieces scattered along the map, about one in every `spacing` units. */
 export interface Row {
-  readonly pieces: readonly Scenic[];
+  readonly pieces: readonly SceneryPiece[];
   readonly spacing: number;
   readonly y: Range;
   readonly size?: Range;
@@ -33,7 +33,7 @@ export interface Row {
 
 /** One piece, such as the sun. */
 export interface Landmark {
-  readonly piece: Scenic;
+  readonly piece: SceneryPiece;
   readonly x: number;
   readonly y: number;
   readonly size: number;
@@ -47,7 +47,7 @@ export interface Plane {
 }
 
 export interface Scenery {
-  readonly dyes: Readonly<Record<Role, Dye>>;
+  readonly colours: Readonly<Record<Role, ColourMix>>;
   /** Back to front. */
   readonly planes: readonly Plane[];
 }

@@ -16,9 +16,9 @@ import {
 } from './buildings.ts';
 import { BIRDS, CLOUD, ROCK, TRODDEN, floor, peaks, sky, terrace } from './land.ts';
 import { PINE, PLUM_TREE, SHOOTS, bamboo, fallenLeaves, youngBamboo } from './plants.ts';
-import type { Plane, Row, Scenery, Scenic } from './scenery.ts';
+import type { Plane, Row, Scenery, SceneryPiece } from './scenery.ts';
 
-const DAYLIGHT: Scenery['dyes'] = {
+const DAYLIGHT: Scenery['colours'] = {
   sky: 'paper',
   glow: ['paper', 'peach', 0.4],
   sun: 'peach',
@@ -45,12 +45,12 @@ const HILLS: readonly Plane[] = [
   { pace: 0.3, parts: [NEAR_PEAKS, ...terrace('near', 218, 236)] },
 ];
 
-const FLAGSTONES: Scenic = {
+const FLAGSTONES: SceneryPiece = {
   bounds: [-52, -12, 52, 12],
   art: [line('mark', 1.2, 'M-34-10H40M-50 0H50M-40 10H24M-12-10L-17 0M24-10L19 0M-28 0L-33 10M6 0L1 10')],
 };
 
-const RIPPLES: Scenic = {
+const RIPPLES: SceneryPiece = {
   bounds: [-30, -5, 30, 5],
   art: [
     fill(
@@ -61,7 +61,7 @@ const RIPPLES: Scenic = {
 };
 
 const YARD: Scenery = {
-  dyes: { ...DAYLIGHT, ground: ['straw', 'paper', 0.35], mark: ['sand', 'straw', 0.3] },
+  colours: { ...DAYLIGHT, ground: ['straw', 'paper', 0.35], mark: ['sand', 'straw', 0.3] },
   planes: [
     sky({ x: 250, y: 140, size: 0.75 }),
     ...HILLS,
@@ -96,7 +96,7 @@ const YARD: Scenery = {
 };
 
 const CAMP: Scenery = {
-  dyes: DAYLIGHT,
+  colours: DAYLIGHT,
   planes: [
     sky({ x: 500, y: 160, size: 1 }),
     ...HILLS,
@@ -131,7 +131,7 @@ const CAMP: Scenery = {
 };
 
 const BAMBOO_PASS: Scenery = {
-  dyes: {
+  colours: {
     sky: ['paper', 'mist', 0.3],
     glow: ['shell', 'mist', 0.15],
     sun: 'shell',
@@ -186,7 +186,7 @@ const BAMBOO_PASS: Scenery = {
 };
 
 const MOUNT_DINGJUN: Scenery = {
-  dyes: {
+  colours: {
     sky: 'peach',
     glow: ['peach', 'persimmon', 0.35],
     sun: ['cinnabar', 'persimmon', 0.35],

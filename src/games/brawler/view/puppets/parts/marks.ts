@@ -1,11 +1,11 @@
 import { circle, fill, folded, placed, rosette } from '../../../../../platform/art.ts';
-import { edged, part } from './part.ts';
+import { edged, namedParts, part } from './part.ts';
 
 /** How far right of its origin a slash, wave or streak ends. */
 export const MARK_REACH = 100;
 
 /** What is drawn about a fighter, rather than jointed to one. */
-export const MARKS = {
+export const MARKS = namedParts('mark', {
   slash: part(
     [19, -50, 164],
     fill('cinnabar', 'M-62-78A100 100 0 0 1 100 0L70 0C76-62 6-122-62-78Z'),
@@ -51,4 +51,4 @@ export const MARKS = {
       ),
     ),
   ),
-};
+});

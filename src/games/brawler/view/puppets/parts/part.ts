@@ -22,15 +22,22 @@ export type Art = readonly Cut<Colour>[];
 
 /** One piece of paper. It faces right and pivots at its origin; a limb hangs down, and a weapon points right. */
 export interface Part {
+  readonly name: string;
   /** The square of the atlas that holds it. */
   readonly square: readonly [centreX: number, centreY: number, side: number];
   readonly art: Art;
 }
 
-export const part = (square: Part['square'], ...art: (Cut<Colour> | Art)[]): Part => ({
-  square,
-  art: art.flat(),
-});
+export const part = (square: Part['square'], ...art: (Cut<Colour> | Art)[]) => ({ square, art: art.flat() });
+
+/** Names each part after its owner and its key, which tells it from all others in the atlas. */
+export const namedParts = <Key extends string>(owner: string, parts: Record<Key, Omit<Part, 'name'>>) =>
+  Object.fromEntries(
+    Object.entries<Omit<Part, 'name'>>(parts).map(([key, each]) => [
+      key,
+      { ...each, name: `${owner}-${key}` },
+    ]),
+  ) as Record<Key, Part>;
 
 export const edged = (colour: Colour, path: string): Art => [line('edge', 2.3, path), fill(colour, path)];
 

@@ -1,4 +1,4 @@
-import type { Pose } from '../../../fighters/pose.ts';
+import type { Pose } from '../../../fighters/moves.ts';
 
 /** In the units of the art, for legs 82 long. Angles are degrees, clockwise. */
 export interface Body {

@@ -1,4 +1,4 @@
-import type { Pose } from '../../../fighters/pose.ts';
+import type { Pose } from '../../../fighters/moves.ts';
 
 /** Degrees are clockwise from straight ahead, whatever the lean. `stretch` is 1 for a straight arm. */
 type Hand = readonly [degrees: number, stretch: number, weaponDegrees: number];

@@ -1,0 +1,11 @@
+import { SOLDIER_BUILD, soldier } from '../common-stats.ts';
+import { movesOf } from '../moves.ts';
+
+export const SPEARMAN = soldier(
+  { kind: 'spearman', hp: 48, pace: 0.6, power: 1.6, points: 300 },
+  { windUpTicks: 32, waitsAtPx: 205, turnTicks: 20 },
+);
+
+export const moves = movesOf(SOLDIER_BUILD, {
+  attack: { swing: 'cut', ticks: [10, 6, 28], reach: 140, advance: 1 },
+});
