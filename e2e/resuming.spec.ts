@@ -37,9 +37,10 @@ test('after the browser is killed, the run is at most a second behind', async ({
   await closed;
 
   const again = await launch();
+  // A kill can lose the launch hint, and then the run replaces a fresh board a moment later.
+  await expect.poll(() => again.player.phase()).toBe('paused');
   const resumed = await again.player.state();
   await again.context.close();
-  expect(resumed.phase).toBe('paused');
   expect((step - resumed.step) * resumed.stepMs).toBeLessThanOrEqual(1000);
 });
 

@@ -12,11 +12,7 @@ async function shipNewVersion({ folder }) {
     join(folder, 'future.js'),
     `if (location.hash === '#/future') location.hash = '#/snake?size=7x7'`,
   );
-  await edit(
-    'index.html',
-    '<title>Papercoil</title>',
-    '<title>Newer</title><script src="./future.js"></script>',
-  );
+  await edit('index.html', /<title.*<\/title>/, '<title>Newer</title><script src="./future.js"></script>');
   await edit('sw.js', /(url:"index.html",revision:")/, '$1newer');
 }
 

@@ -86,8 +86,8 @@ export function contentSecurityPolicy(): Plugin {
           "form-action 'none'",
         ].join('; ');
         return html.replace(
-          '<title>',
-          `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n<title>`,
+          '<title',
+          `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n<title`,
         );
       },
     },
