@@ -10,7 +10,7 @@ import { settingsWords } from './words.ts';
 
 const text = settingsWords;
 
-const OTHER_LANGUAGES = import.meta.glob<string>('../../locales/*/language.ts', {
+const OTHER_LANGUAGES = import.meta.glob<string>('../../locales/*/name.ts', {
   eager: true,
   import: 'name',
 });

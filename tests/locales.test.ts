@@ -1,0 +1,16 @@
+import { expect, test, vi } from 'vitest';
+
+vi.mock('../src/shell/i18n/translate.ts', async (original) => ({
+  ...(await original()),
+  translated: (name, table) => ((globalThis.tableNames ??= []).push(name), table),
+}));
+
+await Promise.all(Object.values(import.meta.glob(['../src/**/*words.ts'])).map((load) => load()));
+
+// The type check finds a message that a table lacks, but not a table that a language lacks.
+test.each(Object.entries(import.meta.glob('../src/locales/*/index.ts')))(
+  '%s has every table',
+  async (_, load) => {
+    expect(Object.keys((await load()).tables).toSorted()).toEqual(globalThis.tableNames.toSorted());
+  },
+);
