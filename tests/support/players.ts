@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { itemsOf } from '../../src/games/snake/rules/board.ts';
 import { DIRECTIONS, distance } from '../../src/games/snake/rules/grid.ts';
-import { MODIFIER_NAMES, clashIn } from '../../src/games/snake/rules/modifiers.ts';
+import { MODIFIER_NAMES, clashIn, hasTrait } from '../../src/games/snake/rules/modifiers.ts';
 import { plan } from '../../src/games/snake/rules/plan.ts';
 import { randomStream } from '../../src/games/snake/rules/random.ts';
 import { emptyRecord, recordStep } from '../../src/games/snake/rules/record.ts';
@@ -28,7 +28,10 @@ export const anySetup = (mods = anyMods) =>
       mods,
     })
     .map(({ length, ...change }) =>
-      classic({ ...change, starts: [standardStart(change, length, Number(change.mods.includes('mirror')))] }),
+      classic({
+        ...change,
+        starts: [standardStart(change, length, Number(hasTrait(change.mods, 'hasTwin')))],
+      }),
     );
 
 /** Mostly makes for the food by a safe move, and once in `slipEvery` steps presses anything. */

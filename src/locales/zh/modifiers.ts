@@ -1,30 +1,36 @@
-import type { modifierWords as modifierEnglish } from '../../games/snake/modifiers/words.ts';
-import type { clashWords as clashEnglish } from '../../games/snake/modifiers/words.ts';
+import type { ModifierName } from '../../games/snake/modifiers/table.ts';
+import type { Words } from '../../games/snake/modifiers/words.ts';
 
-export const modifierWords: typeof modifierEnglish = {
+export const modifierWords: { [Name in ModifierName]: Words<Name> } = {
   wrap: { name: '穿边', about: '从一边出去，从对边回来。' },
   mirror: { name: '镜像', about: '分身与你对称。谁吃都行，别相撞。' },
-  portal: { name: '传送', about: '吃下一个果子，从另一个钻出。' },
+  portal: {
+    name: '传送',
+    about: '吃下一个果子，从另一个钻出。',
+    clashes: { mirror: '只有一条蛇会穿过传送门' },
+  },
   flip: { name: '掉头', about: '每吃一口，头尾互换。' },
   rush: { name: '加速', about: '每个果子都让你更快。' },
   bonus: { name: '金蟾', about: '每五个果子来一只金蟾，快抓住它。' },
-  statue: { name: '石像', about: '进食后，身体所在之处留下石头。' },
+  statue: { name: '石像', about: '进食后，身体所在之处留下石头。', crashes: { statue: '你撞到了石像。' } },
   walls: { name: '砌墙', about: '每两个果子多一堵墙。' },
-  keys: { name: '钥匙', about: '先拿钥匙，再开宝箱。' },
-  crates: { name: '推箱', about: '把箱子推到标记上，放出果子。卡住的箱子会重新摆放。' },
+  keys: { name: '钥匙', about: '先拿钥匙，再开宝箱。', crashes: { chest: '宝箱还锁着。' } },
+  crates: {
+    name: '推箱',
+    about: '把箱子推到标记上，放出果子。卡住的箱子会重新摆放。',
+    clashes: { keys: '果子只能用一种方式锁住' },
+    crashes: { crate: '箱子推不动了。' },
+  },
   flying: { name: '飞果', about: '果子会飞，还会反弹。' },
   shield: { name: '护盾', about: '从没有护盾的一侧去吃。' },
   lace: { name: '镂空', about: '从自己身体的空隙中穿过。' },
   dark: { name: '黑夜', about: '光会变暗，进食可以补充。' },
   arrows: { name: '箭头', about: '每次转弯都留下会让你转向的箭头。' },
   poison: { name: '毒菇', about: '吃了毒菇会东倒西歪。' },
-  mines: { name: '地雷', about: '经过地雷就会点燃它，快躲开！' },
-  peaceful: { name: '悠闲', about: '什么都不会结束这一局。' },
-};
-
-export const clashWords: typeof clashEnglish = {
-  'mirror portal': '只有一条蛇会穿过传送门',
-  'keys crates': '果子只能用一种方式锁住',
-  'lace peaceful': '悠闲玩法中整个身体本来就能穿过',
-  'mines peaceful': '悠闲玩法中爆炸没有作用',
+  mines: { name: '地雷', about: '经过地雷就会点燃它，快躲开！', crashes: { mine: null } },
+  peaceful: {
+    name: '悠闲',
+    about: '什么都不会结束这一局。',
+    clashes: { lace: '悠闲玩法中整个身体本来就能穿过', mines: '悠闲玩法中爆炸没有作用' },
+  },
 };

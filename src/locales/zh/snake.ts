@@ -42,9 +42,6 @@ export const cardWords: typeof cardEnglish = {
   ends: {
     edge: '你撞到了边缘。',
     wall: '你撞到了墙。',
-    statue: '你撞到了石像。',
-    chest: '宝箱还锁着。',
-    crate: '箱子推不动了。',
     self: '你撞到了自己。',
     rival: '你撞到了另一条蛇。',
     hazard: '你撞上了陷阱。',

@@ -1,5 +1,6 @@
 import type { Transaction } from '../../../platform/transaction.ts';
 import { type Size, turned } from '../rules/grid.ts';
+import { hasTrait } from '../rules/modifiers.ts';
 import { type RunRecord, directionOfTurn } from '../rules/record.ts';
 import { lengthOf } from '../rules/snake.ts';
 import type { RunState } from '../run/run.ts';
@@ -61,7 +62,7 @@ export const ACHIEVEMENT_NAMES = Object.keys(TESTS) as AchievementName[];
 
 /** Keeps the achievements that a finished run earns, and returns the new ones. Only a run that could be lost counts. */
 export async function grantAchievements(store: Transaction, run: FinishedRun): Promise<AchievementName[]> {
-  if (!setsRecords(run.stats) || run.game.setup.mods.includes('peaceful')) return [];
+  if (!setsRecords(run.stats) || hasTrait(run.game.setup.mods, 'cannotBeLost')) return [];
   const held = await store.all(achievements);
   const totals = combineTotals(
     await readTotals(store),

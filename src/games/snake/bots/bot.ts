@@ -1,14 +1,18 @@
-import type { ModifierName } from '../modifiers/table.ts';
+import type { Warnings } from '../modifiers/rule.ts';
 import { itemAt } from '../rules/board.ts';
 import type { Food, Game, Item, Outcome } from '../rules/game.ts';
 import { type Cell, DIRECTIONS, type Direction, type Size } from '../rules/grid.ts';
+import { hooksOf, ruleOf } from '../rules/modifiers.ts';
 import { planSteered } from '../rules/plan.ts';
 import type { Snake } from '../rules/snake.ts';
 import { adjacent, isOpen } from '../rules/terrain.ts';
 
 /** A live view of what a player sees. Nothing in it leads to the seed, or to food that is yet to come. */
 export interface Sight extends Size {
-  readonly mods: readonly ModifierName[];
+  /** What the modifiers, taken together, do to a snake. */
+  readonly keepsPathsClear: boolean;
+  readonly reversesOnMeal: boolean;
+  readonly teleports: boolean;
   /** Whether tails stay where they are, as in Blockade. */
   readonly trails: boolean;
   readonly snakes: readonly Readonly<Snake>[];
@@ -21,6 +25,7 @@ export interface Sight extends Size {
   adjacent(cell: Cell, direction: Direction): Cell;
   /** On the board and free of anything solid, bodies aside. */
   isOpen(cell: Cell): boolean;
+  warn(warnings: Warnings): void;
   /** What a turn would come to, if every rival went straight on. */
   outcomeOf(seat: number, direction: Direction): Outcome;
 }
@@ -40,7 +45,9 @@ export function sightOf(game: Game): Sight {
   return {
     width,
     height,
-    mods,
+    keepsPathsClear: mods.every((name) => ruleOf(name).keepsPathsClear),
+    reversesOnMeal: mods.some((name) => ruleOf(name).reversesOnMeal),
+    teleports: hooksOf(game).destination.length > 0,
     trails,
     snakes,
     bodies,
@@ -50,6 +57,7 @@ export function sightOf(game: Game): Sight {
     itemAt: (cell) => itemAt(game, cell),
     adjacent: (cell, direction) => adjacent(game, cell, direction),
     isOpen: (cell) => isOpen(game, cell),
+    warn: (warnings) => hooksOf(game).warnBots.forEach((hook) => hook(game, warnings)),
     outcomeOf(seat, direction) {
       const moves = planSteered(
         game,

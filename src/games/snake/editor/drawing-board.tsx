@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { look } from '../play/board.ts';
 import { type Cell, DX, DY, columnOf, directionNamed, rowOf } from '../rules/grid.ts';
+import { hasTrait } from '../rules/modifiers.ts';
 import { type Setup, cellsOfStart } from '../rules/setup.ts';
 import type { History } from './draft/draft-history.ts';
 import { cellsBetween, foldsAcross, foldsDown, nearestCell, turnStart } from './draft/level-edits.ts';
@@ -142,7 +143,7 @@ export function DrawingBoard({ editor }: { editor: EditorState }) {
         aria-description={text.keys}
         tabIndex={0}
         data-tool={editor.tool.value}
-        data-wraps={setup.mods.includes('wrap')}
+        data-wraps={hasTrait(setup.mods, 'joinsEdges')}
         style={{ '--columns': setup.width, '--rows': setup.height, '--x': x, '--y': y }}
         onKeyDown={onKeyDown}
         onKeyUp={({ key }) => key === 'Shift' && endStroke()}

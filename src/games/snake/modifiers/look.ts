@@ -1,24 +1,22 @@
 import type { Sound } from '../../../platform/synth.ts';
 import type { Game, GameEvent, ItemKind, ItemOf } from '../rules/game.ts';
+import { headCell } from '../rules/snake.ts';
 import type { Art } from '../view/art/art.ts';
 import type { Skin } from '../view/art/skins.ts';
-import type { BoardAtlas } from '../view/board-atlas.ts';
-import type { Extras, Painter, Pose } from '../view/extras.ts';
-import type { ShadowedLayer } from '../view/shadowed-layer.ts';
+import type { Extras, Painter } from '../view/extras.ts';
+import type { KindOf, ModifierName, Needs } from './table.ts';
 
-/** All that a modifier looks and sounds like. */
-export interface ModifierLook extends Extras {
+export type ItemPainter<Kind extends ItemKind> = Omit<Painter<ItemOf<Kind>>, 'kind'>;
+type Painters<Kinds extends ItemKind> = { [Kind in Kinds]: ItemPainter<Kind> };
+
+export interface AnyLook extends Omit<Extras, 'painters'> {
+  readonly painters?: Partial<Painters<ItemKind>>;
   /** Its picture on the Modes screen, about two cells wide. */
   sign(skin: Skin): Art;
 }
 
-export function painterOf<Kind extends ItemKind>(
-  kind: Kind,
-  paint: (layer: ShadowedLayer, atlas: BoardAtlas, pose: Pose<ItemOf<Kind>>, game: Game) => void,
-  layer?: Painter['layer'],
-): Painter {
-  return { kind, layer, paint: paint as Painter['paint'] };
-}
+/** All that a modifier looks and sounds like. It must paint each kind of item that it declares. */
+export type ModifierLook<Name extends ModifierName> = AnyLook & Needs<'painters', Painters<KindOf<Name>>>;
 
 export const cue = (sound: Sound, isDue: (game: Game) => boolean) => ({ sound, isDue });
 
@@ -27,3 +25,5 @@ export const happened = (type: GameEvent['type'], kind?: ItemKind) => (game: Gam
   game.events.some(
     (event) => event.type === type && (!kind || ('item' in event && event.item.kind === kind)),
   );
+
+export const crossesBody = ({ bodies, snakes }: Game) => snakes.some((snake) => bodies[headCell(snake)]! > 1);

@@ -1,35 +1,20 @@
-import type { Extras } from '../view/extras.ts';
-import { dark, lace, peaceful, rush } from '../view/modifiers/bodies.ts';
-import { mines, poison, statue, walls } from '../view/modifiers/perils.ts';
-import { bonus, crates, flying, keys, shield } from '../view/modifiers/prizes.ts';
-import { arrows, flip, mirror, portal, wrap } from '../view/modifiers/ways.ts';
-import type { ModifierLook } from './look.ts';
+import type { Extras, Painter } from '../view/extras.ts';
+import type { AnyLook } from './look.ts';
 import type { ModifierName } from './table.ts';
 import { modifierWords } from './words.ts';
 
-export const MODIFIER_LOOKS: Record<ModifierName, ModifierLook> = {
-  wrap,
-  mirror,
-  portal,
-  flip,
-  rush,
-  bonus,
-  statue,
-  walls,
-  keys,
-  crates,
-  flying,
-  shield,
-  lace,
-  dark,
-  arrows,
-  poison,
-  mines,
-  peaceful,
-};
+/** One script holds every look, so a link waits for one request however many modifiers it names. */
+const FILES = import.meta.glob<AnyLook>('./*/look.ts', { eager: true, import: 'look' });
+
+export const modifierLook = (name: ModifierName) => FILES[`./${name}/look.ts`]!;
+
+const extrasOf = ({ painters = {}, ...rest }: AnyLook): Extras => ({
+  ...rest,
+  painters: Object.entries(painters).map(([kind, painter]) => ({ ...painter, kind }) as Painter),
+});
 
 export function withModifiers(mods: readonly ModifierName[], extras: Extras): Extras {
-  const all = [extras, ...mods.map((name) => MODIFIER_LOOKS[name])];
+  const all = [extras, ...mods.map(modifierLook).map(extrasOf)];
   return {
     ...(Object.assign({}, ...all) as Extras),
     art: Object.fromEntries(all.flatMap(({ art = {} }) => Object.entries(art))),

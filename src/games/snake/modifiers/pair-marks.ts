@@ -1,11 +1,10 @@
 /** Marks that show which key opens which chest, and which portal leads to which. */
 import { circle, fill, rosette } from '../../../platform/art.ts';
 import { itemsOf } from '../rules/board.ts';
-import type { Game } from '../rules/game.ts';
+import type { Game, Item } from '../rules/game.ts';
 import { LIMITS } from '../rules/setup.ts';
 import type { Art } from '../view/art/art.ts';
 import type { Painter } from '../view/extras.ts';
-import { painterOf } from './look.ts';
 
 const PAIR_COLOURS = ['indigo', 'jade', 'plum', 'cinnabar', 'gold'] as const;
 
@@ -49,11 +48,11 @@ export function pairOf(game: Game, serving: number): number {
 }
 
 /** Stamps an item, with its pair's badge at a corner when there is more than one pair. */
-export function pairedPainter(kind: 'key' | 'chest' | 'crate' | 'goal', breath = 0): Painter {
-  return painterOf(kind, (layer, atlas, { item, x, y, size, phase }, game) => {
-    layer.stamp(atlas.extra(kind), x, y, 0, size * (1 + breath * Math.sin(phase)));
+export const pairedPainter = (breath = 0): Omit<Painter<Item & { serving: number }>, 'kind'> => ({
+  paint(layer, atlas, { item, x, y, size, phase }, game) {
+    layer.stamp(atlas.extra(item.kind), x, y, 0, size * (1 + breath * Math.sin(phase)));
     const offsetPx = atlas.cellPx * 0.34;
     if (game.setup.foods > 1)
       layer.stampFlat(atlas.extra(`badge${pairOf(game, item.serving)}`), x + offsetPx, y + offsetPx, 0, size);
-  });
-}
+  },
+});

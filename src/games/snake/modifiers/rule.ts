@@ -2,8 +2,41 @@ import type { Food, Game, Item, Move, Outcome, Turns } from '../rules/game.ts';
 import type { Cell, Direction } from '../rules/grid.ts';
 import type { Snake } from '../rules/snake.ts';
 
+/**
+ * What an item is to a head. It can enter a `prize`, which bots make for, and a `harmless` or `harmful` one. The
+ * others are solid: it can get a `movable` one out of its way, as by pushing it or setting it off, but not a `fixed` one.
+ */
+export type Nature = 'prize' | 'harmless' | 'harmful' | 'movable' | 'fixed';
+
+export interface ItemTraits {
+  readonly nature: Nature;
+  /** Whether it glows in the dark, as all must that a player has to find in order to eat. */
+  readonly isLit: boolean;
+  /** Only its type matters: what such an item holds besides `kind` and `cell`. */
+  readonly fields?: object;
+  /** Exempts it from the rule that nothing appears within three steps of a head. */
+  readonly mayAppearNear?: true;
+  /** Another item may replace it. */
+  readonly givesWay?: true;
+  /** The kind of item, of the same serving, onto which bots should push it. */
+  readonly pushedTo?: string;
+}
+
+/** By kind. A rule.ts that has items exports one as `items`. */
+export type ItemTable = Record<string, ItemTraits>;
+
+/** What the autopilot cannot tell from the natures of items. */
+export interface Warnings {
+  /** A head cannot enter the cell on this heading. `OUTSIDE` is ignored. */
+  bar(cell: Cell, heading: Direction): void;
+  /** A head that enters the cell exactly this many steps from now will crash. */
+  strike(cell: Cell, inSteps: number): void;
+  /** The next turn is this one, whatever the player chooses. */
+  force(turn: Direction): void;
+}
+
 /** The hooks of a step, in the order in which they run. Those of the plan must not change the game. */
-export interface Modifier {
+export interface ModifierHooks {
   /** Before the first food is placed. */
   start?: (game: Game) => void;
 
@@ -26,10 +59,19 @@ export interface Modifier {
   afterMove?: (game: Game, move: Move) => void;
   afterEating?: (game: Game, snake: Snake, food: Food) => void;
   afterStep?: (game: Game) => void;
-  /** A test of the cells on which it would like a food. */
+  /** A test of the cells that suit a food. */
   suitsFood?: (game: Game) => (cell: Cell) => boolean;
   /** A serving has just been placed. */
   placeFood?: (game: Game, serving: number) => void;
   /** Last of all, and at the start: puts right whatever the other modifiers have made unfair. */
   repair?: (game: Game) => void;
+  /** Not part of a step. It must tell only what a player can see. */
+  warnBots?: (game: Game, warnings: Warnings) => void;
+}
+
+export interface Modifier extends ModifierHooks {
+  /** It puts nothing in the way and never moves the snake, so the autopilot can fill the board as a plain one. */
+  readonly keepsPathsClear: boolean;
+  /** For bots: eating swaps head and tail. */
+  readonly reversesOnMeal?: true;
 }

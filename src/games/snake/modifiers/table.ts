@@ -1,28 +1,66 @@
-import type { Modifier } from './rule.ts';
+import type { Cell } from '../rules/grid.ts';
+import type { ItemTable, Modifier, Nature } from './rule.ts';
 
-/**
- * Modifiers run in this order, whatever order a link names them in. Records depend on it. `peaceful`
- * stays last, since it undoes the crashes of those before it.
- */
+/** What links, stored setups and the editor must know of a modifier before its rule has loaded. */
+export interface Entry<Name = ModifierName> {
+  load(): Promise<{ modifier: Modifier; items?: ItemTable }>;
+  /** Those that it cannot be played with. Only one of a pair names the other, and its words say why. */
+  readonly clashes?: readonly Name[];
+  /** It plays differently in the second edition when mixed with one of these. Its own name means always. */
+  readonly revisedWith?: readonly Name[];
+  /** For star estimates: how many journeys one food takes, if not one. */
+  readonly tripsPerFood?: number;
+  /** A second snake starts opposite the player's, through the centre of the board. */
+  readonly hasTwin?: true;
+  readonly joinsEdges?: true;
+  /** Its runs earn no achievement, and Surprise me never picks it. */
+  readonly cannotBeLost?: true;
+}
+
+/** Modifiers run in this order, and records depend on it. `peaceful` stays last, to undo the others' crashes. */
 export const TABLE = {
-  wrap: () => import('./wrap/rule.ts'),
-  mirror: () => import('./mirror/rule.ts'),
-  portal: () => import('./portal/rule.ts'),
-  flip: () => import('./flip/rule.ts'),
-  rush: () => import('./rush/rule.ts'),
-  bonus: () => import('./bonus/rule.ts'),
-  statue: () => import('./statue/rule.ts'),
-  walls: () => import('./walls/rule.ts'),
-  keys: () => import('./keys/rule.ts'),
-  crates: () => import('./crates/rule.ts'),
-  flying: () => import('./flying/rule.ts'),
-  shield: () => import('./shield/rule.ts'),
-  lace: () => import('./lace/rule.ts'),
-  dark: () => import('./dark/rule.ts'),
-  arrows: () => import('./arrows/rule.ts'),
-  poison: () => import('./poison/rule.ts'),
-  mines: () => import('./mines/rule.ts'),
-  peaceful: () => import('./peaceful/rule.ts'),
-} satisfies Record<string, () => Promise<{ modifier: Modifier }>>;
+  wrap: { load: () => import('./wrap/rule.ts'), joinsEdges: true },
+  mirror: { load: () => import('./mirror/rule.ts'), hasTwin: true },
+  portal: { load: () => import('./portal/rule.ts'), clashes: ['mirror'] },
+  flip: { load: () => import('./flip/rule.ts') },
+  rush: { load: () => import('./rush/rule.ts') },
+  bonus: { load: () => import('./bonus/rule.ts') },
+  statue: { load: () => import('./statue/rule.ts') },
+  walls: { load: () => import('./walls/rule.ts') },
+  keys: { load: () => import('./keys/rule.ts'), tripsPerFood: 2 },
+  crates: { load: () => import('./crates/rule.ts'), clashes: ['keys'], tripsPerFood: 3 },
+  flying: { load: () => import('./flying/rule.ts'), revisedWith: ['shield', 'crates'], tripsPerFood: 1.2 },
+  shield: { load: () => import('./shield/rule.ts'), tripsPerFood: 1.3 },
+  lace: { load: () => import('./lace/rule.ts') },
+  dark: { load: () => import('./dark/rule.ts') },
+  arrows: { load: () => import('./arrows/rule.ts') },
+  poison: { load: () => import('./poison/rule.ts') },
+  mines: { load: () => import('./mines/rule.ts') },
+  peaceful: {
+    load: () => import('./peaceful/rule.ts'),
+    clashes: ['lace', 'mines'],
+    revisedWith: ['peaceful'],
+    cannotBeLost: true,
+  },
+} as const satisfies Record<string, Entry<string>>;
 
 export type ModifierName = keyof typeof TABLE;
+
+type ItemsOf<Name extends ModifierName> =
+  Awaited<ReturnType<(typeof TABLE)[Name]['load']>> extends { items: infer Items } ? Items : {};
+type FieldsOf<Traits> = Traits extends { fields: infer Fields } ? Fields : unknown;
+type Members<Items> = {
+  [Kind in keyof Items]: Readonly<{ kind: Kind; cell: Cell } & FieldsOf<Items[Kind]>>;
+}[keyof Items];
+
+/** Any item that a modifier declares. */
+export type ModifierItem = { [Name in ModifierName]: Members<ItemsOf<Name>> }[ModifierName];
+
+/** The kinds of item that one modifier declares, or only those of some natures. */
+export type KindOf<Name extends ModifierName, Of = Nature> = ModifierItem['kind'] &
+  keyof {
+    [Kind in keyof ItemsOf<Name> as ItemsOf<Name>[Kind] extends { nature: Of } ? Kind : never]: true;
+  };
+
+/** A field that must be given, unless its table `T` would be empty. */
+export type Needs<Field extends string, T> = [keyof T] extends [never] ? unknown : Record<Field, T>;

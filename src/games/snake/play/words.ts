@@ -15,9 +15,6 @@ export const cardWords = translated('cardWords', {
   ends: {
     edge: 'You ran into the edge.',
     wall: 'You ran into a wall.',
-    statue: 'You ran into a statue.',
-    chest: 'The chest was still locked.',
-    crate: 'The crate had no room to move.',
     self: 'You ran into yourself.',
     rival: 'You ran into another snake.',
     hazard: 'You ran into a trap.',

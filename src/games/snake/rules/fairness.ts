@@ -4,7 +4,7 @@ import type { Game } from './game.ts';
 import { type Cell, DIRECTIONS, OUTSIDE, distance } from './grid.ts';
 import { drawFreeCell } from './placement.ts';
 import { headCell } from './snake.ts';
-import { NATURES, adjacent, isOpen, isSolidKind } from './terrain.ts';
+import { adjacent, isFixed, isOpen, isSolidKind } from './terrain.ts';
 
 const SAFE_STEPS = 3;
 
@@ -50,11 +50,6 @@ export function around(game: Game, cell: Cell): Cell[] {
 export const solidsChanged = (game: Game) =>
   game.events.some((event) => event.type !== 'vanished' && 'item' in event && isSolidKind(event.item));
 
-function closesWay(game: Game, cell: Cell): boolean {
-  const item = itemAt(game, cell);
-  return item ? NATURES[item.kind] === 'fixed' : cell === OUTSIDE;
-}
-
 /** Whether a head can get to a cell. It tries the straightest way first, so an open board is not flooded. */
 export function canReach(game: Game, target: Cell): boolean {
   const stack = game.snakes.map(headCell);
@@ -64,7 +59,7 @@ export function canReach(game: Game, target: Cell): boolean {
     for (const way of DIRECTIONS) {
       const next = adjacent(game, cell, way);
       if (next === target) return true;
-      if (seen[next] || closesWay(game, next)) continue;
+      if (seen[next] || next === OUTSIDE || isFixed(itemAt(game, next))) continue;
       seen[next] = 1;
       if (closer === undefined && distance(game.setup, next, target) < distance(game.setup, cell, target))
         closer = next;

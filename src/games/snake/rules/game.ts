@@ -1,3 +1,4 @@
+import type { ModifierItem } from '../modifiers/table.ts';
 import type { Cell, Direction } from './grid.ts';
 import type { Setup } from './setup.ts';
 import type { Snake } from './snake.ts';
@@ -5,30 +6,18 @@ import type { Snake } from './snake.ts';
 export type Crash = 'wall' | 'self' | 'rival' | 'hazard';
 export type End = Crash | 'won' | 'time';
 
-export interface Food {
+/** What modifiers put on a food. Each adds its own optional fields, by declaration merging. */
+export interface FoodFields {}
+
+export interface Food extends FoodFields {
   readonly kind: 'food';
   readonly cell: Cell;
   /** Foods placed together share a serving, and all go when one is eaten. */
   readonly serving: number;
-  /** The sides from which it cannot be entered. */
-  readonly guards?: readonly Direction[];
-  /** It flies between this direction and the next one clockwise. */
-  readonly drift?: Direction;
 }
 
 /** A cell holds one item at most. An item never changes: another takes its place. */
-export type Item =
-  | Food
-  | { readonly kind: 'wall'; readonly cell: Cell }
-  | {
-      readonly kind: 'poison' | 'key' | 'chest' | 'crate' | 'goal';
-      readonly cell: Cell;
-      readonly serving: number;
-    }
-  | { readonly kind: 'statue'; readonly cell: Cell; readonly meal: number }
-  | { readonly kind: 'bonus'; readonly cell: Cell; readonly lastStep: number }
-  | { readonly kind: 'mine'; readonly cell: Cell; readonly blastStep?: number }
-  | { readonly kind: 'arrow'; readonly cell: Cell; readonly direction: Direction };
+export type Item = Food | { readonly kind: 'wall'; readonly cell: Cell } | ModifierItem;
 
 export type ItemKind = Item['kind'];
 export type ItemOf<Kind extends ItemKind> = Item & { readonly kind: Kind };
@@ -37,6 +26,9 @@ export type GameEvent =
   | { readonly type: 'appeared' | 'vanished'; readonly item: Item }
   | { readonly type: 'changed'; readonly item: Item; readonly before: Item }
   | { readonly type: 'ate' | 'reversed' | 'crashed'; readonly seat: number };
+
+/** What modifiers remember. Each adds its own optional fields, by declaration merging. */
+export interface Notes {}
 
 /** Plain data: `structuredClone` makes a checkpoint of it. */
 export interface Game {
@@ -58,8 +50,7 @@ export interface Game {
   servingsOwed: number;
   eaten: number;
   lastMealStep: number;
-  /** What modifiers remember. */
-  readonly notes: { staggerUntilStep?: number; gaps?: Uint16Array };
+  readonly notes: Notes;
   steps: number;
   stepMs: number;
   end: End | null;

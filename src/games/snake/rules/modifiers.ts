@@ -1,31 +1,58 @@
-import type { Modifier } from '../modifiers/rule.ts';
-import { type ModifierName, TABLE } from '../modifiers/table.ts';
-import type { Game } from './game.ts';
+import type { ItemTraits, Modifier, ModifierHooks } from '../modifiers/rule.ts';
+import { type Entry, type ModifierName, TABLE } from '../modifiers/table.ts';
+import type { Game, ItemKind } from './game.ts';
+import type { Setup } from './setup.ts';
 
 export const MODIFIER_NAMES = Object.keys(TABLE) as ModifierName[];
+export const MODIFIERS: Record<ModifierName, Entry> = TABLE;
 
-/** The pairs that make no sense together. */
-export const CLASHES = [
-  ['mirror', 'portal'],
-  ['keys', 'crates'],
-  ['lace', 'peaceful'],
-  ['mines', 'peaceful'],
-] as const satisfies readonly (readonly [ModifierName, ModifierName])[];
+export const hasTrait = (names: readonly ModifierName[], trait: 'hasTwin' | 'joinsEdges' | 'cannotBeLost') =>
+  names.some((name) => MODIFIERS[name][trait]);
 
-export const clashIn = (names: readonly ModifierName[]) =>
-  CLASHES.find((pair) => pair.every((name) => names.includes(name)));
+/** Two modifiers that make no sense together. It is the second that declares it. */
+export type Clash = readonly [ModifierName, ModifierName];
+
+export const clashesIn = (names: readonly ModifierName[]) =>
+  inRunningOrder(names).flatMap((name) =>
+    names.filter((other) => MODIFIERS[name].clashes?.includes(other)).map((other): Clash => [other, name]),
+  );
+export const clashIn = (names: readonly ModifierName[]) => clashesIn(names)[0];
 
 export const inRunningOrder = (names: readonly string[]) =>
   MODIFIER_NAMES.filter((name) => names.includes(name));
 
+export const LATEST_EDITION = 2;
+
+/** The setup of a new run. Only a revised mix names an edition, and a record keeps the one that it was played in. */
+export const inLatestEdition = (setup: Setup): Setup =>
+  setup.mods.some((name) => MODIFIERS[name].revisedWith?.some((other) => setup.mods.includes(other)))
+    ? { ...setup, edition: LATEST_EDITION }
+    : setup;
+
+/** A modifier's kinds join these when it loads. */
+export const ITEM_TRAITS = {
+  food: { nature: 'prize', isLit: true, mayAppearNear: true },
+  wall: { nature: 'fixed', isLit: false },
+} as Record<ItemKind, ItemTraits>;
+
 const loaded = new Map<ModifierName, Modifier>();
 
 export async function loadModifiers(names: readonly ModifierName[]): Promise<void> {
-  await Promise.all(names.map(async (name) => loaded.set(name, (await TABLE[name]()).modifier)));
+  const rules = await Promise.all(names.map((name) => MODIFIERS[name].load()));
+  for (const [index, { modifier, items }] of rules.entries()) {
+    loaded.set(names[index]!, modifier);
+    Object.assign(ITEM_TRAITS, items);
+  }
+}
+
+export function ruleOf(name: ModifierName): Modifier {
+  const modifier = loaded.get(name);
+  if (!modifier) throw new Error(`Call loadModifiers before playing with "${name}".`);
+  return modifier;
 }
 
 /** For each hook, those of a game's modifiers, in running order. */
-export type Hooks = { readonly [Hook in keyof Modifier]-?: NonNullable<Modifier[Hook]>[] };
+export type Hooks = { readonly [Hook in keyof ModifierHooks]-?: NonNullable<Modifier[Hook]>[] };
 
 function gatherHooks(names: readonly ModifierName[]): Hooks {
   const hooks: Hooks = {
@@ -43,12 +70,11 @@ function gatherHooks(names: readonly ModifierName[]): Hooks {
     suitsFood: [],
     placeFood: [],
     repair: [],
+    warnBots: [],
   };
-  for (const name of names) {
-    const modifier = loaded.get(name);
-    if (!modifier) throw new Error(`Call loadModifiers before playing with "${name}".`);
-    for (const [hook, run] of Object.entries(modifier)) hooks[hook as keyof Hooks].push(run);
-  }
+  for (const modifier of names.map(ruleOf))
+    for (const [hook, run] of Object.entries(modifier))
+      if (hook in hooks) hooks[hook as keyof Hooks].push(run);
   return hooks;
 }
 

@@ -1,9 +1,8 @@
 import { listOf, oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import type { ModifierName } from '../modifiers/table.ts';
-import { inLatestEdition } from '../rules/edition.ts';
 import type { Size } from '../rules/grid.ts';
-import { MODIFIER_NAMES, clashIn, inRunningOrder } from '../rules/modifiers.ts';
+import { MODIFIER_NAMES, clashIn, hasTrait, inLatestEdition, inRunningOrder } from '../rules/modifiers.ts';
 import { LIMITS, type Setup, lengthLimit, standardStart } from '../rules/setup.ts';
 import { snakeWords } from '../words.ts';
 import { MAZE_NAMES, type MazeName, mazeWalls } from './mazes.ts';
@@ -68,7 +67,7 @@ export function setupOf(choice: Choice, seed: number): Setup {
   const length = Math.min(choice.length ?? base.starts[0]!.length, lengthLimit(size).max);
   const mods = choice.mods ?? base.mods;
   // A twin needs a row of its own, so its player starts one above the middle.
-  const rowsUp = Number(mods.includes('mirror'));
+  const rowsUp = Number(hasTrait(mods, 'hasTwin'));
   const starts = choice.size || choice.length || rowsUp ? [standardStart(size, length, rowsUp)] : base.starts;
   return inLatestEdition({
     ...base,

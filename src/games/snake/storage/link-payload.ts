@@ -4,8 +4,7 @@ import * as v from 'valibot';
 import { alteredCode, readCode, writeCode } from '../../../shell/links/code.ts';
 import { linkWords } from '../../../shell/links/words.ts';
 import { Refusal } from '../../../shell/refusal.ts';
-import { LATEST_EDITION } from '../rules/edition.ts';
-import { MODIFIER_NAMES } from '../rules/modifiers.ts';
+import { LATEST_EDITION, MODIFIER_NAMES } from '../rules/modifiers.ts';
 import type { Setup } from '../rules/setup.ts';
 import { setupSchema } from './setup-schema.ts';
 

@@ -5,6 +5,7 @@ import type { Table, Transaction } from '../../../platform/transaction.ts';
 import type { BackupTable } from '../../../shell/backup/table.ts';
 import { newId, orderAfter } from '../../../shell/saves/version.ts';
 import type { Game } from '../rules/game.ts';
+import { hasTrait } from '../rules/modifiers.ts';
 import { setupKey } from '../rules/setup.ts';
 import { setsRecords } from '../run/stats.ts';
 import { type RunSummary, type StoredRun, newestFirst, orderOf, storedRunSchema } from './stored-run.ts';
@@ -77,7 +78,7 @@ export async function saveFinishedRun(store: Transaction, run: StoredRun, game: 
 
   const more = { runs: 1, foods: game.eaten, wins: Number(game.end === 'won'), ms: run.facts.elapsedMs };
   const id = await deviceId(store);
-  for (const table of run.setup.mods.includes('peaceful') ? [totals, peacefulTotals] : [totals])
+  for (const table of hasTrait(run.setup.mods, 'cannotBeLost') ? [totals, peacefulTotals] : [totals])
     store.put(table, id, combineTotals((await store.get(table, id)) ?? NO_TOTALS, more));
 
   if (run.score === 0) return false;

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { whole } from '../../../platform/schemas.ts';
-import { LATEST_EDITION } from '../rules/edition.ts';
 import { DIRECTIONS, OUTSIDE } from '../rules/grid.ts';
-import { MODIFIER_NAMES, clashIn, inRunningOrder } from '../rules/modifiers.ts';
+import { LATEST_EDITION, MODIFIER_NAMES, clashIn, inRunningOrder } from '../rules/modifiers.ts';
 import { LIMITS, type Setup, cellsOfStart } from '../rules/setup.ts';
 
 const MOST_CELLS = LIMITS.side.max ** 2;

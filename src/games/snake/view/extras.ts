@@ -21,11 +21,11 @@ export interface Pose<T extends Item = Item> {
   readonly gone: number;
 }
 
-export interface Painter {
+export interface Painter<T extends Item = Item> {
   readonly kind: ItemKind;
   /** `still` items are drawn only when they change. `under` goes beneath a food, in place of its glow. */
   readonly layer?: 'still' | 'under';
-  paint(layer: ShadowedLayer, atlas: BoardAtlas, pose: Pose, game: Game): void;
+  paint(layer: ShadowedLayer, atlas: BoardAtlas, pose: Pose<T>, game: Game): void;
 }
 
 /** Something drawn on the board besides the snakes, walls and foods. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { itemsOf } from '../../../../src/games/snake/rules/board.ts';
-import { MODIFIER_NAMES, clashIn } from '../../../../src/games/snake/rules/modifiers.ts';
+import { ITEM_TRAITS, MODIFIER_NAMES, clashIn } from '../../../../src/games/snake/rules/modifiers.ts';
 import { replay } from '../../../../src/games/snake/rules/record.ts';
 import { cellsOf, headCell } from '../../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
@@ -9,8 +9,6 @@ import { MAZE_NAMES, mazeWalls } from '../../../../src/games/snake/setups/mazes.
 import { placeOf } from '../../../support/boards.ts';
 import { anySetup, playByHand } from '../../../support/players.ts';
 
-/** Any other kind, a new one included, must keep its distance. Stone is laid under the body. */
-const MAY_BE_NEAR = ['food', 'key', 'goal', 'bonus', 'arrow', 'statue'];
 const PAIRS = MODIFIER_NAMES.flatMap((a, index) => MODIFIER_NAMES.slice(index + 1).map((b) => [a, b])).filter(
   (pair) => !clashIn(pair),
 );
@@ -57,7 +55,7 @@ function faultsOf(game) {
 
   const crowFlies = stepsFromHeads(game, () => false);
   const isNewHarm = ({ type, item, before }) =>
-    (type === 'appeared' && !MAY_BE_NEAR.includes(item.kind)) ||
+    (type === 'appeared' && !ITEM_TRAITS[item.kind].mayAppearNear) ||
     (type === 'changed' && (item.kind === 'chest' || (item.guards?.length > 0 && !before.guards)));
   if (game.events.some((event) => isNewHarm(event) && crowFlies.get(event.item.cell) <= 3))
     faults.push('harm appeared near a head');

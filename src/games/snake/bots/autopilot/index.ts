@@ -1,6 +1,6 @@
-import type { ModifierName } from '../../modifiers/table.ts';
 import type { Cell } from '../../rules/grid.ts';
 import { headCell } from '../../rules/snake.ts';
+import { isFixed } from '../../rules/terrain.ts';
 import { type MakeBot, type Sight, wayBetween } from '../bot.ts';
 import { improviser } from './open/improviser.ts';
 import { PlannedRoute } from './planned-route.ts';
@@ -8,14 +8,8 @@ import { Driver } from './streets/driver.ts';
 import { layStreets } from './streets/layout.ts';
 import { rampOnto, straySegments } from './streets/ramp.ts';
 
-/** These put nothing in the way and never move the snake, so the streets stay safe. */
-const HARMLESS: readonly ModifierName[] = ['wrap', 'rush', 'bonus', 'lace', 'dark', 'peaceful'];
-
-const suitsStreets = ({ mods, snakes, trails, items }: Sight) =>
-  snakes.length === 1 &&
-  !trails &&
-  mods.every((name) => HARMLESS.includes(name)) &&
-  [...items.values()].every(({ kind }) => kind !== 'wall');
+const suitsStreets = ({ keepsPathsClear, snakes, trails, items }: Sight) =>
+  snakes.length === 1 && !trails && keepsPathsClear && ![...items.values()].some(isFixed);
 
 /** Drives on the streets where it can, and improvises where it cannot. See docs/autopilot.md. */
 export const autopilot: MakeBot = (sight, seat) => {

@@ -1,5 +1,5 @@
 import { Refusal } from '../../../../shell/refusal.ts';
-import { clashWords, modifierWords } from '../../modifiers/words.ts';
+import { explainClash } from '../../modifiers/words.ts';
 import { type Cell, OUTSIDE } from '../../rules/grid.ts';
 import { clashIn } from '../../rules/modifiers.ts';
 import { type Setup, cellsOfStart } from '../../rules/setup.ts';
@@ -34,10 +34,7 @@ export function refuseUnplayable(setup: Setup): void {
 
 function clashProblems({ mods }: Setup): Problem[] {
   const clash = clashIn(mods);
-  if (!clash) return [];
-  const why = clashWords[clash.join(' ') as keyof typeof clashWords];
-  const reason = text.clash(modifierWords[clash[0]].name, modifierWords[clash[1]].name, why);
-  return [{ kind: 'clash', reason, cells: [] }];
+  return clash ? [{ kind: 'clash', reason: text.clash(...explainClash(clash)), cells: [] }] : [];
 }
 
 function startProblems(setup: Setup, ground: Ground): Problem[] {

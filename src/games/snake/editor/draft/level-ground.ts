@@ -1,5 +1,6 @@
 /** A setup's board as the first step finds it, worked out without starting a game, which may be impossible. */
-import { type Cell, type Direction, DIRECTIONS, neighbour, wrappedNeighbour } from '../../rules/grid.ts';
+import { type Cell, DIRECTIONS, type Direction, neighbour, wrappedNeighbour } from '../../rules/grid.ts';
+import { hasTrait } from '../../rules/modifiers.ts';
 import { type Setup, type Start, cellsOfStart, twinOf } from '../../rules/setup.ts';
 
 export const UNREACHED = -1;
@@ -17,12 +18,12 @@ export function groundOf(setup: Setup): Ground {
   const starts = [player];
   const isWall = new Uint8Array(width * height);
   for (const cell of setup.walls) isWall[cell] = 1;
-  if (mods.includes('mirror')) {
+  if (hasTrait(mods, 'hasTwin')) {
     const last = isWall.length - 1;
     starts.push(twinOf(setup, player));
     if (last % 2 === 0 && !cellsOfStart(setup, player).includes(last / 2)) isWall[last / 2] = 1;
   }
-  const next = mods.includes('wrap') ? wrappedNeighbour : neighbour;
+  const next = hasTrait(mods, 'joinsEdges') ? wrappedNeighbour : neighbour;
   return { starts, isWall, beside: (cell, direction) => next(setup, cell, direction) };
 }
 

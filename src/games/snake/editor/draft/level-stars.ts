@@ -1,4 +1,4 @@
-import type { ModifierName } from '../../modifiers/table.ts';
+import { MODIFIERS } from '../../rules/modifiers.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Level } from '../../setups/level.ts';
 import { groundOf, openCellsOf, stepsFrom } from './level-ground.ts';
@@ -6,8 +6,6 @@ import { groundOf, openCellsOf, stepsFrom } from './level-ground.ts';
 const SAMPLED_ORIGINS = 8;
 /** A player steers round their own body, and does not always find the shortest way. */
 const DETOUR = 1.15;
-/** Modifiers that make one food take more than one trip. */
-const TRIPS: Partial<Record<ModifierName, number>> = { keys: 2, crates: 3, shield: 1.3, flying: 1.2 };
 
 /** Three stars are within a tenth of a good run, and two within half as much again. */
 export const starStepsFor = (goodSteps: number): Level['starSteps'] => [
@@ -29,7 +27,10 @@ export function estimateSteps(setup: Setup): number {
       paths++;
     }
   }
-  const trips = setup.mods.reduce((product, name) => product * (TRIPS[name] ?? 1), setup.goal);
+  const trips = setup.mods.reduce(
+    (product, name) => product * (MODIFIERS[name].tripsPerFood ?? 1),
+    setup.goal,
+  );
   const toNearestFood = total / Math.max(1, paths) / Math.sqrt(setup.foods);
   return Math.ceil(trips * Math.max(1, toNearestFood) * DETOUR);
 }

@@ -2,14 +2,19 @@ import { addItem, itemsOf, removeItem } from '../../rules/board.ts';
 import { distance } from '../../rules/grid.ts';
 import { drawFreeCell } from '../../rules/placement.ts';
 import { headCell } from '../../rules/snake.ts';
-import type { Modifier } from '../rule.ts';
+import type { ItemTable, Modifier } from '../rule.ts';
 
 const EVERY_FOODS = 5;
 const SPARE_STEPS = 12;
 const POINTS = 5;
 
+export const items = {
+  bonus: { nature: 'prize', isLit: true, mayAppearNear: true, fields: {} as { lastStep: number } },
+} satisfies ItemTable;
+
 /** Now and then a creature visits. The sooner it is caught, the more it pays. */
 export const modifier: Modifier = {
+  keepsPathsClear: true,
   afterMove(game, { snake, item, outcome }) {
     if (outcome !== 'pass' || item?.kind !== 'bonus') return;
     game.snakes[snake.player]!.score += POINTS + item.lastStep - game.steps;

@@ -2,12 +2,19 @@ import { addItem, changeItem, itemAt, itemsOf, removeItem } from '../../rules/bo
 import { drawFairCell } from '../../rules/fairness.ts';
 import { foodsOf } from '../../rules/food.ts';
 import type { Game, ItemOf, Move } from '../../rules/game.ts';
-import { type Cell, type Direction, DIRECTIONS, OUTSIDE, turned } from '../../rules/grid.ts';
-import { adjacent } from '../../rules/terrain.ts';
-import type { Modifier } from '../rule.ts';
+import { type Cell, DIRECTIONS, type Direction, OUTSIDE, turned } from '../../rules/grid.ts';
+import { ITEM_TRAITS } from '../../rules/modifiers.ts';
+import { adjacent, isFixed } from '../../rules/terrain.ts';
+import type { ItemTable, Modifier } from '../rule.ts';
+
+export const items = {
+  crate: { nature: 'movable', isLit: true, pushedTo: 'goal', fields: {} as { serving: number } },
+  goal: { nature: 'harmless', isLit: true, mayAppearNear: true, fields: {} as { serving: number } },
+} satisfies ItemTable;
 
 /** Pushing a crate onto its goal releases the food. */
 export const modifier: Modifier = {
+  keepsPathsClear: false,
   placeFood(game, serving) {
     for (const food of foodsOf(game, serving)) changeItem(game, food, { ...food, kind: 'goal' });
     placeCrate(game, serving, pushableCells(game, serving));
@@ -19,7 +26,7 @@ export const modifier: Modifier = {
     if (outcome !== 'pass' || crate?.kind !== 'crate') return;
     const cell = beyondCrate(game, move);
     const under = itemAt(game, cell);
-    if (under?.kind === 'arrow') removeItem(game, under);
+    if (under && ITEM_TRAITS[under.kind].givesWay) removeItem(game, under);
     if (under?.kind !== 'goal') return changeItem(game, crate, { ...crate, cell });
     removeItem(game, crate);
     release(game, crate.serving);
@@ -28,7 +35,7 @@ export const modifier: Modifier = {
     const moved = game.events.flatMap((event) =>
       event.type !== 'vanished' && 'item' in event ? [event.item] : [],
     );
-    const isWalledAnew = moved.some(({ kind }) => kind === 'wall' || kind === 'statue');
+    const isWalledAnew = moved.some(isFixed);
     for (const crate of itemsOf(game, 'crate')) {
       if (!isWalledAnew && !moved.includes(crate)) continue;
       const pushable = pushableCells(game, crate.serving, crate.cell);
@@ -54,7 +61,7 @@ function canPush(game: Game, move: Move, moves: readonly Move[]): boolean {
   const under = itemAt(game, cell);
   return (
     !under ||
-    under.kind === 'arrow' ||
+    ITEM_TRAITS[under.kind].givesWay ||
     goalsOf(game, (move.item as ItemOf<'crate'>).serving).some((goal) => goal === under)
   );
 }
@@ -75,10 +82,7 @@ function release(game: Game, serving: number): void {
 
 /** The cells from which a crate can be pushed to its goal, found by pulling it away. Stops early at `wanted`. */
 function pushableCells(game: Game, serving: number, wanted?: Cell): Uint8Array {
-  const isClear = (cell: Cell) => {
-    const kind = itemAt(game, cell)?.kind;
-    return cell !== OUTSIDE && kind !== 'wall' && kind !== 'statue';
-  };
+  const isClear = (cell: Cell) => cell !== OUTSIDE && !isFixed(itemAt(game, cell));
   const canBeEnteredBeside = (cell: Cell, way: Direction) =>
     [0, 1, -1].some((turn) => isClear(adjacent(game, cell, turned(way, turn))));
   const pushable = new Uint8Array(game.bodies.length);

@@ -1,11 +1,15 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
-import type { Game } from '../../rules/game.ts';
+import { circle, fill, placed } from '../../../../platform/art.ts';
+import type { Game, ItemKind } from '../../rules/game.ts';
 import { type Cell, DX, DY, columnOf, rowOf } from '../../rules/grid.ts';
+import { ITEM_TRAITS } from '../../rules/modifiers.ts';
 import { entryOf, headCell } from '../../rules/snake.ts';
+import { faceOf } from '../../view/art/skins.ts';
 import type { BoardAtlas } from '../../view/board-atlas.ts';
 import type { Overlay } from '../../view/extras.ts';
 import type { Frame } from '../../view/frame.ts';
-import { FOOD_LIGHT_CELLS, headLightCells } from './rule.ts';
+import { type ModifierLook, cue, happened } from '../look.ts';
+import { LIGHT_CELLS, headLightCells } from './rule.ts';
 
 /** Each repaint is sent to the GPU, so the sheet is small and lags a little. Stretching it softens the light's edge. */
 const SHEET_PX = 112;
@@ -16,8 +20,6 @@ const SWELL_MS = 120;
 /** Ground that has been lit stays lit this long, so that none of it can flash three times a second. */
 const AFTERGLOW_MS = 360;
 const PENUMBRA_CELLS = 0.55;
-/** What a player must find in order to eat. */
-const LIT_KINDS = ['food', 'chest', 'key', 'crate', 'goal', 'bonus'] as const;
 
 interface Light {
   readonly x: number;
@@ -27,7 +29,7 @@ interface Light {
 }
 
 /** A dark sheet over the board, with holes cut around each head and food. */
-export class DarkView implements Overlay {
+class DarkView implements Overlay {
   readonly container: Sprite;
   readonly lies = 'over';
   private readonly source: CanvasSource;
@@ -81,8 +83,9 @@ export class DarkView implements Overlay {
     // A still picture is drawn many times over, with no time between.
     this.lights = this.lights.filter(({ atMs }) => atMs < this.nowMs && this.nowMs - atMs < AFTERGLOW_MS);
     this.paintedAtMs = this.nowMs;
-    for (const kind of LIT_KINDS)
-      for (const { cell } of game.kinds[kind] ?? []) this.shine(cell, FOOD_LIGHT_CELLS);
+    for (const kind of Object.keys(game.kinds) as ItemKind[])
+      if (ITEM_TRAITS[kind].isLit)
+        for (const { cell } of game.kinds[kind]!) this.shine(cell, LIGHT_CELLS.food);
     for (const snake of game.snakes) {
       const [way, behind] = [entryOf(snake, snake.head), this.heads[snake.seat]!.hasMoved ? fraction - 1 : 0];
       this.shine(headCell(snake), this.lightCells, DX[way] * behind, DY[way] * behind);
@@ -117,3 +120,14 @@ export class DarkView implements Overlay {
     this.source.update();
   }
 }
+
+export const look: ModifierLook<'dark'> = {
+  overlays: [(atlas) => new DarkView(atlas)],
+  flashWidthCells: 2,
+  cues: [cue([{ wave: 'sine', hz: 147, toHz: 294, ms: 420, gain: 0.3 }], happened('ate'))],
+  sign: (skin) => [
+    fill('ink', 'M-60-50H60V50H-60Z'),
+    fill('board', circle(0, 0, 31)),
+    ...placed({ x: -3, scale: 0.6 }, ...faceOf(skin)),
+  ],
+};

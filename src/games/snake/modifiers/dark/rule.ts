@@ -1,10 +1,8 @@
 import type { Game } from '../../rules/game.ts';
 import type { Modifier } from '../rule.ts';
 
-const LIGHT_CELLS = { full: 5.5, least: 1.7, food: 1.6 };
+export const LIGHT_CELLS = { full: 5.5, least: 1.7, food: 1.6 };
 const FADES_IN_STEPS = 45;
-
-export const FOOD_LIGHT_CELLS = LIGHT_CELLS.food;
 
 /** How far the head's light reaches. It shrinks as the snake goes, and eating refills it. */
 export function headLightCells({ steps, lastMealStep }: Game): number {
@@ -13,4 +11,4 @@ export function headLightCells({ steps, lastMealStep }: Game): number {
 }
 
 /** The dark changes what is seen, and nothing that happens. */
-export const modifier: Modifier = {};
+export const modifier: Modifier = { keepsPathsClear: true };

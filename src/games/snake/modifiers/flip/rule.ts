@@ -3,6 +3,8 @@ import type { Modifier } from '../rule.ts';
 
 /** Eating swaps head and tail. */
 export const modifier: Modifier = {
+  keepsPathsClear: false,
+  reversesOnMeal: true,
   afterEating(game, { player }) {
     for (const snake of game.snakes) {
       // Two foods in one step flip it once.

@@ -1,7 +1,7 @@
 import { changeItem, isFree, itemAt, itemsOf } from '../../rules/board.ts';
 import { nearHeads } from '../../rules/fairness.ts';
 import type { Food, Game } from '../../rules/game.ts';
-import { type Cell, DIRECTIONS, OUTSIDE, neighbour, turned } from '../../rules/grid.ts';
+import { type Cell, DIRECTIONS, type Direction, OUTSIDE, neighbour, turned } from '../../rules/grid.ts';
 import { randomStream } from '../../rules/random.ts';
 import { adjacent, isOpen } from '../../rules/terrain.ts';
 import type { Modifier } from '../rule.ts';
@@ -9,8 +9,16 @@ import type { Modifier } from '../rule.ts';
 /** In quarter turns: straight on, off one side or the other, or back. */
 const BOUNCES = [0, 1, -1, 2];
 
+declare module '../../rules/game.ts' {
+  interface FoodFields {
+    /** It flies between this direction and the next one clockwise. */
+    readonly drift?: Direction;
+  }
+}
+
 /** Food moves one cell diagonally every second step, and bounces off whatever is in its way. */
 export const modifier: Modifier = {
+  keepsPathsClear: false,
   afterStep(game) {
     if (game.steps % 2 === 0 && !game.end) for (const food of itemsOf(game, 'food')) fly(game, food);
   },

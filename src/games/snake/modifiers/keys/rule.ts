@@ -3,10 +3,16 @@ import { canReach, farFromHeads, solidsChanged } from '../../rules/fairness.ts';
 import { foodsOf } from '../../rules/food.ts';
 import type { Game, Item } from '../../rules/game.ts';
 import { drawFreeCell } from '../../rules/placement.ts';
-import type { Modifier } from '../rule.ts';
+import type { ItemTable, Modifier } from '../rule.ts';
+
+export const items = {
+  key: { nature: 'prize', isLit: true, mayAppearNear: true, fields: {} as { serving: number } },
+  chest: { nature: 'fixed', isLit: true, fields: {} as { serving: number } },
+} satisfies ItemTable;
 
 /** Food is in a solid chest until its key is collected. */
 export const modifier: Modifier = {
+  keepsPathsClear: false,
   suitsFood: farFromHeads,
   placeFood(game, serving) {
     const foods = foodsOf(game, serving);

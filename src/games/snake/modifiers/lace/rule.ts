@@ -4,8 +4,15 @@ import type { Modifier } from '../rule.ts';
 
 export const isGap = (segment: number) => segment % 2 !== 0;
 
+declare module '../../rules/game.ts' {
+  interface Notes {
+    gaps?: Uint16Array;
+  }
+}
+
 /** Every second body cell is a gap that a head may cross. */
 export const modifier: Modifier = {
+  keepsPathsClear: true,
   start(game) {
     const gaps = (game.notes.gaps = new Uint16Array(game.bodies.length));
     for (const snake of game.snakes) {

@@ -3,7 +3,7 @@ import { around, drawFairCell } from '../../rules/fairness.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Cell } from '../../rules/grid.ts';
 import { headCell } from '../../rules/snake.ts';
-import type { Modifier } from '../rule.ts';
+import type { ItemTable, Modifier } from '../rule.ts';
 
 const FUSE_STEPS = 4;
 
@@ -12,12 +12,21 @@ const minesAround = (game: Game, cell: Cell) =>
     .map((each) => itemAt(game, each))
     .filter((item) => item?.kind === 'mine');
 
+export const items = {
+  mine: { nature: 'movable', isLit: false, fields: {} as { blastStep?: number } },
+} satisfies ItemTable;
+
 /** Each food lays a mine. A head beside it lights it, and soon it blasts the cells around it. */
 export const modifier: Modifier = {
+  keepsPathsClear: false,
   collide(game, outcome, { item, cell }) {
     const isBlasted =
       outcome === 'pass' && minesAround(game, cell).some(({ blastStep }) => blastStep === game.steps + 1);
     return isBlasted || item?.kind === 'mine' ? 'hazard' : outcome;
+  },
+  warnBots(game, warnings) {
+    for (const { cell, blastStep } of itemsOf(game, 'mine'))
+      if (blastStep) for (const each of around(game, cell)) warnings.strike(each, blastStep - game.steps);
   },
   afterEating(game) {
     const cell = drawFairCell(game, 'mine', game.eaten);

@@ -7,6 +7,7 @@ import type { Modifier } from '../rule.ts';
 
 /** Nothing ends the run: the snake crosses bodies and waits at anything solid, until it could fill the board. */
 export const modifier: Modifier = {
+  keepsPathsClear: true,
   turnsBack: (game) =>
     game.setup.edition !== undefined &&
     DIRECTIONS.every((way) => isIntoNeck(game.snakes[0]!, way) || !allPass(planSteered(game, [way]))),
@@ -18,7 +19,7 @@ export const modifier: Modifier = {
   afterMove(game, { cell, outcome }) {
     if (game.setup.edition === undefined || outcome !== 'wait' || !enclosureOf(game)) return;
     serveAfresh(game);
-    // Between them, each twin's walls can make a pen with no room for a food.
+    // Between them, each twin's walls can enclose an area with no room for a food.
     const wall = itemAt(game, cell);
     if (wall && !enclosureOf(game)!.some((each) => isFree(game, each))) removeItem(game, wall);
   },
@@ -32,8 +33,8 @@ const allPass = (moves: readonly Move[]) => moves.every(({ outcome }) => outcome
 const leadsToMeal = (item?: Item) => item?.kind === 'food' || item?.kind === 'key' || item?.kind === 'crate';
 
 /**
- * The cells that the first head can get to, if no way leads to a meal. It walks bare heads through the
- * real rules, the straightest way first.
+ * The cells that the first head can get to, if no way leads to a meal. It searches by moving heads with
+ * no bodies under the real rules, the straightest way first.
  */
 function enclosureOf(game: Game): Cell[] | undefined {
   const target = [...game.items.values()].find(leadsToMeal)?.cell ?? 0;

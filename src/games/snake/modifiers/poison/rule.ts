@@ -4,7 +4,7 @@ import type { Game } from '../../rules/game.ts';
 import { type Direction, opposite, turned } from '../../rules/grid.ts';
 import { planSteered } from '../../rules/plan.ts';
 import { randomStream } from '../../rules/random.ts';
-import type { Modifier } from '../rule.ts';
+import type { ItemTable, Modifier } from '../rule.ts';
 
 const STAGGER_STEPS = 8;
 /** In quarter turns. A stagger goes straight on as often as it swerves. */
@@ -12,8 +12,19 @@ const STAGGER_TURNS = [0, 0, 1, -1];
 
 export const isStaggering = ({ steps, notes }: Game) => steps < (notes.staggerUntilStep ?? 0);
 
+declare module '../../rules/game.ts' {
+  interface Notes {
+    staggerUntilStep?: number;
+  }
+}
+
+export const items = {
+  poison: { nature: 'harmful', isLit: false, fields: {} as { serving: number } },
+} satisfies ItemTable;
+
 /** Each food has a poisoned twin, which takes the steering away for a while. */
 export const modifier: Modifier = {
+  keepsPathsClear: false,
   placeFood(game, serving) {
     const cell = drawFairCell(game, 'poison', serving);
     if (cell !== undefined) addItem(game, { kind: 'poison', cell, serving });

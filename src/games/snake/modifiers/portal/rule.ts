@@ -4,6 +4,7 @@ import type { Modifier } from '../rule.ts';
 
 /** Foods come in pairs, and eating one brings the head out at the other. */
 export const modifier: Modifier = {
+  keepsPathsClear: false,
   destination: (game, item) =>
     item.kind === 'food' ? foodsOf(game, item.serving).find((food) => food !== item)?.cell : undefined,
   placeFood(game, serving) {

@@ -5,14 +5,25 @@ import { type Direction, opposite } from '../../rules/grid.ts';
 import { randomStream } from '../../rules/random.ts';
 import type { Modifier } from '../rule.ts';
 
+declare module '../../rules/game.ts' {
+  interface FoodFields {
+    /** The sides from which it cannot be entered. */
+    readonly guards?: readonly Direction[];
+  }
+}
+
 /** Each food is guarded on one or two sides, and entering through a guard is a crash. */
 export const modifier: Modifier = {
+  keepsPathsClear: false,
   suitsFood(game) {
     const isFar = farFromHeads(game);
     return (cell) => isFar(cell) && openSides(game, cell).length >= 2;
   },
   collide: (_game, _outcome, { item, heading }) =>
     item?.kind === 'food' && item.guards?.includes(opposite(heading)) ? 'hazard' : undefined,
+  warnBots({ foods }, warnings) {
+    for (const { cell, guards = [] } of foods) for (const side of guards) warnings.bar(cell, opposite(side));
+  },
   repair(game) {
     if (game.events.length === 0) return;
     for (const food of itemsOf(game, 'food')) {

@@ -1,13 +1,20 @@
 import { addItem, changeItem, itemAt, itemsOf, removeItem } from '../../rules/board.ts';
 import { canReach, solidsChanged } from '../../rules/fairness.ts';
 import type { Game, ItemOf } from '../../rules/game.ts';
+import { ITEM_TRAITS } from '../../rules/modifiers.ts';
 import { cellOf, cellsOf } from '../../rules/snake.ts';
-import type { Modifier } from '../rule.ts';
+import type { ItemTable, Modifier } from '../rule.ts';
 
 const LASTS_MEALS = 2;
 
+export const items = {
+  // Stone is laid under the body.
+  statue: { nature: 'fixed', isLit: false, mayAppearNear: true, fields: {} as { meal: number } },
+} satisfies ItemTable;
+
 /** Eating leaves stone where the body lay. */
 export const modifier: Modifier = {
+  keepsPathsClear: false,
   afterEating(game) {
     for (const statue of itemsOf(game, 'statue'))
       if (statue.meal + LASTS_MEALS <= game.eaten) removeItem(game, statue);
@@ -15,7 +22,8 @@ export const modifier: Modifier = {
       const before = itemAt(game, cell);
       const statue = { kind: 'statue', cell, meal: game.eaten } as const;
       if (!before) addItem(game, statue);
-      else if (before.kind === 'statue' || before.kind === 'arrow') changeItem(game, before, statue);
+      else if (before.kind === 'statue' || ITEM_TRAITS[before.kind].givesWay)
+        changeItem(game, before, statue);
     }
   },
   repair(game) {

@@ -7,6 +7,7 @@ import type { Modifier } from '../rule.ts';
 
 /** Every second food adds a wall block. */
 export const modifier: Modifier = {
+  keepsPathsClear: false,
   afterEating(game) {
     const cell =
       game.eaten % 2 === 0

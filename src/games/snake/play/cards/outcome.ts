@@ -1,4 +1,5 @@
 import { uiWords } from '../../../../shell/ui/words.ts';
+import { crashWords } from '../../modifiers/words.ts';
 import { itemAt } from '../../rules/board.ts';
 import type { Game } from '../../rules/game.ts';
 import { OUTSIDE } from '../../rules/grid.ts';
@@ -18,7 +19,8 @@ export function causeOf(game: Game): string {
   // The rules call anything solid a wall.
   const snake = snakes.find(({ alive }) => !alive)!;
   const ahead = adjacent(game, headCell(snake), snake.heading);
-  return ends[ahead === OUTSIDE ? 'edge' : (itemAt(game, ahead)?.kind ?? end)] ?? cardWords.ends.wall;
+  if (ahead === OUTSIDE) return cardWords.ends.edge;
+  return crashWords(itemAt(game, ahead)?.kind ?? end) ?? cardWords.ends.wall;
 }
 
 export const spokenOutcome = (game: Game) =>

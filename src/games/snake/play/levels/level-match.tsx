@@ -1,11 +1,11 @@
 import { Icon } from '../../../../shell/ui/icon.tsx';
-import { inLatestEdition } from '../../rules/edition.ts';
+import { inLatestEdition } from '../../rules/modifiers.ts';
 import { setsRecords } from '../../run/stats.ts';
 import { type Level, starsOf } from '../../setups/level.ts';
 import { USUAL_PLAY_OPTIONS } from '../../setups/presets.ts';
 import type { Match } from '../match.ts';
-import { levelWords } from './words.ts';
 import './stars.css';
+import { levelWords } from './words.ts';
 
 export function levelMatch(level: Level, link: string): Match {
   const { name, setup, starSteps } = level;

@@ -1,5 +1,5 @@
 import type { ModifierName } from '../../modifiers/table.ts';
-import { MODIFIER_NAMES, clashIn, inRunningOrder } from '../../rules/modifiers.ts';
+import { MODIFIERS, MODIFIER_NAMES, clashIn, inRunningOrder } from '../../rules/modifiers.ts';
 import type { Draw } from '../../rules/random.ts';
 import { MAZE_NAMES, type MazeName } from '../../setups/mazes.ts';
 
@@ -8,7 +8,7 @@ export function surprise(draw: Draw): { mods: ModifierName[]; maze: MazeName | u
   const mods: ModifierName[] = [];
   for (let left = 2 + draw(2); left > 0; left--) {
     const open = MODIFIER_NAMES.filter(
-      (name) => name !== 'peaceful' && !mods.includes(name) && !clashIn([...mods, name]),
+      (name) => !MODIFIERS[name].cannotBeLost && !mods.includes(name) && !clashIn([...mods, name]),
     );
     mods.push(open[draw(open.length)]!);
   }

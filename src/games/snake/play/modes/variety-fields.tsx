@@ -2,11 +2,11 @@ import { useMemo, useState } from 'preact/hooks';
 import { fill } from '../../../../platform/art.ts';
 import { playerTheme } from '../../../../shell/appearance.ts';
 import { Options } from '../../../../shell/ui/fields.tsx';
-import { MODIFIER_LOOKS } from '../../modifiers/looks.ts';
+import { modifierLook } from '../../modifiers/looks.ts';
 import type { ModifierName } from '../../modifiers/table.ts';
-import { clashWords, modifierWords } from '../../modifiers/words.ts';
+import { explainClash, modifierWords } from '../../modifiers/words.ts';
 import { columnOf, rowOf } from '../../rules/grid.ts';
-import { CLASHES, MODIFIER_NAMES, inRunningOrder } from '../../rules/modifiers.ts';
+import { type Clash, MODIFIER_NAMES, clashesIn, inRunningOrder } from '../../rules/modifiers.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { chosenArt } from '../../settings.ts';
 import { type Choice, setupOf } from '../../setups/choice.ts';
@@ -30,16 +30,12 @@ export function ModifierField({
   onChange: (mods: ModifierName[]) => void;
 }) {
   const look = usePlayersLook();
-  const [undone, setUndone] = useState<(typeof CLASHES)[number][]>([]);
+  const [undone, setUndone] = useState<Clash[]>([]);
   function toggle(name: ModifierName): void {
     const picked = mods.includes(name) ? mods.filter((other) => other !== name) : [...mods, name];
-    const clashes = CLASHES.filter((pair) => pair.every((each) => picked.includes(each)));
+    const clashes = clashesIn(picked);
     setUndone(clashes);
-    onChange(
-      inRunningOrder(
-        picked.filter((each) => each === name || !clashes.flat().some((other) => other === each)),
-      ),
-    );
+    onChange(inRunningOrder(picked.filter((each) => each === name || !clashes.flat().includes(each))));
   }
   return (
     <>
@@ -56,20 +52,16 @@ export function ModifierField({
             <Picture
               {...SIGN_UNITS}
               of={[look]}
-              paint={(context) => paintOnBoard(context, look, MODIFIER_LOOKS[name].sign(look.skin))}
+              paint={(context) => paintOnBoard(context, look, modifierLook(name).sign(look.skin))}
             />
             {modifierWords[name].name}
           </>
         )}
       </Options>
       <div class="aside explanations" role="status">
-        {undone.map(([a, b]) => (
-          <p key={a} class="problem">
-            {text.clash(
-              modifierWords[a].name,
-              modifierWords[b].name,
-              clashWords[`${a} ${b}` as keyof typeof clashWords],
-            )}
+        {undone.map((clash) => (
+          <p key={clash.join()} class="problem">
+            {text.clash(...explainClash(clash))}
           </p>
         ))}
         {mods.map((name) => (

@@ -27,8 +27,7 @@ export const improviser: MakeBot = (sight, seat) => {
   }
 
   function safeWays(): Direction[] {
-    const under = sight.itemAt(headCell(snake));
-    if (under?.kind === 'arrow' && !isIntoNeck(snake, under.direction)) return [under.direction];
+    if (obstacles.forcedTurn !== undefined) return [obstacles.forcedTurn];
     const passing = DIRECTIONS.filter((way) => sight.outcomeOf(seat, way) === 'pass');
     const forward = passing.filter((way) => !isIntoNeck(snake, way));
     // With no way on, the neck passes only where the rules let a snake turn back.

@@ -1,7 +1,7 @@
-import type { Item } from '../../../rules/game.ts';
-import { type Cell, DIRECTIONS, type Direction, OUTSIDE, opposite, turned } from '../../../rules/grid.ts';
+import type { Cell, Direction } from '../../../rules/grid.ts';
+import { ITEM_TRAITS } from '../../../rules/modifiers.ts';
 import { cellOf } from '../../../rules/snake.ts';
-import { NATURES } from '../../../rules/terrain.ts';
+import { isSolidKind } from '../../../rules/terrain.ts';
 import type { Sight } from '../../bot.ts';
 
 const NEVER = 2 ** 30;
@@ -10,9 +10,10 @@ const NEVER = 2 ** 30;
 export class Obstacles {
   /** The first step on which each cell is clear. */
   readonly clearAt: Int32Array;
+  forcedTurn?: Direction;
   /** A bit for each heading on which a cell cannot be entered. */
   private readonly barred: Uint8Array;
-  /** The step on which a mine will blast each cell, if one will. */
+  /** The step on which each cell will be struck, if it will. */
   private readonly blastAt: Int32Array;
 
   constructor(private readonly sight: Sight) {
@@ -43,7 +44,14 @@ export class Obstacles {
         clearAt[cellOf(snake, segment)] = stays ? NEVER : segment - snake.tail + 1;
       }
     }
-    for (const item of sight.items.values()) this.mark(item);
+    for (const item of sight.items.values())
+      if (isSolidKind(item) || ITEM_TRAITS[item.kind].nature === 'harmful') this.block(item.cell);
+    this.forcedTurn = undefined;
+    sight.warn({
+      bar: (cell, heading) => (this.barred[cell]! |= 1 << heading),
+      strike: (cell, inSteps) => (this.blastAt[cell] = inSteps),
+      force: (turn) => (this.forcedTurn = turn),
+    });
   }
 
   /** Becomes what other obstacles will be after some steps, on `tailSteps` of which the tails move. */
@@ -54,20 +62,5 @@ export class Obstacles {
       blastAt[cell] = now.blastAt[cell]! - steps;
     }
     this.barred.set(now.barred);
-  }
-
-  private mark(item: Item): void {
-    const { sight, barred, blastAt } = this;
-    if (NATURES[item.kind] !== 'harmless') this.block(item.cell);
-    if (item.kind === 'food') for (const side of item.guards ?? []) barred[item.cell]! |= 1 << opposite(side);
-    for (const way of DIRECTIONS) {
-      const side = sight.adjacent(item.cell, way);
-      if (side === OUTSIDE) continue;
-      if (item.kind === 'arrow' && way !== item.direction) barred[side]! |= 1 << way;
-      if (item.kind !== 'mine' || item.blastStep === undefined) continue;
-      for (const cell of [side, sight.adjacent(side, turned(way, 1))]) {
-        if (cell !== OUTSIDE) blastAt[cell] = item.blastStep - sight.steps();
-      }
-    }
   }
 }

@@ -25,14 +25,14 @@ export function roomJudge(sight: Sight, snake: Snake, pathfinder: Pathfinder, no
     const tailSteps = route.length - growth;
 
     after.foresee(now, route.length, tailSteps);
-    if (spareMeals === 0 || sight.mods.includes('portal')) {
+    if (spareMeals === 0 || sight.teleports) {
       for (const food of foods) if (food.serving !== meal?.serving) after.block(food.cell);
     }
     const bodyAt = (index: number) => {
       const segment = snake.tail + tailSteps + index;
       return segment <= snake.head ? cellOf(snake, segment) : laid[segment - snake.head - 1]!;
     };
-    const flips = meal !== undefined && sight.mods.includes('flip');
+    const flips = meal !== undefined && sight.reversesOnMeal;
     for (let index = 0; index < length; index++) {
       if (clearAt[bodyAt(index)]! <= length) clearAt[bodyAt(index)] = flips ? length - index : index + 1;
     }

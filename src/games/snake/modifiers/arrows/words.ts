@@ -1,0 +1,6 @@
+import type { Words } from '../words.ts';
+
+export const words: Words<'arrows'> = {
+  name: 'Arrows',
+  about: 'Each turn leaves an arrow that will turn you.',
+};

@@ -1,0 +1,20 @@
+import { circle, fill, folded, line, placed, rosette } from '../../../../platform/art.ts';
+import { faceOf } from '../../view/art/skins.ts';
+import { type ModifierLook, cue, happened } from '../look.ts';
+
+export const look: ModifierLook<'flip'> = {
+  // The head that it will become, asleep.
+  tailwear: [
+    ...folded(
+      fill('body', circle(-2, -10, 11)),
+      fill('shell', circle(-2, -10, 8)),
+      line('ink', 2.6, 'M0-15Q-7-10 0-5'),
+    ),
+  ],
+  cues: [cue([{ wave: 'triangle', hz: 660, toHz: 330, atMs: 60, ms: 130, gain: 0.3 }], happened('reversed'))],
+  sign: (skin) => [
+    fill('body', 'M-20-10H20V10H-20Z'),
+    ...rosette(2, ...placed({ x: 24, scale: 0.55 }, ...faceOf(skin))),
+    ...rosette(2, line('leaf', 4, 'M-14-27H14M8-33 14-27 8-21')),
+  ],
+};

@@ -1,0 +1,7 @@
+import type { Words } from '../words.ts';
+
+export const words: Words<'keys'> = {
+  name: 'Keys',
+  about: 'Fetch the key to open the chest.',
+  crashes: { chest: 'The chest was still locked.' },
+};

@@ -1,0 +1,7 @@
+import type { Words } from '../words.ts';
+
+export const words: Words<'mines'> = {
+  name: 'Mines',
+  about: 'Pass a mine and it lights. Get clear!',
+  crashes: { mine: null },
+};

@@ -1,0 +1,16 @@
+import { circle, fill, placed, rosette } from '../../../../platform/art.ts';
+import type { Art } from '../../view/art/art.ts';
+import { type ModifierLook, crossesBody, cue } from '../look.ts';
+
+const LOTUS: Art = [
+  ...rosette(6, fill('shell', 'M0 0Q9-8 0-17Q-9-8 0 0Z')),
+  ...placed({ degrees: 30, scale: 0.7 }, ...rosette(6, fill('peach', 'M0 0Q9-8 0-17Q-9-8 0 0Z'))),
+  fill('gold', circle(0, 0, 4)),
+];
+
+export const look: ModifierLook<'peaceful'> = {
+  art: { lotus: placed({ x: -19 }, ...LOTUS) },
+  headwear: [() => 'lotus'],
+  cues: [cue([{ wave: 'sine', hz: 784, ms: 260, gain: 0.07 }], crossesBody)],
+  sign: () => [fill('jade', 'M0 0 26-20A33 33 0 1 0 32-8Z'), ...placed({ scale: 1.5 }, ...LOTUS)],
+};

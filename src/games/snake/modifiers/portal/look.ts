@@ -1,0 +1,36 @@
+import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
+import { type ModifierLook, cue, happened } from '../look.ts';
+import { PAIR_MARKS, pairOf } from '../pair-marks.ts';
+
+export const look: ModifierLook<'portal'> = {
+  art: PAIR_MARKS,
+  gate: [
+    ...rosette(10, fill('indigo', circle(0, -18, 7))),
+    fill('indigo', circle(0, 0, 20)),
+    line('shell', 3.4, 'M2-1.5a3 3 0 0 0-6 0a6.5 6.5 0 0 0 13 0a10 10 0 0 0-20 0a14 14 0 0 0 22 12'),
+  ],
+  painters: {
+    food: {
+      layer: 'under',
+      paint: (layer, atlas, { item, x, y, size, phase }, game) =>
+        layer.stampFlat(atlas.extra(`ring${pairOf(game, item.serving)}`), x, y, phase / 12, size),
+    },
+  },
+  cues: [
+    cue(
+      [
+        { wave: 'sine', hz: 900, toHz: 180, ms: 110, gain: 0.25 },
+        { wave: 'sine', hz: 180, toHz: 1100, atMs: 100, ms: 140, gain: 0.25 },
+      ],
+      happened('ate'),
+    ),
+  ],
+  sign: ({ food }) =>
+    [-1, 1].flatMap((side) =>
+      placed(
+        { x: side * 25, y: side * -11, scale: 0.66 },
+        ...PAIR_MARKS.ring0!,
+        ...placed({ scale: 0.78 }, ...food),
+      ),
+    ),
+};

@@ -1,0 +1,24 @@
+import { fill, line, placed } from '../../../../platform/art.ts';
+import type { Art } from '../../view/art/art.ts';
+import { angleOf } from '../../view/placing.ts';
+import { type ModifierLook, cue, happened } from '../look.ts';
+
+/** On the right-hand side of its cell. */
+const GUARD: Art = [
+  line('edge', 4, 'M19-24H28L37-16 29-9 38 0 29 9 37 16 28 24H19Z'),
+  fill('ink', 'M19-24H28L37-16 29-9 38 0 29 9 37 16 28 24H19Z'),
+  line('gold', 2.6, 'M24-19V19'),
+];
+
+export const look: ModifierLook<'shield'> = {
+  art: { guard: GUARD },
+  painters: {
+    food: {
+      paint: (layer, atlas, { item, x, y, size }) => {
+        for (const side of item.guards ?? []) layer.stamp(atlas.extra('guard'), x, y, angleOf(side), size);
+      },
+    },
+  },
+  cues: [cue([{ wave: 'square', hz: 1245, toHz: 1180, atMs: 50, ms: 160, gain: 0.05 }], happened('ate'))],
+  sign: ({ food }) => placed({ y: 5, scale: 0.9 }, ...food, ...GUARD, ...placed({ degrees: -90 }, ...GUARD)),
+};
