@@ -19,18 +19,25 @@ const UNUSED_EXTENSIONS = [
   'TextureGCSystem',
 ];
 
-/** In each module, the mention that alone keeps unused code in the bundle, and what takes its place. */
+/**
+ * In each module, the mention that alone keeps unused code in the bundle, and what takes its place.
+ * A cut is worth keeping up only if it saves half a kilobyte, gzipped.
+ */
 const CUTS: readonly (readonly [module: string, mention: RegExp, instead?: string])[] = [
   ['(SharedSystems|WebGLRenderer)', new RegExp(`(?<=[[,]\\s*)(${UNUSED_EXTENSIONS.join('|')})\\b,?`, 'g')],
   ['unsafe-eval/init', /Object\.assign\((GpuUboSystem|ParticleBuffer)\.[^]*?\}\);/g],
-  // `unsafe-eval` puts its own in the place of these three.
+  // `unsafe-eval` puts its own in the place of these two.
   ['GlUniformGroupSystem', /(?<=return )generateUniformsSync\(.*\)/],
-  ['GlShaderSystem', /(?<=return )generateShaderSyncCode\(.*\)/],
   ['GlUboSystem', /generateUboSync: \w+/],
   ['DefaultShader', /compileHighShaderGpuProgram\([^]*?\}\)/, 'undefined'],
   ['Shader', /GpuProgram\.from\(gpu\)/, 'undefined'],
-  ['GlTextureSystem', /\w+: glUpload(Video|CompressedTexture)Resource,?/g],
-  // It would open a second context to ask, and WebGL 2 always has this.
+  // Only filters, text and `cacheAsTexture` draw from these pools.
+  [
+    '(RenderGroup|RenderGroupSystem|ViewSystem)',
+    /import \{ (Texture|Canvas)Pool \}.*|(Texture|Canvas)Pool\.\w+\([^;]*\)/g,
+    'undefined',
+  ],
+  // For start-up time, not size: it would open a second context to ask, and WebGL 2 always has this.
   ['GlProgram', /getMaxFragmentPrecision\(\)/, "'highp'"],
   ['Color', /extend\(\[namesPlugin\]\);|import namesPlugin .*/g],
 ];
