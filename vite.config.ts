@@ -4,6 +4,7 @@ import { snakeWords } from './src/games/snake/words.ts';
 import { words } from './src/shell/words.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
 import { contentSecurityPolicy, earlyLanguage, earlyWebGl, fillInWords } from './tools/build/page.ts';
+import { inlineThemes } from './tools/build/themes.ts';
 
 export default defineConfig({
   base: './',
@@ -14,6 +15,7 @@ export default defineConfig({
   },
   plugins: [
     leanPixi(),
+    inlineThemes(),
     fillInWords(),
     earlyWebGl(),
     earlyLanguage(),

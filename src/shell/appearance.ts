@@ -7,7 +7,7 @@ const prefersNight = mediaSignal('(prefers-color-scheme: dark)');
 const prefersContrast = mediaSignal('(prefers-contrast: more)');
 const prefersStillness = mediaSignal('(prefers-reduced-motion: reduce)');
 
-export const themeSetting = defineSetting<ThemeName>('theme', 'system', isOneOf(THEME_NAMES));
+export const themeSetting = defineSetting<ThemeName>('theme', 'system', isOneOf(['system', ...THEME_NAMES]));
 
 /** Set by a game that has a look of its own. */
 export const gameTheme = signal<ThemeName | undefined>(undefined);

@@ -1,15 +1,29 @@
-/** Each but `system` is a block of CSS variables in styles/themes.css. */
-export const THEME_NAMES = [
-  'system',
-  'light',
-  'night',
-  'contrast',
-  'beads',
-  'nibbles',
-  'console',
-  'grid',
-] as const;
-export type ThemeName = (typeof THEME_NAMES)[number];
+/** The `theme` that each file in src/themes exports. */
+export interface Theme {
+  readonly label: string;
+  /** Its place in Looks. */
+  readonly order: number;
+}
+
+/** The `style` that each exports too. The build writes it into index.html, so no script holds it. */
+export interface ThemeStyle {
+  readonly scheme: 'light' | 'dark';
+  /** No scenery, and one or two colours on black or white. */
+  readonly isPlain?: true;
+  /** Replaces variables of styles/themes.css. */
+  readonly colours?: Readonly<Record<string, string>>;
+  /** Rules nested in the theme's selector. */
+  readonly css?: string;
+}
+
+/** The name of a theme's file. */
+export type ThemeName = string;
+
+const files = import.meta.glob<Theme>('./*.ts', { base: '../themes', eager: true, import: 'theme' });
+export const THEMES = Object.fromEntries(
+  Object.entries(files).map(([path, theme]) => [path.slice(2, -3), theme]),
+);
+export const THEME_NAMES = Object.keys(THEMES).sort((a, b) => THEMES[a]!.order - THEMES[b]!.order);
 
 /** The variables that art may be painted in. */
 const COLOURS = [

@@ -1,10 +1,10 @@
-import { type Palette, type ThemeName, readPalette } from '../../../shell/themes.ts';
+import { type Palette, THEMES, type ThemeName, readPalette } from '../../../shell/themes.ts';
 import type { Art } from './art/art.ts';
 import { FRUITS } from './art/fruits.ts';
 import { PAPER_PARTS } from './art/paper-snake.ts';
 import { PATTERNS, type Pattern } from './art/patterns.ts';
 import { SUNBURST } from './art/props.ts';
-import { type Skin, THEME_SKINS } from './art/skins.ts';
+import type { Skin, SnakeTheme } from './art/skins.ts';
 
 export interface Look {
   readonly skin: Skin;
@@ -20,9 +20,11 @@ export interface LookNames {
 const entryOf = <T>(table: Record<string, T>, name: string) =>
   Object.hasOwn(table, name) ? table[name] : undefined;
 
+export const skinOf = (theme: ThemeName) => (THEMES[theme] as SnakeTheme).skin;
+
 export function lookOf(names: LookNames): Look {
   const palette = readPalette(names.theme);
-  const themeSkin = THEME_SKINS[names.theme];
+  const themeSkin = skinOf(names.theme);
   if (themeSkin) return { skin: themeSkin, palette };
 
   const food = entryOf<Art>(FRUITS, names.fruit) ?? FRUITS.persimmon;

@@ -6,8 +6,7 @@ import { Page } from '../../../../shell/ui/page.tsx';
 import { chosenArt, snakeSettings } from '../../settings.ts';
 import { FRUITS, type FruitName } from '../../view/art/fruits.ts';
 import { PATTERNS, type PatternName } from '../../view/art/patterns.ts';
-import { THEME_SKINS } from '../../view/art/skins.ts';
-import { lookOf } from '../../view/look.ts';
+import { lookOf, skinOf } from '../../view/look.ts';
 import { FRUIT_UNITS, paintOnBoard } from '../../view/thumbnails.ts';
 import { Picture } from '../picture.tsx';
 import { Sample } from './sample.tsx';
@@ -17,13 +16,18 @@ export const route: Route = async () => ({ page: <LooksPage /> });
 
 function LooksPage() {
   const { pattern, fruit } = chosenArt();
-  const hasOwnArt = playerTheme.value in THEME_SKINS;
+  const hasOwnArt = skinOf(playerTheme.value) !== undefined;
   const paper = { theme: hasOwnArt ? systemTheme.value : playerTheme.value, pattern, fruit };
   const text = lookWords;
   return (
     <Page title={text.title}>
       <section class="sheet">
-        <SettingOptions label={text.theme} layout="pictures" options={THEME_NAMES} setting={themeSetting}>
+        <SettingOptions
+          label={text.theme}
+          layout="pictures"
+          options={['system', ...THEME_NAMES]}
+          setting={themeSetting}
+        >
           {(name) => (
             <>
               <Sample {...paper} theme={name === 'system' ? systemTheme.value : name} />

@@ -1,4 +1,7 @@
 import { translated } from '../../../../shell/i18n/translate.ts';
+import { THEMES, THEME_NAMES } from '../../../../shell/themes.ts';
+
+const themeLabels = THEME_NAMES.map((name) => [name, THEMES[name]!.label] as const);
 
 export const lookWords = translated('lookWords', {
   title: 'Looks',
@@ -6,16 +9,7 @@ export const lookWords = translated('lookWords', {
   pattern: 'Snake',
   fruit: 'Fruit',
   ownArt: 'This theme has a snake and food of its own. These show in the paper themes.',
-  themes: {
-    system: 'Automatic',
-    light: 'Light',
-    night: 'Night',
-    contrast: 'High contrast',
-    beads: 'Beads',
-    nibbles: 'Nibbles',
-    console: 'Console',
-    grid: 'Grid',
-  },
+  themes: Object.fromEntries<string>([['system', 'Automatic'], ...themeLabels]),
   patterns: {
     crescent: 'Crescent',
     bamboo: 'Bamboo',
