@@ -1,13 +1,27 @@
 import { translated } from '../../../shell/i18n/translate.ts';
+import type { Moves } from '../rules/move.ts';
+import type { Stats } from '../rules/setup.ts';
 import type { FighterKind } from '../rules/state.ts';
+import type { Colour } from '../view/puppets/parts/part.ts';
+import type { Rig } from '../view/puppets/rig.ts';
 import { archer } from './archer/index.ts';
-import type { FighterDefinition } from './definition.ts';
 import { huang } from './huang/index.ts';
+import type { Pose } from './moves.ts';
 import { shieldBearer } from './shield-bearer/index.ts';
 import { spearman } from './spearman/index.ts';
 import { sun } from './sun/index.ts';
 import { swordsman } from './swordsman/index.ts';
 import { xiahou } from './xiahou/index.ts';
+
+export interface FighterDefinition {
+  readonly stats: Stats;
+  readonly moves: Moves<Pose>;
+  readonly rig: Rig;
+  /** A soldier has a `tip`, shown when he is first met. A hero has a `style` and an `ending`. */
+  readonly words: Readonly<{ name: string; tip?: string; style?: string; ending?: string }>;
+  /** The colour behind its portrait, if not indigo. */
+  readonly backdrop?: Colour;
+}
 
 /** The title page lists the soldiers in this order. */
 export const FIGHTERS = { huang, sun, swordsman, spearman, archer, shieldBearer, xiahou };

@@ -53,19 +53,14 @@ function hurtBox({ halfWidth, height }: Build, heightShare = 1): Box {
   return { left: -halfWidth, right: halfWidth, bottom: 0, top: Math.round(height * heightShare) };
 }
 
-function activeFrames(
-  build: Build,
-  { swing, ticks: [, ticks], reach, behind, advance }: Blow,
-): Frame<Pose>[] {
+function activeFrames(build: Build, blow: Blow): Frame<Pose>[] {
+  const { swing, reach, behind, advance } = blow;
+  const [, ticks] = blow.ticks;
   const pose = `${swing}-strike` as const;
   if (!reach) return [{ ticks, pose, shoots: true }];
   const { left, bottom, top } = SPANS[swing];
-  const hit = {
-    left,
-    right: reach,
-    bottom: Math.round(bottom * build.height),
-    top: Math.round(top * build.height),
-  };
+  const heightAt = (share: number) => Math.round(share * build.height);
+  const hit = { left, right: reach, bottom: heightAt(bottom), top: heightAt(top) };
   if (!behind) return [{ ticks, pose, hit, advance }];
   return [
     { ticks: ticks / 2, pose, hit, advance },

@@ -13,15 +13,8 @@ interface Props {
   hud: HudState;
 }
 
-function Bar({
-  kind,
-  label,
-  share,
-}: {
-  kind: 'health' | 'spirit';
-  label: string;
-  share: ReadonlySignal<number>;
-}) {
+function Bar(props: { kind: 'health' | 'spirit'; label: string; share: ReadonlySignal<number> }) {
+  const { kind, label, share } = props;
   const percent = Math.ceil(100 * share.value);
   const emptied = { translate: `${percent - 100}%` };
   return (

@@ -9,7 +9,7 @@ import {
   STAGE_NAMES,
   type StageName,
 } from '../rules/state.ts';
-import { SEEDS } from '../storage/schema.ts';
+import { SEEDS } from '../storage/saves.ts';
 
 /** What a `#/brawler` link asks for. */
 export interface Choice {

@@ -15,13 +15,8 @@ export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {
   const lock = place > 0 ? stage.queue[place] : undefined;
   const hero = actorOf(setup.hero, 0, 'hero', lock ? lock.triggerX + 1 : stage.start.x, stage.start.y);
   hero.hp = clamp(from?.hp ?? hero.maxHp, 1, hero.maxHp);
-  const items = stage.jars.map((jar, index): Item => ({
-    id: index + 1,
-    kind: 'jar',
-    facing: 'right',
-    height: 0,
-    ...jar,
-  }));
+  const onFloor = { kind: 'jar', facing: 'right', height: 0 } as const;
+  const items = stage.jars.map((jar, index): Item => ({ id: index + 1, ...onFloor, ...jar }));
   const brawl: Brawl = {
     stage: stage.name,
     mapWidth: stage.width,

@@ -26,15 +26,6 @@ export interface BrawlChoice {
 }
 
 export function beginBrawl({ stage, hero, difficulty, seed, still = false, from }: BrawlChoice): Brawl {
-  return startBrawl(
-    {
-      stage: { name: stage, ...STAGES[stage](hero) },
-      hero: FIGHTERS[hero].stats,
-      difficulty: DIFFICULTIES[difficulty],
-      moves: MOVES,
-      seed,
-      still,
-    },
-    from,
-  );
+  const data = { hero: FIGHTERS[hero].stats, difficulty: DIFFICULTIES[difficulty], moves: MOVES };
+  return startBrawl({ ...data, stage: { name: stage, ...STAGES[stage](hero) }, seed, still }, from);
 }

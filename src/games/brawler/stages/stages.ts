@@ -5,10 +5,40 @@ import { SPEARMAN as SPEAR } from '../fighters/spearman/stats.ts';
 import { SUN } from '../fighters/sun/stats.ts';
 import { SWORDSMAN as SWORD } from '../fighters/swordsman/stats.ts';
 import { XIAHOU } from '../fighters/xiahou/stats.ts';
+import { OFF_STAGE_PX } from '../rules/geometry.ts';
 import type { Stage } from '../rules/setup.ts';
+import type { Entry, Stats } from '../rules/setup.ts';
 import type { HeroKind, StageName } from '../rules/state.ts';
+import { VIEW } from '../rules/state.ts';
 import { rival, shadow, sparringPartner } from './hero-foes.ts';
-import { BEHIND, ambush, patrol } from './waves.ts';
+
+/** In a wave, those listed after this come from the left. The others come from the right. */
+const BEHIND = 'behind';
+type Wave = readonly (Stats | typeof BEHIND)[];
+
+/** Each starts a little further out, so that they arrive one by one. */
+const FILE_GAP_PX = 45;
+const LANES = [345, 290, 410, 320, 380];
+
+function entriesOf(wave: Wave, centreX: number, triggerX: number, locks: boolean): Entry[] {
+  const enemies = wave.filter((each) => each !== BEHIND);
+  const ahead = wave.includes(BEHIND) ? wave.indexOf(BEHIND) : wave.length;
+  const offsetPx = (place: number) => VIEW.width / 2 + OFF_STAGE_PX + place * FILE_GAP_PX;
+  return enemies.map((stats, index) => ({
+    stats,
+    x: centreX + (index < ahead ? offsetPx(index) : -offsetPx(index - ahead)),
+    y: LANES[index % LANES.length] ?? 0,
+    triggerX,
+    locks: locks && index === enemies.length - 1,
+  }));
+}
+
+/** Enemies met on the road, who leave the camera free. */
+const patrol = (x: number, wave: Wave): Entry[] => entriesOf(wave, x, x, false);
+
+/** A camera lock. Later waves are triggered from the view's left edge, so each follows the last at once. */
+const ambush = (x: number, ...waves: readonly Wave[]): Entry[] =>
+  waves.flatMap((wave, index) => entriesOf(wave, x, index === 0 ? x : x - VIEW.width / 2, true));
 
 const ROAD = { width: 6000, start: { x: 160, y: 350 } } as const;
 

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
+import { whole } from '../../../platform/schemas.ts';
 import type { Table, Transaction } from '../../../platform/transaction.ts';
 import type { Difficulty, HeroKind } from '../rules/state.ts';
-import { largeCount } from './schema.ts';
+
+/** Far beyond any campaign, and still safe to show as a number, a time or a date. */
+export const largeCount = whole({ max: 1e13 });
 
 /** The highest score and the quickest whole campaign, which need not be the same one. */
 const bestSchema = v.object({ score: largeCount, ticks: v.optional(largeCount) });

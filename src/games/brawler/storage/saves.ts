@@ -6,7 +6,9 @@ import type { BackupTable } from '../../../shell/backup/table.ts';
 import type { GameKind } from '../../../shell/saves/saved-games.ts';
 import { adoptUnversioned, idFrom } from '../../../shell/saves/unversioned.ts';
 import { DIFFICULTY_NAMES, HERO_NAMES, STAGE_NAMES } from '../rules/state.ts';
-import { SEEDS, largeCount } from './schema.ts';
+import { largeCount } from './records.ts';
+
+export const SEEDS = { min: 0, max: 2 ** 32 - 1 };
 
 /** The rules bring each figure within today's limits. */
 const checkpointSchema = v.strictObject({

@@ -95,17 +95,10 @@ export class BrawlView {
       at.ease(fraction);
       stampFloorMarks(floor, this.props, entity);
       if ('hp' in subject) {
+        const fighter = this.brawl.end === 'cleared' ? this.saluting(subject) : subject;
+        const look = { isFlashing: entity.flashTicks > 0 && !calm, showsTrail: entity.showsTrail };
         // In hit-stop a pose would otherwise replay its last tick.
-        this.puppets.stamp(
-          figures,
-          this.brawl.end === 'cleared' ? this.saluting(subject) : subject,
-          at,
-          this.isStopped ? 1 : fraction,
-          {
-            isFlashing: entity.flashTicks > 0 && !calm,
-            showsTrail: entity.showsTrail,
-          },
-        );
+        this.puppets.stamp(figures, fighter, at, this.isStopped ? 1 : fraction, look);
         stampHealth(air, this.props, subject, entity);
         if (this.options.showsBoxes) stampBoxes(air, this.props, this.brawl, subject);
       } else this.stampItem(subject, at, calm);

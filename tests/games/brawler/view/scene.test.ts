@@ -4,7 +4,7 @@ import { beginBrawl } from '../../../../src/games/brawler/stages/begin.ts';
 import { EasedPlace } from '../../../../src/games/brawler/view/easing.ts';
 import { Entities } from '../../../../src/games/brawler/view/entities.ts';
 import { WALLS } from '../../../../src/games/brawler/view/scenery/buildings.ts';
-import { scatter } from '../../../../src/games/brawler/view/scenery/scatter.ts';
+import { scatter } from '../../../../src/games/brawler/view/scenery/scenery.ts';
 import { ALL_SOUNDS, soundsOf } from '../../../../src/games/brawler/view/sounds.ts';
 import { scriptedPlayer } from '../support/scripted-player.ts';
 

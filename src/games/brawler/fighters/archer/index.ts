@@ -10,7 +10,7 @@ import {
 } from '../../view/puppets/parts/shared.ts';
 import { STYLES } from '../../view/puppets/poses/styles.ts';
 import { pin, pinsOf } from '../../view/puppets/rig.ts';
-import type { FighterDefinition } from '../definition.ts';
+import type { FighterDefinition } from '../index.ts';
 import { ARCHER, moves } from './stats.ts';
 
 const parts = namedParts('archer', {

@@ -3,7 +3,7 @@ import { RIVET, boot, edged, fist, namedParts, part, scales, teeth } from '../..
 import { GENERAL_BONES, WINCE } from '../../view/puppets/parts/shared.ts';
 import { STYLES } from '../../view/puppets/poses/styles.ts';
 import { pin, pinsOf } from '../../view/puppets/rig.ts';
-import type { FighterDefinition } from '../definition.ts';
+import type { FighterDefinition } from '../index.ts';
 import { HUANG, moves } from './stats.ts';
 
 export const HUANG_PARTS = namedParts('huang', {

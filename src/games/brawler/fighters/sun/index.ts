@@ -3,7 +3,7 @@ import { RIVET, boot, edged, fist, namedParts, part, scales, teeth } from '../..
 import { SLIM_BONES, WINCE } from '../../view/puppets/parts/shared.ts';
 import { STYLES } from '../../view/puppets/poses/styles.ts';
 import { pin, pinsOf } from '../../view/puppets/rig.ts';
-import type { FighterDefinition } from '../definition.ts';
+import type { FighterDefinition } from '../index.ts';
 import { SUN, moves } from './stats.ts';
 
 const parts = namedParts('sun', {

@@ -3,7 +3,7 @@ import { edged, namedParts, part, recoloured } from '../../view/puppets/parts/pa
 import { SOLDIER_BONES, SOLDIER_HEAD, SOLDIER_PARTS } from '../../view/puppets/parts/shared.ts';
 import { STYLES } from '../../view/puppets/poses/styles.ts';
 import { pin, pinsOf } from '../../view/puppets/rig.ts';
-import type { FighterDefinition } from '../definition.ts';
+import type { FighterDefinition } from '../index.ts';
 import { SWORDSMAN, moves } from './stats.ts';
 
 const parts = namedParts('swordsman', {

@@ -18,8 +18,8 @@ import {
 } from '../../view/puppets/parts/shared.ts';
 import { STYLES } from '../../view/puppets/poses/styles.ts';
 import { pin, pinsOf } from '../../view/puppets/rig.ts';
-import type { FighterDefinition } from '../definition.ts';
 import { HUANG_PARTS } from '../huang/index.ts';
+import type { FighterDefinition } from '../index.ts';
 import type { Pose } from '../moves.ts';
 import { XIAHOU, moves } from './stats.ts';
 

@@ -3,8 +3,7 @@ import type { Palette } from '../../../../shell/themes.ts';
 import { VIEW } from '../../rules/state.ts';
 import { type CutOuts, cutOut } from '../cut-out.ts';
 import { type Piece, swatch } from '../piece.ts';
-import { scatter } from './scatter.ts';
-import type { ColourMix, Plane, Scenery } from './scenery.ts';
+import { type ColourMix, type Plane, type Scenery, scatter } from './scenery.ts';
 
 /** Scenery runs this far past the view's sides, for a shake to uncover. */
 const BLEED = 8;

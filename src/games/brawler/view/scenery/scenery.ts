@@ -51,3 +51,47 @@ export interface Scenery {
   /** Back to front. */
   readonly planes: readonly Plane[];
 }
+
+interface Scattered {
+  readonly piece: SceneryPiece;
+  readonly x: number;
+  readonly y: number;
+  readonly scaleX: number;
+  readonly scaleY: number;
+  /** How far it can extend to either side of `x`. */
+  readonly reach: number;
+}
+
+/** From 0 up to 1, with no period, and the same on every visit. */
+function noise(seed: number, place: number, purpose: number): number {
+  const wave = Math.sin(seed * 78.233 + place * 12.9898 + purpose * 37.719) * 43_758.5453;
+  return wave - Math.floor(wave);
+}
+
+const reachOf = ({ bounds: [left, , right] }: SceneryPiece) => Math.max(-left, right);
+
+/** Lays a row out from beyond 0 to beyond `width`. No piece follows itself if the row has another. */
+export function scatter(row: Row, seed: number, width: number): Scattered[] {
+  const { pieces, spacing, y, size = [1, 1], stretch = 1, stray = 0.7, gaps = 0 } = row;
+  const overhang = Math.ceil((Math.max(...pieces.map(reachOf)) * size[1] * stretch) / spacing);
+  const scattered: Scattered[] = [];
+  const waiting = [...pieces];
+  for (let place = -overhang; place <= width / spacing + overhang; place++) {
+    const between = (purpose: number, least: number, most: number) =>
+      least + (most - least) * noise(seed, place, purpose);
+    if (between(0, 0, 1) < gaps) continue;
+    // Picks among the half of the pieces that were used least recently.
+    const piece = waiting.splice(Math.floor(between(1, 0, pieces.length / 2)), 1)[0]!;
+    waiting.push(piece);
+    const scaleY = between(2, ...size);
+    scattered.push({
+      piece,
+      x: spacing * (place + between(3, -stray / 2, stray / 2)),
+      y: between(4, ...y),
+      scaleX: scaleY * stretch * (between(5, -1, 1) < 0 ? -1 : 1),
+      scaleY,
+      reach: reachOf(piece) * scaleY * stretch,
+    });
+  }
+  return scattered;
+}
