@@ -23,6 +23,8 @@ export abstract class Session implements Screen {
   /** Presses that were meant for a game that has just ended must not answer its card. */
   readonly ignoresInput = signal(false);
   readonly isLive = computed(() => this.game.phase.value === 'playing');
+  /** Whether a held key or button goes on pressing. */
+  protected readonly takesRepeats: boolean = false;
   private readonly isMoving = computed(() => this.isLive.value || this.game.countdown.value > 0);
   private readonly loop = createLoop((elapsedMs) => {
     pollGamepads();
@@ -59,6 +61,7 @@ export abstract class Session implements Screen {
       presses.on((press) => {
         // A gamepad still speaks while a page covers the screen.
         if (this.ignoresInput.peek() || lost.peek() || shownScreen.peek() !== this) return;
+        if (press.isRepeat && !this.takesRepeats) return;
         this.obey(press);
         this.redraw();
       }),

@@ -1,9 +1,12 @@
 import { createEmitter } from '../emitter.ts';
 
-export type Arrow = 'up' | 'right' | 'down' | 'left';
+export const ARROWS = ['up', 'right', 'down', 'left'] as const;
+export type Arrow = (typeof ARROWS)[number];
 
 /** `action` is whichever of `pause` and `confirm` makes sense at the time. */
-export type Control = Arrow | 'turnLeft' | 'turnRight' | 'pause' | 'confirm' | 'action' | 'back' | 'menu';
+type Command = 'pause' | 'confirm' | 'action' | 'back' | 'menu' | 'restart' | 'undo' | 'redo' | 'hint';
+
+export type Control = Arrow | 'turnLeft' | 'turnRight' | Command;
 
 export type Source = 'keyboard' | 'swipe' | 'buttons' | 'gamepad';
 
@@ -14,10 +17,14 @@ export interface Press {
   readonly unit?: number;
   /** Where a swipe began, as shares of the screen's width and height. */
   readonly from?: readonly [x: number, y: number];
+  /** The key or button is still held from an earlier press. Only arrows, `undo` and `redo` repeat. */
+  readonly isRepeat?: boolean;
 }
 
 /** Every device sends its presses here, and the game on screen listens. */
 export const presses = createEmitter<Press>();
+
+export const canRepeat = (control: Control) => [...ARROWS, 'undo', 'redo'].includes(control);
 
 /** The arrow nearest to a vector whose y points down. */
 export function arrowToward(x: number, y: number): Arrow {

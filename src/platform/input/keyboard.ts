@@ -1,7 +1,6 @@
-import { type Control, presses } from './controls.ts';
+import { ARROWS, type Control, canRepeat, presses } from './controls.ts';
 import { usualKeyOf } from './key-map.ts';
 
-const ARROWS = ['up', 'right', 'down', 'left'] as const;
 /** By physical position, so that layout and Caps Lock change nothing. Each can steer a seat of its own. */
 const CLUSTERS = [
   ['KeyW', 'KeyD', 'KeyS', 'KeyA'],
@@ -16,6 +15,10 @@ const COMMANDS: Partial<Record<string, Control>> = {
   Space: 'action',
   Enter: 'confirm',
   NumpadEnter: 'confirm',
+  KeyR: 'restart',
+  KeyZ: 'undo',
+  KeyY: 'redo',
+  KeyH: 'hint',
 };
 
 export function listenToKeyboard(isGameShown: () => boolean): void {
@@ -26,7 +29,8 @@ export function listenToKeyboard(isGameShown: () => boolean): void {
     if (!control || !isGameShown() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (belongsToFocus(event.target, control)) return;
     event.preventDefault();
-    if (!event.repeat) presses.emit({ control, source: 'keyboard', unit });
+    const isRepeat = event.repeat;
+    if (!isRepeat || canRepeat(control)) presses.emit({ control, source: 'keyboard', unit, isRepeat });
   });
 }
 

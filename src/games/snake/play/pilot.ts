@@ -1,10 +1,10 @@
 import { effect, signal, untracked } from '@preact/signals-core';
 import { presses } from '../../../platform/input/controls.ts';
 import { type Bot, type MakeBot, sightOf } from '../bots/bot.ts';
-import { directionNamed } from '../rules/grid.ts';
 import type { Run } from '../run/run.ts';
 import type { PilotName } from '../setups/choice.ts';
 import { RouteView } from '../view/route-view.ts';
+import { directionOf } from './board-session.ts';
 import { resumedFrom } from './resume.ts';
 import type { RunSession } from './run-session.ts';
 
@@ -27,8 +27,9 @@ export class Pilot {
     screen.onClose(
       effect(() => this.seat(screen.run.value, this.makeBot.value)),
       effect(() => void (screen.speed = this.makeBot.value ? this.speed.value : 1)),
-      presses.on(({ control }) => {
-        if (directionNamed(control) !== undefined && screen.run.peek().phase.peek() === 'playing')
+      presses.on(({ control, isRepeat }) => {
+        const run = screen.run.peek();
+        if (!isRepeat && directionOf(control, run, 0) !== undefined && run.phase.peek() === 'playing')
           this.dismiss();
       }),
     );

@@ -86,7 +86,7 @@ export class RunSession extends BoardSession {
     const direction = directionOf(press.control, run, 0);
     if (direction !== undefined) {
       if (run.steer(direction)) soundTurn();
-    } else if (run.phase.peek() === 'ready' && press.control !== 'pause') run.play();
+    } else if (run.phase.peek() === 'ready' && ['confirm', 'action'].includes(press.control)) run.play();
     else super.obey(press);
   }
 

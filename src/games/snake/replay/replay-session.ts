@@ -75,7 +75,7 @@ export class ReplaySession extends BoardSession {
     else if (control === 'right' || control === 'turnRight') this.seek(game.steps + skipSteps);
     else if (control === 'up') changeSpeed(1);
     else if (control === 'down') changeSpeed(-1);
-    else super.obey({ control: 'action', source });
+    else if (['pause', 'confirm', 'action'].includes(control)) super.obey({ control: 'action', source });
   }
 
   private onStep(events: readonly GameEvent[]): void {
