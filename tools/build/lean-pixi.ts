@@ -31,12 +31,6 @@ const CUTS: readonly (readonly [module: string, mention: RegExp, instead?: strin
   ['GlUboSystem', /generateUboSync: \w+/],
   ['DefaultShader', /compileHighShaderGpuProgram\([^]*?\}\)/, 'undefined'],
   ['Shader', /GpuProgram\.from\(gpu\)/, 'undefined'],
-  // Only filters, text and `cacheAsTexture` draw from these pools.
-  [
-    '(RenderGroup|RenderGroupSystem|ViewSystem)',
-    /import \{ (Texture|Canvas)Pool \}.*|(Texture|Canvas)Pool\.\w+\([^;]*\)/g,
-    'undefined',
-  ],
   // For start-up time, not size: it would open a second context to ask, and WebGL 2 always has this.
   ['GlProgram', /getMaxFragmentPrecision\(\)/, "'highp'"],
   ['Color', /extend\(\[namesPlugin\]\);|import namesPlugin .*/g],
