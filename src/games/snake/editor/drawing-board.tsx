@@ -29,12 +29,10 @@ function describe(setup: Setup, cell: Cell): string {
 }
 
 export function DrawingBoard({ editor }: { editor: EditorState }) {
-  const [setup, problems, fold, shownLook] = [
-    editor.setup.value,
-    editor.problems.value,
-    editor.fold.value,
-    look.value,
-  ];
+  const setup = editor.setup.value;
+  const problems = editor.problems.value;
+  const fold = editor.fold.value;
+  const shownLook = look.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const marker = useRef<HTMLSpanElement>(null);
   const stroke = useRef<Stroke | undefined>(undefined);
@@ -55,13 +53,8 @@ export function DrawingBoard({ editor }: { editor: EditorState }) {
   useLayoutEffect(() => {
     const mostPx = LONGEST_CANVAS_PX / Math.max(setup.width, setup.height);
     const cellPx = Math.ceil(Math.min(mostPx, widthPx / setup.width)) || 1;
-    paintDraft(
-      canvas.current!,
-      setup,
-      shownLook,
-      cellPx,
-      problems.flatMap(({ cells }) => cells),
-    );
+    const problemCells = problems.flatMap(({ cells }) => cells);
+    paintDraft(canvas.current!, setup, shownLook, cellPx, problemCells);
   }, [setup, problems, shownLook, widthPx]);
   useEffect(() => {
     if (marker.current!.matches(':focus-visible > *'))
@@ -86,10 +79,8 @@ export function DrawingBoard({ editor }: { editor: EditorState }) {
     pointers.set(pointerId, event);
     if (pointers.size > 1) return abandonStroke();
     const tool = button === RIGHT_BUTTON ? 'erase' : editor.tool.peek();
-    drawTo(
-      cellUnder(event),
-      (stroke.current = { cells: [], tool, pointerId, before: editor.history.peek() }),
-    );
+    stroke.current = { cells: [], tool, pointerId, before: editor.history.peek() };
+    drawTo(cellUnder(event), stroke.current);
   }
 
   function abandonStroke(): void {

@@ -33,7 +33,7 @@ export class EditorState {
     this.stored = stored;
   }
 
-  /** Takes in what a test, a backup or another tab has made of this work. Says whether the level is that. */
+  /** Takes in changes from a test, a backup or another tab. False if the level is not a later state of this one. */
   catchUp({ id, stored, history }: OpenLevel): boolean {
     if (id !== this.id.peek() || !this.stored || !includes(versionOf(stored), versionOf(this.stored)))
       return false;
@@ -60,15 +60,13 @@ export class EditorState {
     this.moveTo(edited(this.history.peek(), change, gesture));
   }
 
-  /** Uses a tool on all the cells of a stroke so far. The array names the gesture. */
+  /** Uses a tool on all the cells of a stroke so far. Calls with the same array are one step to undo. */
   draw(stroke: readonly Cell[], tool = this.tool.peek()): void {
     if (tool === 'pan') return;
     this.edit((setup) => {
       if (tool === 'start') return placeStart(setup, stroke.at(-1)!);
-      return (tool === 'wall' ? addWalls : removeWalls)(
-        setup,
-        withReflections(setup, stroke, this.fold.peek()),
-      );
+      const cells = withReflections(setup, stroke, this.fold.peek());
+      return tool === 'wall' ? addWalls(setup, cells) : removeWalls(setup, cells);
     }, stroke);
   }
 
@@ -87,17 +85,17 @@ export class EditorState {
 
   /** Even an untouched level must be there to come back to from a test. */
   async entry(): Promise<LevelEntry> {
-    await this.keep((this.stored ??= changedTo(this.draft.peek(), this.writer)));
+    await this.save((this.stored ??= changedTo(this.draft.peek(), this.writer)));
     return [this.id.peek(), this.stored];
   }
 
   moveTo(history: History): void {
     if (history === this.history.peek()) return;
     this.history.value = history;
-    void this.keep((this.stored = changedTo(history.present, this.writer, this.stored)));
+    void this.save((this.stored = changedTo(history.present, this.writer, this.stored)));
   }
 
-  private async keep(stored: StoredLevel): Promise<void> {
+  private async save(stored: StoredLevel): Promise<void> {
     this.id.value = (await saveLevel([this.id.peek(), stored], this.history.peek())) ?? this.id.peek();
   }
 }

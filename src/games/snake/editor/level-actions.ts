@@ -26,12 +26,10 @@ export const shareLevel = (draft: Draft) =>
     share({ hash: `#/level/${await codeOf(draft)}`, message: text.invitation(titleOf(draft)) }),
   );
 
-export const editLevel = (id: string) => navigate(editLink(id));
-
 export function editNewLevel(draft: Draft): void {
   const id = newId();
   void saveLevel([id, changedTo(draft, newId())]);
-  editLevel(id);
+  navigate(editLink(id));
 }
 
 /** A copy is always a level of its own, under a name that no other has. */

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { randomSeed } from '../../../platform/seed.ts';
+import { navigate } from '../../../shell/router.ts';
 import { attempt } from '../../../shell/ui/attempt.tsx';
 import { Button } from '../../../shell/ui/button.tsx';
 import { askBefore } from '../../../shell/ui/dialog.tsx';
@@ -12,7 +13,8 @@ import type { Setup } from '../rules/setup.ts';
 import { blankDraft, titleOf } from './draft/draft.ts';
 import { problemsOf } from './draft/level-check.ts';
 import { PENCIL_ICON } from './icons.ts';
-import { editCopy, editLevel, editNewLevel, shareLevel, testLevel } from './level-actions.ts';
+import { editCopy, editNewLevel, shareLevel, testLevel } from './level-actions.ts';
+import { editLink } from './links.ts';
 import { paintDraft } from './paint-draft.ts';
 import { deleteLevel, listLevels, watchLevels } from './storage/levels.ts';
 import { type LevelEntry, familyOf } from './storage/merge-level.ts';
@@ -24,7 +26,6 @@ export function LevelsPage({ first, unreadable }: { first: LevelEntry[]; unreada
   const [entries, setEntries] = useState(first);
   const refresh = async () => setEntries(await listLevels());
   useLayoutEffect(() => watchLevels(() => void refresh().catch(console.warn)), []);
-  const drop = (id: string) => attempt(text.delete, () => deleteLevel(id).then(refresh));
   const versionsOf = (id: string) => entries.filter(([other]) => familyOf(other) === familyOf(id)).length;
   const footer = (
     <Button kind="main" onClick={() => editNewLevel(blankDraft(randomSeed()))}>
@@ -36,12 +37,7 @@ export function LevelsPage({ first, unreadable }: { first: LevelEntry[]; unreada
       {unreadable > 0 && <p class="sheet problem">{text.unreadable(unreadable)}</p>}
       {entries.length + unreadable === 0 && <p class="sheet">{text.none}</p>}
       {entries.map((entry) => (
-        <LevelCard
-          key={entry[0]}
-          entry={entry}
-          versions={versionsOf(entry[0])}
-          onDelete={() => drop(entry[0])}
-        />
+        <LevelCard key={entry[0]} entry={entry} versions={versionsOf(entry[0])} onDeleted={refresh} />
       ))}
     </Page>
   );
@@ -51,12 +47,13 @@ interface CardProps {
   entry: LevelEntry;
   /** How many the list has of this level, since some diverged. */
   versions: number;
-  onDelete: () => unknown;
+  onDeleted: () => Promise<void>;
 }
 
-function LevelCard({ entry, versions, onDelete }: CardProps) {
+function LevelCard({ entry, versions, onDeleted }: CardProps) {
   const [id, { draft }] = entry;
   const title = titleOf(draft);
+  const remove = () => attempt(text.delete, () => deleteLevel(id).then(onDeleted));
   return (
     <article class="sheet level-card" aria-label={title}>
       <Thumbnail setup={draft.setup} />
@@ -67,7 +64,7 @@ function LevelCard({ entry, versions, onDelete }: CardProps) {
         {problemsOf(draft.setup).length > 0 && <p class="aside problem">{text.unfinished}</p>}
       </div>
       <div class="button-row">
-        <Button kind="tool" icon={PENCIL_ICON} onClick={() => editLevel(id)}>
+        <Button kind="tool" icon={PENCIL_ICON} onClick={() => navigate(editLink(id))}>
           {text.edit}
         </Button>
         <Button kind="tool" icon="play" onClick={() => testLevel(entry)}>
@@ -79,11 +76,7 @@ function LevelCard({ entry, versions, onDelete }: CardProps) {
         <Button kind="tool" icon="copy" onClick={() => editCopy(draft)}>
           {text.duplicate}
         </Button>
-        <Button
-          kind="tool"
-          icon="drop"
-          onClick={() => askBefore(text.delete, text.deleteIt(title), onDelete)}
-        >
+        <Button kind="tool" icon="drop" onClick={() => askBefore(text.delete, text.deleteIt(title), remove)}>
           {text.delete}
         </Button>
       </div>
@@ -94,15 +87,7 @@ function LevelCard({ entry, versions, onDelete }: CardProps) {
 function Thumbnail({ setup }: { setup: Setup }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const shownLook = look.value;
-  useLayoutEffect(
-    () =>
-      paintDraft(
-        canvas.current!,
-        setup,
-        shownLook,
-        Math.ceil(THUMBNAIL_PX / Math.max(setup.width, setup.height)),
-      ),
-    [setup, shownLook],
-  );
+  const cellPx = Math.ceil(THUMBNAIL_PX / Math.max(setup.width, setup.height));
+  useLayoutEffect(() => paintDraft(canvas.current!, setup, shownLook, cellPx), [setup, shownLook, cellPx]);
   return <canvas ref={canvas} aria-hidden="true" />;
 }

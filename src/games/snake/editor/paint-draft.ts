@@ -13,7 +13,7 @@ type Paint = (context: CanvasRenderingContext2D) => void;
 
 const TWIN_ALPHA = 0.55;
 const CROSS = 'M-6-6 6 6M6-6-6 6';
-const TROUBLE: Art = [
+const PROBLEM_MARK: Art = [
   fill('shell', circle(0, 0, 18)),
   fill('lacquer', circle(0, 0, 15)),
   line('shell', 4, CROSS),
@@ -25,13 +25,12 @@ export function paintDraft(
   setup: Setup,
   look: Look,
   cellPx: number,
-  troubled: readonly Cell[] = [],
+  problemCells: readonly Cell[] = [],
 ): void {
   const { palette, skin } = look;
-  const context = Object.assign(canvas, {
-    width: setup.width * cellPx,
-    height: setup.height * cellPx,
-  }).getContext('2d')!;
+  canvas.width = setup.width * cellPx;
+  canvas.height = setup.height * cellPx;
+  const context = canvas.getContext('2d')!;
   const cornerOf = (cell: Cell) => [columnOf(setup, cell) * cellPx, rowOf(setup, cell) * cellPx] as const;
   const ofArt =
     (art: Art): Paint =>
@@ -44,12 +43,11 @@ export function paintDraft(
   };
 
   const { starts, isWall } = groundOf(setup);
-  const walls: Cell[] = [];
   for (const cell of isWall.keys()) {
-    if (isWall[cell]) walls.push(cell);
     context.fillStyle = (columnOf(setup, cell) + rowOf(setup, cell)) % 2 ? palette.board : palette.check;
     context.fillRect(...cornerOf(cell), cellPx, cellPx);
   }
+  const walls = [...isWall.keys()].filter((cell) => isWall[cell]);
   stamp(walls, ofArt(PROPS.wall));
 
   for (const [seat, start] of starts.entries()) {
@@ -64,7 +62,7 @@ export function paintDraft(
     stamp([start.head], ofArt([...placed({ x: CELL_UNITS }, ...POINTER), ...faceOf(skin)]), turns, cellPx);
   }
   context.globalAlpha = 1;
-  stamp(troubled, ofArt(TROUBLE));
+  stamp(problemCells, ofArt(PROBLEM_MARK));
 }
 
 /** Painted once and copied, which keeps a board full of walls quick. */

@@ -7,10 +7,11 @@ import { words } from '../../../shell/words.ts';
 import { FoodsField, SideFields, SpeedField } from '../play/modes/setup-fields.tsx';
 import { ModifierField } from '../play/modes/variety-fields.tsx';
 import type { Setup } from '../rules/setup.ts';
+import { LONGEST_NAME } from '../setups/level.ts';
 import { resized } from './draft/draft-paper.ts';
 import { type Draft, LONGEST_DRAWN_SIDE, levelOf } from './draft/draft.ts';
+import { charactersOf, clipName, typedName } from './draft/level-name.ts';
 import type { EditorState } from './editor-state.ts';
-import { NameField } from './name-field.tsx';
 import { editorWords as text } from './words.ts';
 
 const LARGEST_SLIDER_GOAL = 100;
@@ -61,5 +62,35 @@ export function RulesSheet({ editor, sheet }: { editor: EditorState; sheet: RefO
       ))}
       <p class="aside keys">{text.keys}</p>
     </section>
+  );
+}
+
+function NameField({ name, onChange }: { name: string; onChange: (name: string) => void }) {
+  function report(input: HTMLInputElement, isComposing = false): void {
+    if (clipName(input.value) !== input.value) {
+      // Wait for an input method to finish: what is typed can be longer than the characters that it becomes.
+      if (isComposing) return;
+      const typed = typedName(input.value, input.selectionEnd!);
+      input.value = typed.name;
+      input.setSelectionRange(typed.caret, typed.caret);
+    }
+    onChange(input.value);
+  }
+
+  return (
+    <div>
+      <label class="field">
+        <span class="legend">{text.name}</span>
+        <input
+          type="text"
+          dir="auto"
+          value={name}
+          placeholder={text.untitled}
+          onInput={(event) => report(event.currentTarget, event.isComposing)}
+          onCompositionEnd={(event) => report(event.currentTarget)}
+        />
+      </label>
+      <p class="aside">{text.nameLength(charactersOf(name).length, LONGEST_NAME)}</p>
+    </div>
   );
 }

@@ -23,25 +23,25 @@ const PATHS = {
   both: `${SQUARE}M-2-12h4v10h10v4H2v10h-4V2h-10v-4h10Z`,
 } as const;
 
-interface KeyProps {
+interface ToolButtonProps {
   icon: keyof typeof PATHS;
   label: string;
   name?: string;
   isOn?: boolean;
   /** It stays focusable, so that undoing the last step does not lose the keyboard's place. */
-  isIdle?: boolean;
+  isDisabled?: boolean;
   onClick: () => void;
 }
 
-function Key({ icon, label, name, isOn, isIdle, onClick }: KeyProps) {
+function ToolButton({ icon, label, name, isOn, isDisabled, onClick }: ToolButtonProps) {
   return (
     <button
       type="button"
       class="button tool"
       aria-label={name}
       aria-pressed={isOn}
-      aria-disabled={isIdle}
-      onClick={() => isIdle || onClick()}
+      aria-disabled={isDisabled}
+      onClick={() => isDisabled || onClick()}
     >
       <Icon name={PATHS[icon]} />
       <span>{label}</span>
@@ -52,11 +52,14 @@ function Key({ icon, label, name, isOn, isIdle, onClick }: KeyProps) {
 export function ToolBox({ editor }: { editor: EditorState }) {
   const { past, future, present } = editor.history.value;
   const [fold, isZoomed] = [editor.fold.value, editor.isZoomed.value];
-  const key = (name: keyof typeof text.tools, onClick: () => void, state: Partial<KeyProps> = {}) => (
-    <Key icon={name} label={text.tools[name]} onClick={onClick} {...state} />
-  );
-  const tool = (name: Tool, isIdle = false) =>
-    key(name, () => (editor.tool.value = name), { isOn: editor.tool.value === name, isIdle });
+  const isBlank = present.setup.walls.length === 0 && !present.offcuts;
+  const button = (
+    name: keyof typeof text.tools,
+    onClick: () => void,
+    state: Partial<ToolButtonProps> = {},
+  ) => <ToolButton icon={name} label={text.tools[name]} onClick={onClick} {...state} />;
+  const tool = (name: Tool, isDisabled = false) =>
+    button(name, () => (editor.tool.value = name), { isOn: editor.tool.value === name, isDisabled });
 
   function toggleZoom(): void {
     editor.isZoomed.value = !isZoomed;
@@ -68,20 +71,18 @@ export function ToolBox({ editor }: { editor: EditorState }) {
       {tool('wall')}
       {tool('erase')}
       {tool('start')}
-      {key('turn', () => editor.edit(turnStart))}
-      <Key
+      {button('turn', () => editor.edit(turnStart))}
+      <ToolButton
         icon={fold}
         label={text.mirror}
         name={`${text.mirror}: ${text.folds[fold]}`}
         isOn={fold !== 'off'}
         onClick={() => (editor.fold.value = FOLDS[(FOLDS.indexOf(fold) + 1) % FOLDS.length]!)}
       />
-      {key('undo', () => editor.undo(), { isIdle: past.length === 0 })}
-      {key('redo', () => editor.redo(), { isIdle: future.length === 0 })}
-      {key('clear', () => editor.editDraft(cleared), {
-        isIdle: present.setup.walls.length === 0 && !present.offcuts,
-      })}
-      {key('zoom', toggleZoom, { isOn: isZoomed })}
+      {button('undo', () => editor.undo(), { isDisabled: past.length === 0 })}
+      {button('redo', () => editor.redo(), { isDisabled: future.length === 0 })}
+      {button('clear', () => editor.editDraft(cleared), { isDisabled: isBlank })}
+      {button('zoom', toggleZoom, { isOn: isZoomed })}
       {tool('pan', !isZoomed)}
     </>
   );

@@ -2,7 +2,7 @@ import { Refusal } from '../../../../shell/refusal.ts';
 import { explainClash } from '../../modifiers/words.ts';
 import { type Cell, OUTSIDE } from '../../rules/grid.ts';
 import { clashIn } from '../../rules/modifiers.ts';
-import { type Setup, cellsOfStart } from '../../rules/setup.ts';
+import { type Setup, type Start, cellsOfStart } from '../../rules/setup.ts';
 import { editorWords } from '../words.ts';
 import { type Ground, UNREACHED, groundOf, openCellsOf, stepsFrom } from './level-ground.ts';
 
@@ -38,10 +38,9 @@ function clashProblems({ mods }: Setup): Problem[] {
 }
 
 function startProblems(setup: Setup, ground: Ground): Problem[] {
+  const cellAhead = ({ head, heading }: Start) => [ground.beside(head, heading)];
   const [body = [], twin = []] = ground.starts.map((start) => cellsOfStart(setup, start));
-  const [ahead = [], twinAhead = []] = ground.starts.map(({ head, heading }) => [
-    ground.beside(head, heading),
-  ]);
+  const [ahead = [], twinAhead = []] = ground.starts.map(cellAhead);
   const isWall = (cell: Cell) => ground.isWall[cell] === 1;
   const isTwin = (cell: Cell) => twin.includes(cell);
   const places = [
@@ -60,10 +59,8 @@ function startProblems(setup: Setup, ground: Ground): Problem[] {
 
 /** Food can land on any open cell, so a snake must be able to reach them all. */
 function sealProblems(ground: Ground, open: readonly Cell[]): Problem[] {
-  const steps = stepsFrom(
-    ground,
-    ground.starts.map(({ head }) => head),
-  );
+  const heads = ground.starts.map(({ head }) => head);
+  const steps = stepsFrom(ground, heads);
   const cells = open.filter((cell) => steps[cell] === UNREACHED);
   return cells.length > 0 ? [{ kind: 'sealed', reason: text.sealed(cells.length), cells }] : [];
 }

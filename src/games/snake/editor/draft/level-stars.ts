@@ -27,10 +27,8 @@ export function estimateSteps(setup: Setup): number {
       paths++;
     }
   }
-  const trips = setup.mods.reduce(
-    (product, name) => product * (MODIFIERS[name].tripsPerFood ?? 1),
-    setup.goal,
-  );
+  let trips = setup.goal;
+  for (const name of setup.mods) trips *= MODIFIERS[name].tripsPerFood ?? 1;
   const toNearestFood = total / Math.max(1, paths) / Math.sqrt(setup.foods);
   return Math.ceil(trips * Math.max(1, toNearestFood) * DETOUR);
 }

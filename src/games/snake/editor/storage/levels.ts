@@ -81,11 +81,8 @@ export const readLevel = (wanted?: string) =>
     const id = wanted ?? (last ?? newestFirst(await store.all(levels))[0])?.[0];
     const stored = id !== undefined && (await store.get(levels, id));
     if (!stored) return undefined;
-    return {
-      id,
-      stored,
-      history: caughtUp((await store.get(histories, id)) ?? historyOf(stored.draft), stored.draft),
-    };
+    const history = (await store.get(histories, id)) ?? historyOf(stored.draft);
+    return { id, stored, history: caughtUp(history, stored.draft) };
   });
 
 /** Much cheaper than `readLevel`, which checks every undo step. */
@@ -123,16 +120,16 @@ const latest = new Map<string, StoredLevel>();
  */
 export async function saveLevel(entry: LevelEntry, history?: History): Promise<string | undefined> {
   const version = versionOf(entry[1]);
-  const line = `level ${entry[0]} ${Object.keys(version).join()}`;
+  const writeKey = `level ${entry[0]} ${Object.keys(version).join()}`;
   markOpen(entry);
-  latest.set(line, entry[1]);
+  latest.set(writeKey, entry[1]);
   const { result } = await write(async (store) => {
-    if (latest.get(line) !== entry[1]) return undefined;
+    if (latest.get(writeKey) !== entry[1]) return undefined;
     const [id, stored] = await mergeLevel(store, entry);
     if (history && includes(version, versionOf(stored)))
       store.put(histories, id, { past: history.past, present: history.present, future: history.future });
     return id;
-  }, line);
+  }, writeKey);
   return result;
 }
 

@@ -15,7 +15,7 @@ export const levels: Table<StoredLevel> = { name: 'level', schema: storedLevelSc
 /** What the ids of a level's diverged versions have in common. */
 export const familyOf = (id: string) => id.replace(/-\d+$/, '');
 
-/** A level with no version is known to come from no other. Its time only tells it apart. */
+/** A level stored before there were versions descends from no other: its time stands in as its only writer. */
 export const versionOf = ({ version, at }: StoredLevel): Version => version ?? { [at]: 1 };
 
 const isSameWork = (a: Draft, b: Draft) => a.name === b.name && isSameDrawing(a, b);
@@ -29,9 +29,8 @@ export function withTestWin(stored: StoredLevel, { setup, bestSteps }: Omit<Draf
 
 /** Gives the entry that now holds this work, or what it has since become. */
 export async function mergeLevel(store: Transaction, [id, theirs]: LevelEntry): Promise<LevelEntry> {
-  const family = [...(await store.all(levels, familyOf(id)))].filter(
-    ([other]) => familyOf(other) === familyOf(id),
-  );
+  const familyId = familyOf(id);
+  const family = [...(await store.all(levels, familyId))].filter(([other]) => familyOf(other) === familyId);
   const version = versionOf(theirs);
   const find = (matches: (mine: StoredLevel) => boolean) => family.find(([, mine]) => matches(mine));
   const put = (key: string, stored: StoredLevel, before?: StoredLevel): LevelEntry => {
@@ -44,12 +43,9 @@ export async function mergeLevel(store: Transaction, [id, theirs]: LevelEntry): 
   const earlier = find((mine) => includes(version, versionOf(mine)));
   if (earlier) return put(earlier[0], withTestWin(theirs, earlier[1].draft));
   const same = find((mine) => isSameWork(mine.draft, theirs.draft));
-  if (same)
-    return put(same[0], {
-      ...withTestWin(same[1], theirs.draft),
-      version: join(versionOf(same[1]), version),
-    });
-  return put(await freeId(store, id), theirs);
+  if (!same) return put(await freeId(store, id), theirs);
+  const joined = join(versionOf(same[1]), version);
+  return put(same[0], { ...withTestWin(same[1], theirs.draft), version: joined });
 }
 
 /** An id is also taken by a level that this release cannot read. */
