@@ -28,6 +28,7 @@ test('the policy blocks inline script', async ({ page, site }) => {
 test('on an iPhone, Install gives the steps', async ({ player, page }) => {
   await page.addInitScript(() => (navigator.standalone = false));
   await player.visit('#/menu');
+  await player.button('More').tap();
   await player.button('Install').tap();
   await expect(page.getByRole('listitem').filter({ hasText: 'Add to Home Screen' })).toBeVisible();
   await expect(page.getByRole('listitem').last()).toContainText('open it once while online');

@@ -112,6 +112,7 @@ test('an iPhone suggests installing after a first best, and its progress can be 
   await player.button('Copied').waitFor();
 
   await friend.visit('#/menu');
+  await friend.button('More').tap();
   await friend.button('Open a link').tap();
   await friend.page.getByRole('textbox').fill(await page.evaluate(() => navigator.clipboard.readText()));
   await friend.button('Open').tap();

@@ -8,5 +8,5 @@ import { records } from './games/snake/records/feature.ts';
 import { replay } from './games/snake/replay/feature.ts';
 import { startShell } from './shell/start.ts';
 
-// The menu shows them in this order.
+// Records and Settings show their sections in this order.
 void startShell([play, journey, daily, brawler, duel, editor, replay, records]);

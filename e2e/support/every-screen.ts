@@ -3,6 +3,7 @@ import { Player } from './player.ts';
 
 const PAGES = [
   'menu',
+  'menu/more',
   'modes',
   'looks',
   'settings',

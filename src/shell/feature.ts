@@ -16,12 +16,13 @@ export interface Feature extends Partial<{ readonly [Name in keyof Parts]: () =>
 }
 
 export interface Parts {
+  /** The menu waits for every feature's, so it imports anything large only when that is called for. */
   menu: {
     readonly entries?: readonly MenuEntry[];
     /** How Continue shows the feature's kind of saved game. */
     readonly savedGame?: {
       readonly kind: string;
-      list(save: SaveHeader<never>, describe: DescribeLink): Listing;
+      list(save: SaveHeader<never>): Promise<Listing>;
     };
     /** What a list calls a game that was played at one of the feature's links. */
     readonly describe?: DescribeLink;
@@ -36,18 +37,49 @@ export interface Parts {
   backup: { readonly tables: readonly BackupTable[] };
 }
 
-export interface MenuEntry {
+export type MenuEntry = LeadEntry | SmallEntry;
+
+interface Entry {
   readonly link: string;
-  readonly icon: Glyph;
   readonly label: string;
-  /** It goes among the small buttons. */
-  readonly isTool?: boolean;
+  /** From 0 to 100. Among the entries of one place, the heavier comes first. */
+  readonly weight: number;
 }
 
-export type DescribeLink = (address: {
-  name: string;
-  rest: string;
-}) => { kind: string; title?: string } | undefined;
+/** Something to play, on a card of its own. */
+export interface LeadEntry extends Entry {
+  readonly place: 'lead';
+  /** A `Scene`. */
+  readonly Picture: ComponentType;
+  /** What it is, in three or four words. */
+  readonly about: string;
+  /** The menu does not wait for it. If storage fails, or holds nothing to tell, the card keeps to `about`. */
+  readonly progress?: () => Promise<Progress | undefined>;
+}
+
+export interface Progress {
+  /** Takes the place of `about`. */
+  readonly line?: string;
+  /** A word or a count, on the corner of the picture. */
+  readonly tag?: string;
+}
+
+/** A small button at the foot of the menu or, if it is rarely used, on the More page. */
+export interface SmallEntry extends Entry {
+  readonly place: 'tools' | 'more';
+  readonly icon: Glyph;
+}
+
+/** What was played at a link. */
+export interface Occasion {
+  readonly kind: string;
+  /** Its own name, if it has one. */
+  readonly title?: string;
+  /** The date that it belongs to, whenever it was played. */
+  readonly date?: string;
+}
+
+export type DescribeLink = (address: { name: string; rest: string }) => Promise<Occasion | undefined>;
 
 export interface LinkForm {
   readonly options?: readonly string[];
@@ -66,8 +98,3 @@ export const features: Feature[] = [];
 /** That part of every feature that has one, in the order of `app.ts`. */
 export const loadParts = <Name extends keyof Parts>(name: Name) =>
   Promise.all(features.flatMap((feature) => feature[name]?.() ?? [])) as Promise<Parts[Name][]>;
-
-export async function loadLinkDescriptions(): Promise<DescribeLink> {
-  const menus = await loadParts('menu');
-  return (address) => menus.flatMap(({ describe }) => describe?.(address) ?? [])[0];
-}

@@ -1,8 +1,10 @@
-import { count } from '../../shell/i18n/format.ts';
+import { count, number } from '../../shell/i18n/format.ts';
 import { translated } from '../../shell/i18n/translate.ts';
 
 export const brawlerWords = translated('brawlerWords', {
   title: 'Old General',
+  about: 'A puppet brawler',
+  best: (score: number) => `Best ${number(score)}`,
   canvas: 'The battlefield',
   premise: 'They say he is too old to fight. Three battles lie between the camp and Mount Dingjun.',
   hero: 'Hero',

@@ -4,6 +4,8 @@ import { number } from '../../shell/i18n/format.ts';
 
 export const brawlerWords: typeof brawlerEnglish = {
   title: '老将',
+  about: '三国皮影格斗',
+  best: (score) => `最高 ${number(score)}`,
   canvas: '战场',
   premise: '都说他老了，打不动了。从军营到定军山，还有三场恶战。',
   hero: '英雄',

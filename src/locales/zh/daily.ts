@@ -5,6 +5,12 @@ const fullDate = written({ day: 'numeric', month: 'long', year: 'numeric' });
 
 export const dailyWords: typeof dailyEnglish = {
   title: '每日',
+  about: '每天一个新棋盘',
+  tags: {
+    fresh: '新',
+    atStake: (streak) => `连续 ${number(streak)} 天`,
+    best: (score) => `最高 ${number(score)}`,
+  },
   fullDate,
   dayAndMonth: written({ weekday: 'long', day: 'numeric', month: 'long' }),
   month: written({ month: 'long', year: 'numeric' }),

@@ -2,6 +2,7 @@ import type { duelWords as duelEnglish } from '../../games/snake/duel/words.ts';
 import { number } from '../../shell/i18n/format.ts';
 
 export const duelWords: typeof duelEnglish = {
+  about: '挑战朋友或机器人',
   rules: '规则',
   games: {
     blockade: { name: '围堵', about: '走过的路不会消失。坚持到最后的一方赢下本回合。' },

@@ -3,6 +3,8 @@ import type { journeyLevelWords as journeyLevelEnglish } from '../../games/snake
 
 export const journeyWords: typeof journeyEnglish = {
   title: '旅程',
+  about: '从河畔到云峰',
+  upNext: (level) => `下一关：${level}`,
   chapter: (chapter) => `第 ${chapter} 章`,
   chapters: { river: '荷花河', bamboo: '翠竹林', town: '灯笼镇', caves: '回声洞', peaks: '云中峰' },
   level: (level, name) => `${level}. ${name}`,

@@ -4,6 +4,7 @@ import { number } from '../../shell/i18n/format.ts';
 
 export const modeWords: typeof modeEnglish = {
   title: '模式',
+  about: (modifiers) => `${modifiers} 种玩法随意搭配`,
   start: '开始',
   preset: '游戏',
   board: '棋盘',

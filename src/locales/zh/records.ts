@@ -13,7 +13,6 @@ export const recordWords: typeof recordEnglish = {
   chart: (scores) => `最近得分，从早到晚：${scores.map(number).join('、')}`,
   bests: '最佳',
   split: (foods, ms) => `${foods} 个用时 ${duration(ms)}`,
-  more: '显示更多',
   achievements: (earned, all) => `成就：${earned} / ${all}`,
 };
 

@@ -1,30 +1,45 @@
 import { installPrompt, installed } from '../../platform/install.ts';
-import { type MenuEntry, loadParts } from '../feature.ts';
+import { type MenuEntry, type SmallEntry, loadParts } from '../feature.ts';
 import { backToGame, navigate } from '../router.ts';
 import type { Route } from '../screen.ts';
 import { settingsWords } from '../settings/words.ts';
 import { Button } from '../ui/button.tsx';
-import { Eave, Title } from '../ui/page.tsx';
+import { Eave, Page, Title } from '../ui/page.tsx';
 import { words } from '../words.ts';
+import { ContinueCard, LeadCard } from './cards.tsx';
+import './menu.css';
 import { menuWords } from './words.ts';
 
-export const route: Route = async () => {
-  const entries: MenuEntry[] = [
-    { link: '#/continue', icon: 'play', label: menuWords.continue },
-    ...(await loadParts('menu')).flatMap((part) => part.entries ?? []),
-    { link: '#/records', icon: 'records', label: menuWords.records },
-    { link: '#/settings', icon: 'settings', label: settingsWords.title, isTool: true },
-    { link: '#/open', icon: 'link', label: menuWords.openLink, isTool: true },
-    { link: '#/backup', icon: 'share', label: menuWords.backup, isTool: true },
-  ];
-  return { page: <Menu entries={entries} /> };
+const MORE_ICON = 'M-11-6l5 6-5 6-5-6ZM0-6l5 6-5 6-5-6ZM11-6l5 6-5 6-5-6Z';
+
+const shellEntries = (): MenuEntry[] => [
+  { place: 'tools', weight: 90, link: '#/records', icon: 'records', label: menuWords.records },
+  { place: 'tools', weight: 10, link: '#/settings', icon: 'settings', label: settingsWords.title },
+  { place: 'tools', weight: 0, link: '#/menu/more', icon: MORE_ICON, label: menuWords.more },
+  { place: 'more', weight: 60, link: '#/open', icon: 'link', label: menuWords.openLink },
+  { place: 'more', weight: 50, link: '#/backup', icon: 'share', label: menuWords.backup },
+];
+
+export const route: Route = async ({ rest }) => {
+  const entries = [...shellEntries(), ...(await loadParts('menu')).flatMap((part) => part.entries ?? [])];
+  entries.sort((a, b) => b.weight - a.weight);
+  return { page: rest === 'more' ? <More entries={entries} /> : <Menu entries={entries} /> };
 };
 
-const buttonFor = ({ link, icon, label, isTool }: MenuEntry) => (
-  <Button key={link} kind={isTool ? 'tool' : 'tile'} icon={icon} onClick={() => navigate(link)}>
-    {label}
-  </Button>
-);
+const buttonsAt = (place: SmallEntry['place'], entries: MenuEntry[]) =>
+  entries.map(
+    (entry) =>
+      entry.place === place && (
+        <Button
+          key={entry.link}
+          kind={place === 'tools' ? 'tool' : 'tile'}
+          icon={entry.icon}
+          onClick={() => navigate(entry.link)}
+        >
+          {entry.label}
+        </Button>
+      ),
+  );
 
 async function install(): Promise<void> {
   const offer = installPrompt.value;
@@ -44,20 +59,33 @@ function Menu({ entries }: { entries: MenuEntry[] }) {
         <Ornaments />
       </header>
       <nav>
-        <Button kind="main" onClick={backToGame}>
-          {menuWords.play}
-        </Button>
-        {entries.filter(({ isTool }) => !isTool).map(buttonFor)}
-        <div class="button-row">
-          {entries.filter(({ isTool }) => isTool).map(buttonFor)}
-          {!installed.value && (
-            <Button kind="tool" icon="install" onClick={install}>
-              {menuWords.install.title}
-            </Button>
-          )}
+        <div class="play-row">
+          <Button kind="main" onClick={backToGame}>
+            {menuWords.play}
+          </Button>
+          <ContinueCard />
         </div>
+        <div class="lead-cards">
+          {entries.map((entry) => entry.place === 'lead' && <LeadCard key={entry.link} entry={entry} />)}
+        </div>
+        <div class="button-row">{buttonsAt('tools', entries)}</div>
       </nav>
     </main>
+  );
+}
+
+function More({ entries }: { entries: MenuEntry[] }) {
+  return (
+    <Page title={menuWords.more}>
+      <nav class="more">
+        {buttonsAt('more', entries)}
+        {!installed.value && (
+          <Button kind="tile" icon="install" onClick={install}>
+            {menuWords.install.title}
+          </Button>
+        )}
+      </nav>
+    </Page>
   );
 }
 

@@ -4,6 +4,8 @@ export const menuWords = translated('menuWords', {
   play: 'Play',
   continue: 'Continue',
   records: 'Records',
+  showMore: 'Show more',
+  more: 'More',
   backup: 'Backup',
   openLink: 'Open a link',
   install: {
@@ -12,7 +14,7 @@ export const menuWords = translated('menuWords', {
     needsHttps:
       'This address is not HTTPS, so the game can be played here but not installed. From an HTTPS address:',
     ownStorage:
-      'The installed app starts with no records. Copy yours now, then paste them into its Menu > Open a link.',
+      'The installed app starts with no records. Copy yours now, then paste them into its Menu > More > Open a link.',
     copyProgress: 'Copy my progress',
     iosSteps: [
       'Tap Share in the browser’s toolbar.',

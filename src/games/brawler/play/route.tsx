@@ -3,12 +3,12 @@ import { findSave, readSaves } from '../../../shell/saves/finding.ts';
 import { listSaves } from '../../../shell/saves/saved-games.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { withProgress } from '../../../shell/ui/progress.tsx';
-import { campaignListing } from '../menu.tsx';
 import { records } from '../storage/records.ts';
 import { campaignKind } from '../storage/saves.ts';
 import { BrawlSession } from './brawl-session.ts';
 import { Campaign, resumeCampaign } from './campaign.ts';
 import { linkOf, readChoice } from './link.ts';
+import { campaignListing } from './listing.tsx';
 import { TitlePage } from './title-page.tsx';
 
 export const route: Route = async ({ rest, fresh, isReturn, left }) => {

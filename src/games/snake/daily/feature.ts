@@ -3,6 +3,6 @@ import type { Feature } from '../../../shell/feature.ts';
 export const daily: Feature = {
   routes: { daily: () => import('./route.tsx') },
   links: { daily: { pathNames: ['date', 'day'] } },
-  menu: () => import('./menu.ts'),
+  menu: () => import('./menu.tsx'),
   backup: () => import('./storage.ts'),
 };

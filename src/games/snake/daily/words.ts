@@ -7,6 +7,12 @@ const outcome = (score: number, onTheDay: boolean) =>
 
 export const dailyWords = translated('dailyWords', {
   title: 'Daily',
+  about: 'A new board each day',
+  tags: {
+    fresh: 'New',
+    atStake: (streak: number) => `Streak ${number(streak)}`,
+    best: (score: number) => `Best ${number(score)}`,
+  },
   fullDate,
   dayAndMonth: written({ weekday: 'long', day: 'numeric', month: 'long' }),
   month: written({ month: 'long', year: 'numeric' }),

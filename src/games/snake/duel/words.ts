@@ -3,6 +3,7 @@ import { translated } from '../../../shell/i18n/translate.ts';
 
 export const duelWords = translated('duelWords', {
   title: 'Duel',
+  about: 'Friends or bots',
   rules: 'Rules',
   games: {
     blockade: { name: 'Blockade', about: 'Your trail never leaves. The last one moving takes the round.' },

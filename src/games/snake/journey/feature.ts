@@ -3,6 +3,6 @@ import type { Feature } from '../../../shell/feature.ts';
 export const journey: Feature = {
   routes: { journey: () => import('./route.tsx') },
   links: { journey: { pathNames: ['level', 'stage'] } },
-  menu: () => import('./menu.ts'),
+  menu: () => import('./menu.tsx'),
   backup: () => import('./storage.ts'),
 };

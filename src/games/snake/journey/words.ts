@@ -1,6 +1,8 @@
 import { translated } from '../../../shell/i18n/translate.ts';
 export const journeyWords = translated('journeyWords', {
   title: 'Journey',
+  about: 'From river to peak',
+  upNext: (level: string) => `Next: ${level}`,
   chapter: (chapter: number) => `Chapter ${chapter}`,
   chapters: {
     river: 'Lotus River',

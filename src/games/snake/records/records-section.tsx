@@ -1,13 +1,12 @@
 import type { ComponentChild } from 'preact';
-import { useState } from 'preact/hooks';
 import { read } from '../../../platform/database.ts';
 import type { Transaction } from '../../../platform/transaction.ts';
-import { type DescribeLink, loadLinkDescriptions } from '../../../shell/feature.ts';
 import { day } from '../../../shell/i18n/format.ts';
-import { Button, IconButton } from '../../../shell/ui/button.tsx';
+import { IconButton } from '../../../shell/ui/button.tsx';
 import { Figures } from '../../../shell/ui/figures.tsx';
 import { Icon } from '../../../shell/ui/icon.tsx';
 import { Row } from '../../../shell/ui/row.tsx';
+import { Rows } from '../../../shell/ui/rows.tsx';
 import { words } from '../../../shell/words.ts';
 import { ACHIEVEMENT_NAMES } from '../achievements/achievements.ts';
 import { achievementWords } from '../achievements/words.ts';
@@ -24,8 +23,6 @@ import './records.css';
 import { recordWords } from './words.ts';
 
 const text = recordWords;
-const FIRST_ROWS = 4;
-const MORE_ROWS = 25;
 const CHARTED_RUNS = 20;
 
 async function readRecords(store: Transaction) {
@@ -38,7 +35,11 @@ async function readRecords(store: Transaction) {
 }
 
 export async function loadSection(): Promise<ComponentChild> {
-  const [records, describe] = await Promise.all([read(readRecords), loadLinkDescriptions()]);
+  const records = await read(readRecords);
+  const [recentRows, bestRows] = await Promise.all([
+    Promise.all(records.recent.map((run) => rowOf(run))),
+    Promise.all(records.bests.map(({ run, splitsMs }) => rowOf(run, describeSplits(splitsMs)))),
+  ]);
   return (
     <>
       <section class="sheet">
@@ -51,24 +52,11 @@ export async function loadSection(): Promise<ComponentChild> {
             .map(({ score }) => score)
             .toReversed()}
         />
-        <Rows entries={records.recent}>
-          {(run) => <PlayedRow key={run.id} run={run} describe={describe} />}
-        </Rows>
+        <Rows rows={recentRows} none={text.none} />
       </section>
       <section class="sheet">
         <h2>{text.bests}</h2>
-        <Rows entries={records.bests}>
-          {({ run, splitsMs }) => (
-            <PlayedRow
-              key={run.id}
-              run={run}
-              describe={describe}
-              details={splitsMs
-                .slice(0, SPLIT_FOODS.length)
-                .map((ms, split) => text.split(SPLIT_FOODS[split]!, ms))}
-            />
-          )}
-        </Rows>
+        <Rows rows={bestRows} none={text.none} />
       </section>
       <Achievements earned={records.achievements} />
     </>
@@ -116,28 +104,12 @@ function Chart({ scores }: { scores: number[] }) {
   );
 }
 
-function Rows<T>({ entries, children }: { entries: T[]; children: (entry: T) => ComponentChild }) {
-  const [shown, setShown] = useState(FIRST_ROWS);
-  if (entries.length === 0) return <p class="aside">{text.none}</p>;
-  return (
-    <>
-      <ul class="rows runs">{entries.slice(0, shown).map(children)}</ul>
-      {shown < entries.length && <Button onClick={() => setShown(shown + MORE_ROWS)}>{text.more}</Button>}
-    </>
-  );
-}
+const describeSplits = (splitsMs: readonly number[]) =>
+  splitsMs.slice(0, SPLIT_FOODS.length).map((ms, split) => text.split(SPLIT_FOODS[split]!, ms));
 
-function PlayedRow({
-  run,
-  describe,
-  details,
-}: {
-  run: StoredRun;
-  describe: DescribeLink;
-  details?: string[];
-}) {
+async function rowOf(run: StoredRun, details?: string[]) {
   return (
-    <Row {...listingOf(run, describe, details)}>
+    <Row key={run.id} {...await listingOf(run, details)}>
       <IconButton icon="watch" label={cardWords.watch} onClick={() => watchRun(run)} />
       <IconButton icon={RACE_ICON} label={runWords.raceIt} onClick={() => raceRun(() => sharedRunOf(run))} />
     </Row>

@@ -12,6 +12,5 @@ export const recordWords = translated('recordWords', {
   chart: (scores: readonly number[]) => `Recent scores, oldest first: ${scores.map(number).join(', ')}`,
   bests: 'Bests',
   split: (foods: number, ms: number) => `${foods} in ${duration(ms)}`,
-  more: 'Show more',
   achievements: (earned: number, all: number) => `Achievements: ${earned} of ${all}`,
 });

@@ -3,6 +3,7 @@ import { translated } from '../../../../shell/i18n/translate.ts';
 
 export const modeWords = translated('modeWords', {
   title: 'Modes',
+  about: (modifiers: number) => `${modifiers} twists to mix`,
   start: 'Start',
   preset: 'Game',
   board: 'Board',

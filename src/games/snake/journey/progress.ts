@@ -1,0 +1,18 @@
+import { read } from '../../../platform/database.ts';
+import type { Progress } from '../../../shell/feature.ts';
+import { type Earned, JOURNEY_LEVELS, type JourneyLevel, nextLevel } from './levels.ts';
+import { readEarned } from './storage.ts';
+import { journeyWords } from './words.ts';
+
+export const starsAmong = (levels: readonly JourneyLevel[], earned: Earned) =>
+  levels.reduce((sum, { id }) => sum + (earned.get(id) ?? 0), 0);
+
+/** The level to play next, and the stars so far. */
+export async function readProgress(): Promise<Progress> {
+  const earned = await read(readEarned);
+  const [next, stars] = [nextLevel(earned), starsAmong(JOURNEY_LEVELS, earned)];
+  return {
+    line: next && journeyWords.upNext(journeyWords.level(next.number, next.level.name)),
+    tag: stars > 0 ? journeyWords.stars(stars, 3 * JOURNEY_LEVELS.length) : undefined,
+  };
+}
