@@ -23,7 +23,11 @@ function DailyPicture() {
         <use href="#cloud" transform="translate(52 -36)scale(.46)" />
       </g>
       {Array.from({ length: 21 }, (_, wave) => (
-        <use key={wave} href="#wave" transform={`translate(${(wave - 10) * 26} ${wave % 2 ? 3 : -1})scale(.6)`} />
+        <use
+          key={wave}
+          href="#wave"
+          transform={`translate(${(wave - 10) * 26} ${wave % 2 ? 3 : -1})scale(.6)`}
+        />
       ))}
     </Scene>
   );
