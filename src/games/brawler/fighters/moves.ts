@@ -30,7 +30,7 @@ export interface Build {
 export interface Blow {
   readonly swing: Swing;
   readonly ticks: readonly [windUp: number, active: number, recovery: number];
-  /** Without one, the blow looses an arrow. */
+  /** Without one, the blow shoots an arrow. */
   readonly reach?: number;
   /** The reach of a second stroke, to the rear. */
   readonly behind?: number;

@@ -19,7 +19,7 @@ import { mountLayout } from './layout.tsx';
 /** Input is ignored for this long after the end, while the last blow's effects finish. */
 const FINALE_MS = 900;
 
-/** A hero's controls, and a campaign. */
+/** Plays a campaign: ticks it with the player's input, and shows and sounds the result. */
 export class BrawlSession extends Session {
   readonly game = new PlayState();
   readonly busy = signal(true);
@@ -74,10 +74,8 @@ export class BrawlSession extends Session {
   protected frame(elapsedMs: number): boolean {
     if (this.isLive.peek()) this.advance(elapsedMs);
     const isAnimated = this.isLive.peek() || this.ignoresInput.peek();
-    this.field.draw(
-      this.game.phase.peek() === 'over' ? 1 : this.spareMs / TICK_MS,
-      isAnimated ? elapsedMs : 0,
-    );
+    const fraction = this.game.phase.peek() === 'over' ? 1 : this.spareMs / TICK_MS;
+    this.field.draw(fraction, isAnimated ? elapsedMs : 0);
     return isAnimated;
   }
 

@@ -50,7 +50,7 @@ export class Campaign {
 
   /** Where a defeat, or the button of a card, leads. A finished campaign has none. */
   private next: { stage: StageName; seed: number; checkpoint: Checkpoint } | undefined;
-  private fight: { from: Checkpoint; inputs: InputLog };
+  private fight!: { from: Checkpoint; inputs: InputLog };
 
   constructor(
     readonly choice: Choice & { readonly stage: StageName },
@@ -58,12 +58,9 @@ export class Campaign {
   ) {
     const state = resumed?.save.state;
     this.next = state && { stage: state.stage, seed: state.seed, checkpoint: state.checkpoint };
-    const brawl = resumed?.brawl ?? this.beginFight();
-    this.fight =
-      resumed?.brawl && state?.fight
-        ? { from: state.fight.from, inputs: new InputLog([...resumed.save.pages]) }
-        : { from: this.next!.checkpoint, inputs: new InputLog() };
-    this.brawl = signal(brawl);
+    if (resumed?.brawl)
+      this.fight = { from: state!.fight!.from, inputs: new InputLog([...resumed.save.pages]) };
+    this.brawl = signal(resumed?.brawl ?? this.beginFight());
     this.beginSaving(resumed?.save);
   }
 
@@ -79,17 +76,15 @@ export class Campaign {
 
   goOn(): void {
     const isNewCampaign = this.isFinished;
-    const brawl = this.beginFight();
-    this.fight = { from: this.next!.checkpoint, inputs: new InputLog() };
     this.beaten.value = NONE_BEATEN;
-    this.brawl.value = brawl;
+    this.brawl.value = this.beginFight();
     if (isNewCampaign) this.beginSaving();
   }
 
   tick(input: Input): readonly BrawlEvent[] {
     const brawl = this.brawl.peek();
     const events = tick(brawl, this.fight.inputs.add(input));
-    if (brawl.end) void this.settle(brawl);
+    if (brawl.end) void this.endFight(brawl);
     else if (events.some(({ type }) => type === 'checkpoint')) this.next!.checkpoint = checkpointOf(brawl);
     return events;
   }
@@ -98,6 +93,7 @@ export class Campaign {
     const { stage, seed } = this.next ?? { stage: this.choice.stage, seed: seedOf(this.choice) };
     const brawl = beginBrawl({ ...this.choice, stage, seed, from: this.next?.checkpoint });
     this.next ??= { stage, seed, checkpoint: checkpointOf(brawl) };
+    this.fight = { from: this.next.checkpoint, inputs: new InputLog() };
     return brawl;
   }
 
@@ -109,24 +105,16 @@ export class Campaign {
   private snapshot(): Snapshot<CampaignState> {
     const { hero, difficulty } = this.choice;
     const brawl = this.brawl.peek();
-    const place = this.next ?? {
-      stage: brawl.stage,
-      seed: brawl.setup.seed,
-      checkpoint: checkpointOf(brawl),
-    };
+    const { stage, setup, tick: ticks, score } = brawl;
+    const place = this.next ?? { stage, seed: setup.seed, checkpoint: checkpointOf(brawl) };
     const state = { ...place, hero, difficulty };
     const { pages } = this.fight.inputs;
     if (brawl.end || pages.length === 0) return { state, pages: [] };
-    const fight = {
-      from: this.fight.from,
-      ticks: brawl.tick,
-      score: brawl.score,
-      fingerprint: fingerprintOf(brawl),
-    };
+    const fight = { from: this.fight.from, ticks, score, fingerprint: fingerprintOf(brawl) };
     return { state: { ...state, fight }, pages };
   }
 
-  private async settle(brawl: Brawl): Promise<void> {
+  private async endFight(brawl: Brawl): Promise<void> {
     const { seed, checkpoint } = this.next!;
     const stage = nextStage(brawl.stage);
     if (brawl.end === 'defeated') {

@@ -19,22 +19,19 @@ export class Field {
 
   /** `redraw` is called when the picture has changed by itself. */
   constructor(
-    private readonly stage: GameCanvas,
+    private readonly canvas: GameCanvas,
     holder: Element,
     brawl: ReadonlySignal<Brawl>,
     showsBoxes: boolean,
     redraw: () => void,
   ) {
-    const widthPx = computed(
-      () => (
-        resizes.value,
-        Math.min(WIDEST_PX, Math.round(holder.clientWidth * devicePixelRatio)) || VIEW.width
-      ),
-    );
+    const measure = () =>
+      Math.min(WIDEST_PX, Math.round(holder.clientWidth * devicePixelRatio)) || VIEW.width;
+    const widthPx = computed(() => (resizes.value, measure()));
     this.close = effect(() => {
       const scale = widthPx.value / VIEW.width;
       const view = (this.view = new BrawlView(brawl.value, { scale, showsBoxes }));
-      stage.resize(widthPx.value, Math.floor(VIEW.height * scale));
+      canvas.resize(widthPx.value, Math.floor(VIEW.height * scale));
       untracked(redraw);
       return () => view.destroy();
     });
@@ -46,6 +43,6 @@ export class Field {
 
   draw(fraction: number, elapsedMs: number): void {
     this.view.draw({ fraction, elapsedMs, calm: reducedMotion.peek() });
-    this.stage.draw(this.view.scene);
+    this.canvas.draw(this.view.scene);
   }
 }

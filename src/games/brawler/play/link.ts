@@ -1,21 +1,13 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
 import type { BRAWLER_OPTIONS } from '../feature.ts';
-import {
-  DIFFICULTY_NAMES,
-  type Difficulty,
-  HERO_NAMES,
-  type HeroKind,
-  STAGE_NAMES,
-  type StageName,
-} from '../rules/state.ts';
+import { DIFFICULTY_NAMES, HERO_NAMES, STAGE_NAMES, type StageName } from '../rules/state.ts';
+import type { BrawlChoice } from '../stages/begin.ts';
 import { SEEDS } from '../storage/saves.ts';
 
 /** What a `#/brawler` link asks for. */
-export interface Choice {
+export interface Choice extends Pick<BrawlChoice, 'hero' | 'difficulty'> {
   readonly stage?: StageName;
-  readonly hero: HeroKind;
-  readonly difficulty: Difficulty;
   readonly seed?: number;
   readonly boxes: boolean;
   readonly still: boolean;

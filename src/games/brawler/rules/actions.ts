@@ -1,6 +1,6 @@
 import { begin, frameOf, framesOf, isAttack, isFree, phaseOf, showFrame } from './frames.ts';
 import { forwardOf, placeOf } from './geometry.ts';
-import { looseArrow } from './items.ts';
+import { shootArrow } from './items.ts';
 import { continueFall } from './knock-down.ts';
 import { fly, isAirborne } from './motion.ts';
 import type { Attack } from './move.ts';
@@ -17,17 +17,14 @@ function showJump(brawl: Brawl, actor: Actor): void {
 }
 
 function continueAttack(brawl: Brawl, actor: Actor, attack: Attack): void {
-  if (actor.frameTicks >= actor.frameLength) {
-    if (actor.frame === framesOf(brawl, actor).length - 1) {
-      begin(brawl, actor, isAirborne(actor) ? 'jump' : 'stand');
-      return;
-    }
-    const wasWindingUp = phaseOf(brawl, actor) === 'windUp';
-    showFrame(brawl, actor, actor.frame + 1);
-    if (wasWindingUp && phaseOf(brawl, actor) === 'active')
-      brawl.events.push({ type: 'swung', fighter: actor.id });
-    if (frameOf(brawl, actor)?.shoots) looseArrow(brawl, actor, attack);
-  }
+  if (actor.frameTicks < actor.frameLength) return;
+  const isLastFrame = actor.frame === framesOf(brawl, actor).length - 1;
+  if (isLastFrame) return begin(brawl, actor, isAirborne(actor) ? 'jump' : 'stand');
+  const wasWindingUp = phaseOf(brawl, actor) === 'windUp';
+  showFrame(brawl, actor, actor.frame + 1);
+  if (wasWindingUp && phaseOf(brawl, actor) === 'active')
+    brawl.events.push({ type: 'swung', fighter: actor.id });
+  if (frameOf(brawl, actor)?.shoots) shootArrow(brawl, actor, attack);
 }
 
 function continueHurt(brawl: Brawl, actor: Actor): void {

@@ -1,11 +1,9 @@
-import type { Action, Attack, Frame } from './move.ts';
+import { ATTACKS, type Action, type Attack, type Frame } from './move.ts';
 import type { Actor, Brawl, Fighter } from './state.ts';
-
-const ATTACKS: ReadonlySet<Action> = new Set(['attack', 'bigAttack', 'jumpAttack', 'dash', 'skill', 'super']);
 
 const BOWSHOT_PX = 520;
 
-export const isAttack = (action: Action): action is Attack => ATTACKS.has(action);
+export const isAttack = (action: Action): action is Attack => ATTACKS.includes(action as Attack);
 
 /** On its feet, and in the middle of nothing. */
 export const isFree = ({ action }: Fighter): boolean =>

@@ -4,16 +4,15 @@ import { isFree } from './frames.ts';
 import { forwardOf, isInView, placeOf, sharesDepth } from './geometry.ts';
 import { takeBlow } from './hit-reactions.ts';
 import type { Attack, Box } from './move.ts';
-import { scorePickup } from './score.ts';
 import type { Actor, Brawl, Item } from './state.ts';
 
 /** Taller than it is drawn, so that a level swing breaks it. */
 const JAR_BOX: Box = { left: -22, right: 22, bottom: 0, top: 100 };
 const ARROW_BOX: Box = { left: -20, right: 20, bottom: -3, top: 3 };
 const ARROW = { speedPx: 6, aheadPx: 30, heightPx: 62 } as const;
-const PICKUP = { reachPx: 32, hp: 40, spirit: 50 } as const;
+const PICKUP = { reachPx: 32, hp: 40, spirit: 50, points: 200 } as const;
 
-export function looseArrow(brawl: Brawl, archer: Actor, attack: Attack): void {
+export function shootArrow(brawl: Brawl, archer: Actor, attack: Attack): void {
   const at = { x: archer.x + forwardOf(archer) * ARROW.aheadPx, y: archer.y, height: ARROW.heightPx };
   const damage = damageOf(brawl, archer, attack);
   brawl.items.push({ id: brawl.nextId++, kind: 'arrow', facing: archer.facing, damage, ...at });
@@ -49,7 +48,7 @@ const pickup =
   (brawl, item, hero) => {
     if (!isFree(hero) || !sharesDepth(hero, item) || Math.abs(hero.x - item.x) > PICKUP.reachPx) return true;
     give(brawl, hero);
-    scorePickup(brawl);
+    brawl.score += PICKUP.points;
     brawl.events.push({ type: 'collected', ...placeOf(item) });
     return false;
   };

@@ -1,19 +1,7 @@
-export const ACTIONS = [
-  'stand',
-  'move',
-  'run',
-  'jump',
-  'attack',
-  'bigAttack',
-  'jumpAttack',
-  'dash',
-  'skill',
-  'super',
-  'hurt',
-  'fall',
-] as const;
+export const ATTACKS = ['attack', 'bigAttack', 'jumpAttack', 'dash', 'skill', 'super'] as const;
+export const ACTIONS = ['stand', 'move', 'run', 'jump', ...ATTACKS, 'hurt', 'fall'] as const;
+export type Attack = (typeof ATTACKS)[number];
 export type Action = (typeof ACTIONS)[number];
-export type Attack = Exclude<Action, 'stand' | 'move' | 'run' | 'jump' | 'hurt' | 'fall'>;
 
 /** In pixels from the feet of a fighter who faces right. `bottom` and `top` are heights above them. */
 export interface Box {
@@ -31,7 +19,7 @@ export interface Frame<Pose = unknown> {
   readonly hit?: Box;
   /** Pixels forward in each tick. */
   readonly advance?: number;
-  /** Looses an arrow as the frame begins. */
+  /** Shoots an arrow as the frame begins. */
   readonly shoots?: true;
   readonly pose: Pose;
 }

@@ -1,7 +1,7 @@
 import type { Brawl } from './state.ts';
 
 const COMBO_TICKS = 120;
-const POINTS = { damage: 10, life: 2000, hp: 20, pickup: 200 } as const;
+const POINTS = { damage: 10, life: 2000, hp: 20 } as const;
 /** Every five blows of a combo raise the multiplier, up to four. */
 const MULTIPLIER = { blows: 5, most: 4 } as const;
 
@@ -15,10 +15,6 @@ export function scoreBlow(brawl: Brawl, damage: number): void {
 export function ageCombo(brawl: Brawl): void {
   if (brawl.comboTicks > 0) brawl.comboTicks--;
   else brawl.combo = 0;
-}
-
-export function scorePickup(brawl: Brawl): void {
-  brawl.score += POINTS.pickup;
 }
 
 export function scoreVictory(brawl: Brawl): void {

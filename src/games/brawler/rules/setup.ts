@@ -4,7 +4,7 @@ import type { Fighter, FighterKind, StageName } from './state.ts';
 /** One attack that an enemy knows. */
 export interface Tactic {
   readonly action: Attack;
-  /** On normal. Every difficulty keeps it from 24 to 36. */
+  /** On normal difficulty. The others adjust it, but keep it from 24 to 36. */
   readonly windUpTicks: number;
   /** Made at once afterwards, with a wind-up of its own. */
   readonly followUp?: Tactic;

@@ -48,11 +48,11 @@ export interface Fighter extends Place {
 export interface Intent {
   /** Held only with an attack token: the attack that it is closing in for, or making. */
   tactic: Tactic | null;
-  /** Its turn comes no sooner than this, counting down. Below 0, it is overdue. */
+  /** Counts down to when it may attack again. Below 0, it says how long it has waited. */
   restTicks: number;
   /** Where it waits, measured from the hero, and for how much longer. */
   post: { x: number; y: number; ticks: number };
-  /** Spent with its back to the hero. */
+  /** How long it has had its back to the hero. */
   turnedTicks: number;
   attacksMade: number;
 }
@@ -90,7 +90,7 @@ export type BrawlEvent =
   | { readonly type: 'signalled' | 'swung' | 'enraged'; readonly fighter: number }
   | { readonly type: 'locked' | 'unlocked' | 'checkpoint' };
 
-/** Plain data. */
+/** The whole state of a fight, as plain data. */
 export interface Brawl {
   readonly stage: StageName;
   readonly mapWidth: number;

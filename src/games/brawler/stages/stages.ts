@@ -6,10 +6,8 @@ import { SUN } from '../fighters/sun/stats.ts';
 import { SWORDSMAN as SWORD } from '../fighters/swordsman/stats.ts';
 import { XIAHOU } from '../fighters/xiahou/stats.ts';
 import { OFF_STAGE_PX } from '../rules/geometry.ts';
-import type { Stage } from '../rules/setup.ts';
-import type { Entry, Stats } from '../rules/setup.ts';
-import type { HeroKind, StageName } from '../rules/state.ts';
-import { VIEW } from '../rules/state.ts';
+import type { Entry, Stage, Stats } from '../rules/setup.ts';
+import { type HeroKind, type StageName, VIEW } from '../rules/state.ts';
 import { rival, shadow, sparringPartner } from './hero-foes.ts';
 
 /** In a wave, those listed after this come from the left. The others come from the right. */

@@ -8,6 +8,7 @@ const MOST_REPEATS = 255;
 /** A stick's tilt is kept to a hundredth. */
 const TILT_STEPS = 100;
 
+const pageOf = (bytes: number[]) => uint8ArrayToBase64(Uint8Array.from(bytes));
 const byteOfTilt = (tilt: number) => Math.round((tilt + 1) * TILT_STEPS);
 const tiltOfByte = (byte = TILT_STEPS) => Math.min(1, (byte - TILT_STEPS) / TILT_STEPS);
 
@@ -19,26 +20,19 @@ export class InputLog {
   constructor(private readonly closed: string[] = []) {}
 
   get pages(): string[] {
-    return this.open.length > 0
-      ? [...this.closed, uint8ArrayToBase64(Uint8Array.from(this.open))]
-      : [...this.closed];
+    return this.open.length > 0 ? [...this.closed, pageOf(this.open)] : [...this.closed];
   }
 
   /** Gives the input as it will be read back, which is what must be played. */
   add({ x, y, runs, pressed }: Input): Input {
     const presses = pressed.slice(-BUTTONS.length);
-    const entry = [
-      byteOfTilt(x),
-      byteOfTilt(y),
-      presses.length * 2 + Number(runs),
-      ...presses.map((button) => BUTTONS.indexOf(button)),
-    ];
+    const flags = presses.length * 2 + Number(runs);
+    const entry = [byteOfTilt(x), byteOfTilt(y), flags, ...presses.map((button) => BUTTONS.indexOf(button))];
     const text = entry.join();
     if (text === this.lastEntry.text && this.open[this.lastEntry.at]! < MOST_REPEATS) {
       this.open[this.lastEntry.at]!++;
     } else {
-      if (this.open.length >= PAGE_BYTES)
-        this.closed.push(uint8ArrayToBase64(Uint8Array.from(this.open.splice(0))));
+      if (this.open.length >= PAGE_BYTES) this.closed.push(pageOf(this.open.splice(0)));
       this.lastEntry = { at: this.open.length, text };
       this.open.push(1, ...entry);
     }

@@ -1,9 +1,8 @@
 /** An unfinished campaign, as a saved game. */
 import * as v from 'valibot';
 import { whole } from '../../../platform/schemas.ts';
-import type { Transaction } from '../../../platform/transaction.ts';
 import type { BackupTable } from '../../../shell/backup/table.ts';
-import type { GameKind } from '../../../shell/saves/saved-games.ts';
+import type { GameKind, Snapshot } from '../../../shell/saves/saved-games.ts';
 import { adoptUnversioned, idFrom } from '../../../shell/saves/unversioned.ts';
 import { DIFFICULTY_NAMES, HERO_NAMES, STAGE_NAMES } from '../rules/state.ts';
 import { largeCount } from './records.ts';
@@ -53,22 +52,19 @@ export const campaignKind: GameKind<CampaignState> = {
 
 const format1Schema = v.object({ ...placeFields, savedAt: largeCount });
 
+/** A campaign's clock runs on through every stage and defeat, so it tells which checkpoint is the later. */
+const continues = ({ state: later }: Snapshot<CampaignState>, { state: earlier }: Snapshot<CampaignState>) =>
+  later.stage >= earlier.stage && later.checkpoint.ticks >= earlier.checkpoint.ticks;
+
 /** Format 1 kept a checkpoint by the link that began its campaign. */
 export const format1Backup: BackupTable<v.InferOutput<typeof format1Schema>> = {
   name: 'brawlerSave',
   schema: format1Schema,
-  async merge(store: Transaction, saves) {
+  async merge(store, saves) {
     for (const [link, { savedAt, ...state }] of saves) {
       if (state.stage === 'yard' || !link.startsWith('#/brawler?')) continue;
       const save = { id: idFrom([link, state.seed]), link, at: savedAt, state, pages: [] };
-      // A campaign's clock runs on through every stage and defeat, so it tells which checkpoint is the later.
-      await adoptUnversioned(
-        store,
-        campaignKind,
-        save,
-        ({ state: later }, { state: earlier }) =>
-          later.stage >= earlier.stage && later.checkpoint.ticks >= earlier.checkpoint.ticks,
-      );
+      await adoptUnversioned(store, campaignKind, save, continues);
     }
   },
 };

@@ -160,12 +160,8 @@ function stampFloorMarks(layer: Layer, props: CutOuts, { subject, at }: Entity):
 }
 
 /** Only over a hurt soldier: the hero and bosses have bars at the top of the screen. */
-function stampHealth(
-  layer: Layer,
-  props: CutOuts,
-  fighter: Fighter,
-  { at, lingeringHp, barHeight }: Entity,
-): void {
+function stampHealth(layer: Layer, props: CutOuts, fighter: Fighter, entity: Entity): void {
+  const { at, lingeringHp, barHeight } = entity;
   const { team, rank, hp, maxHp } = fighter;
   if (team === 'hero' || rank !== 'plain' || hp <= 0 || hp >= maxHp) return;
   const { width, height, edge } = BAR;

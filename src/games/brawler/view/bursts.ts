@@ -21,34 +21,16 @@ export interface Burst {
 
 const WARM = [PROPS.redScrap, PROPS.orangeScrap, PROPS.goldScrap];
 
-const scraps = (pieces: readonly Piece[], count: number, reach: number, lift = 0): Burst => ({
-  pieces,
-  count,
-  reach,
-  lift,
-  motion: 'tumble',
-  ms: 380 + 3 * reach,
-  size: 1,
-  fall: 34,
-  spin: 5,
-});
-const bloom = (piece: Piece, size: number, ms: number): Burst => ({
-  pieces: [piece],
-  count: 1,
-  motion: 'bloom',
-  size,
-  ms,
-  spin: 0.5,
-});
-const dust = (count: number, reach: number): Burst => ({
-  pieces: [PROPS.dust],
-  count,
-  reach,
-  motion: 'drift',
-  ms: 380,
-  size: 1,
-  fall: -10,
-});
+const SCRAPS = { motion: 'tumble', size: 1, fall: 34, spin: 5 } as const;
+const BLOOM = { motion: 'bloom', count: 1, spin: 0.5 } as const;
+const DUST = { motion: 'drift', pieces: [PROPS.dust], ms: 380, size: 1, fall: -10 } as const;
+
+function scraps(pieces: readonly Piece[], count: number, reach: number, lift = 0): Burst {
+  return { ...SCRAPS, pieces, count, reach, lift, ms: 380 + 3 * reach };
+}
+
+const bloom = (piece: Piece, size: number, ms: number): Burst => ({ ...BLOOM, pieces: [piece], size, ms });
+const dust = (count: number, reach: number): Burst => ({ ...DUST, count, reach });
 const ripple = (size: number): Burst => ({ ...bloom(PROPS.ring, size, 520), spin: 0, isBehind: true });
 
 /** These are flashes, so they are shown only within a `FlashLimit`. */

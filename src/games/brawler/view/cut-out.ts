@@ -47,10 +47,8 @@ function pictureOf(piece: Piece, palette: Readonly<Record<string, string>>, scal
         context.translate(...piece.shadow);
         paintArt(context, silhouette, palette);
         context.resetTransform();
-        Object.assign(context, {
-          globalCompositeOperation: 'destination-out',
-          globalAlpha: 1 - SHADOW_ALPHA,
-        });
+        context.globalCompositeOperation = 'destination-out';
+        context.globalAlpha = 1 - SHADOW_ALPHA;
         context.fillRect(0, 0, context.canvas.width, context.canvas.height);
         context.restore();
       }
@@ -81,14 +79,8 @@ export class CutOut {
 
   cover(layer: Layer, left: number, top: number, width: number, height: number): void {
     const { texture } = this;
-    layer.stamp(
-      texture,
-      left + width / 2,
-      top + height / 2,
-      0,
-      width / texture.width,
-      height / texture.height,
-    );
+    const [middleX, middleY] = [left + width / 2, top + height / 2];
+    layer.stamp(texture, middleX, middleY, 0, width / texture.width, height / texture.height);
   }
 }
 

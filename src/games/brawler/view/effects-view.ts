@@ -3,11 +3,11 @@ import type { Place } from '../rules/state.ts';
 import type { Burst } from './bursts.ts';
 import type { CutOut, CutOuts } from './cut-out.ts';
 
-const MOST_SPECKS = 120;
+const MOST_PARTICLES = 120;
 /** When calm, nothing flies: a bloom is shown still and smaller, so that a blow can still be read. */
 const CALM_SIZE = 0.7;
 
-interface Speck {
+interface Particle {
   readonly burst: Burst;
   readonly cutOut: CutOut;
   readonly x: number;
@@ -19,14 +19,14 @@ interface Speck {
 
 /** Sparks, scraps and dust. */
 export class EffectsView {
-  private readonly specks: Speck[] = [];
+  private particles: Particle[] = [];
 
   constructor(private readonly props: CutOuts) {}
 
   add(bursts: readonly Burst[], { x, y, height }: Place): void {
     for (const burst of bursts) {
-      for (let index = 0; index < burst.count && this.specks.length < MOST_SPECKS; index++) {
-        this.specks.push({
+      for (let index = 0; index < burst.count && this.particles.length < MOST_PARTICLES; index++) {
+        this.particles.push({
           burst,
           cutOut: this.props.of(burst.pieces[index % burst.pieces.length]!),
           x,
@@ -40,16 +40,12 @@ export class EffectsView {
   }
 
   age(elapsedMs: number): void {
-    let alive = 0;
-    for (const speck of this.specks) {
-      speck.ageMs += elapsedMs;
-      if (speck.ageMs < speck.burst.ms) this.specks[alive++] = speck;
-    }
-    this.specks.length = alive;
+    for (const particle of this.particles) particle.ageMs += elapsedMs;
+    this.particles = this.particles.filter(({ ageMs, burst }) => ageMs < burst.ms);
   }
 
   stamp(behind: Layer, inFront: Layer, calm: boolean): void {
-    for (const { burst, cutOut, x, y, angle, reach, ageMs } of this.specks) {
+    for (const { burst, cutOut, x, y, angle, reach, ageMs } of this.particles) {
       const { motion, fall = 0, spin = 0 } = burst;
       const layer = burst.isBehind ? behind : inFront;
       if (calm) {

@@ -1,14 +1,9 @@
-import type { Note, Sound } from '../../../platform/synth.ts';
+import type { Sound } from '../../../platform/synth.ts';
 import type { Brawl, BrawlEvent } from '../rules/state.ts';
 
-const drum = (hz: number, ms: number, gain: number, atMs = 0): Note => ({
-  wave: 'sine',
-  hz,
-  toHz: hz / 3,
-  ms,
-  gain,
-  atMs,
-});
+const drum = (hz: number, ms: number, gain: number, atMs = 0): Sound => [
+  { wave: 'sine', hz, toHz: hz / 3, ms, gain, atMs },
+];
 /** The slap of a blow, high enough for a phone's speaker. */
 const clap = (hz: number, ms: number, gain: number): Sound => [
   { wave: 'square', hz, toHz: hz / 4, ms, gain },
@@ -39,18 +34,18 @@ const SOUNDS = {
   swung: whoosh(950, 320, 100),
   swungHard: whoosh(700, 150, 200),
   swungSuper: [...whoosh(200, 1100, 320), ...metal(262, 900, 0.2, 1.12)],
-  light: [drum(280, 90, 0.4), ...clap(760, 50, 0.1)],
-  heavy: [drum(190, 220, 0.5), ...clap(520, 110, 0.14)],
-  super: [drum(150, 380, 0.45), ...clap(420, 160, 0.13), ...metal(196, 600, 0.1, 0.92)],
+  light: [...drum(280, 90, 0.4), ...clap(760, 50, 0.1)],
+  heavy: [...drum(190, 220, 0.5), ...clap(520, 110, 0.14)],
+  super: [...drum(150, 380, 0.45), ...clap(420, 160, 0.13), ...metal(196, 600, 0.1, 0.92)],
   blocked: metal(1050, 200, 0.16),
   jumped: [{ wave: 'sine', hz: 240, toHz: 520, ms: 120, gain: 0.18 }],
-  landed: [drum(170, 100, 0.3)],
+  landed: drum(170, 100, 0.3),
   shot: [{ wave: 'sawtooth', hz: 330, toHz: 210, ms: 90, gain: 0.09 }, ...whoosh(1500, 800, 140)],
-  broke: [drum(320, 80, 0.3), ...tune(24, 0.13, 1870, 1320, 2350, 1560, 1100)],
+  broke: [...drum(320, 80, 0.3), ...tune(24, 0.13, 1870, 1320, 2350, 1560, 1100)],
   collected: tune(60, 0.26, 587, 784, 988),
   signalled: tune(55, 0.13, 1175, 1568),
-  enraged: [...metal(147, 900, 0.24, 0.85), drum(160, 200, 0.35, 140), drum(160, 260, 0.35, 280)],
-  locked: [drum(200, 180, 0.5), drum(200, 180, 0.5, 170), drum(150, 380, 0.6, 340)],
+  enraged: [...metal(147, 900, 0.24, 0.85), ...drum(160, 200, 0.35, 140), ...drum(160, 260, 0.35, 280)],
+  locked: [...drum(200, 180, 0.5), ...drum(200, 180, 0.5, 170), ...drum(150, 380, 0.6, 340)],
   unlocked: tune(90, 0.28, 392, 523, 659),
   defeated: tune(60, 0.18, 440, 330, 262),
   lifeLost: [...metal(165, 1000, 0.2, 0.8), ...tune(190, 0.26, 392, 330, 294, 220)],
@@ -73,9 +68,6 @@ function soundOf(event: BrawlEvent, { fighters }: Brawl): Sound | undefined {
 
 /** Each sound once, however many made it: copies played together would only be louder. */
 export function soundsOf(events: readonly BrawlEvent[], brawl: Brawl): Sound[] {
-  const sounds = events.flatMap((event) => {
-    const sound = soundOf(event, brawl);
-    return sound ? [sound] : [];
-  });
+  const sounds = events.map((event) => soundOf(event, brawl)).filter((sound) => sound !== undefined);
   return [...new Set(brawl.end === 'cleared' ? [...sounds, SOUNDS.cleared] : sounds)];
 }

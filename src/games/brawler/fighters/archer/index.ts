@@ -3,13 +3,11 @@ import { edged, namedParts, part, recoloured, teeth } from '../../view/puppets/p
 import {
   DRAWN_BOW,
   SHARED_PARTS,
-  SOLDIER_BONES,
-  SOLDIER_HEAD,
+  soldierRig,
   SOLDIER_PARTS,
   isDrawing,
 } from '../../view/puppets/parts/shared.ts';
-import { STYLES } from '../../view/puppets/poses/styles.ts';
-import { pin, pinsOf } from '../../view/puppets/rig.ts';
+import { pin } from '../../view/puppets/rig.ts';
 import type { FighterDefinition } from '../index.ts';
 import { ARCHER, moves } from './stats.ts';
 
@@ -35,28 +33,22 @@ const parts = namedParts('archer', {
     ),
     line('jade', 2.6, 'M21-42Q2-44-12-36Q-16-14-8 0'),
   ),
-  paleTunic: part(
-    [0, -26, 66],
-    recoloured(SOLDIER_PARTS.torso.art, { indigo: 'sand', mist: 'pine', sand: 'lacquer' }),
-  ),
-  greenSkirt: part([0, 15, 58], recoloured(SOLDIER_PARTS.skirt.art, { indigo: 'pine', mist: 'sand' })),
+  paleTunic: recoloured(SOLDIER_PARTS.torso, { indigo: 'sand', mist: 'pine', sand: 'lacquer' }),
+  greenSkirt: recoloured(SOLDIER_PARTS.skirt, { indigo: 'pine', mist: 'sand' }),
 });
 
 export const archer = {
   stats: ARCHER,
   moves,
   words: { name: 'Archer', tip: 'He keeps away, and is frail. Run him down.' },
-  rig: {
+  rig: soldierRig({
     size: 0.48,
-    bones: SOLDIER_BONES,
-    style: STYLES.bow,
+    style: 'bow',
     blade: [0, 0],
-    pins: pinsOf({
-      body: { ...SOLDIER_PARTS, torso: parts.paleTunic, skirt: parts.greenSkirt },
-      behind: [pin(parts.quiver, 'torso', { at: [-24, -26] })],
-      head: [...SOLDIER_HEAD, pin(parts.hood, 'head')],
-      held: [pin(SHARED_PARTS.bow, 'farHand', { showsIn: (pose) => !isDrawing(pose) })],
-      inFront: [DRAWN_BOW],
-    }),
-  },
+    body: { torso: parts.paleTunic, skirt: parts.greenSkirt },
+    behind: [pin(parts.quiver, 'torso', { at: [-24, -26] })],
+    head: [pin(parts.hood, 'head')],
+    held: [pin(SHARED_PARTS.bow, 'farHand', { showsIn: (pose) => !isDrawing(pose) })],
+    inFront: [DRAWN_BOW],
+  }),
 } satisfies FighterDefinition;

@@ -1,8 +1,7 @@
 import { circle, fill, line, placed } from '../../../../platform/art.ts';
 import { RIVET, boot, edged, fist, namedParts, part, scales, teeth } from '../../view/puppets/parts/part.ts';
 import { GENERAL_BONES, WINCE } from '../../view/puppets/parts/shared.ts';
-import { STYLES } from '../../view/puppets/poses/styles.ts';
-import { pin, pinsOf } from '../../view/puppets/rig.ts';
+import { pin, rigOf } from '../../view/puppets/rig.ts';
 import type { FighterDefinition } from '../index.ts';
 import { HUANG, moves } from './stats.ts';
 
@@ -148,11 +147,7 @@ export const HUANG_PARTS = namedParts('huang', {
   glaive: part(
     [45, -7, 280],
     edged('lacquer', 'M-74-2.6H100V2.6H-74Z'),
-    fill('gold', 'M-58 -2.6h3v5.2h-3Z'),
-    fill('gold', 'M-24 -2.6h3v5.2h-3Z'),
-    fill('gold', 'M10 -2.6h3v5.2h-3Z'),
-    fill('gold', 'M44 -2.6h3v5.2h-3Z'),
-    fill('gold', 'M78 -2.6h3v5.2h-3Z'),
+    [-58, -24, 10, 44, 78].map((x) => fill('gold', `M${x} -2.6h3v5.2h-3Z`)),
     edged('gold', 'M-72-5L-92 0-72 5-68 0Z'),
     edged('cinnabar', 'M94 0C88-12 78-16 66-12C70-16 70-20 68-24C84-28 96-16 98 0Z'),
     edged('shell', 'M104-6H124L129-17 136-8C152-9 168-16 182-32C184-2 160 20 128 17Q112 16 104 8Z'),
@@ -174,22 +169,20 @@ export const huang = {
       'Xiahou Yuan lays down his blade, and the drums fall quiet. That night the young officers save Huang Zhong the seat nearest the fire. Nobody calls him too old again. He is up before all of them, practising.',
   },
   backdrop: 'jade',
-  rig: {
+  rig: rigOf({
     size: 0.5,
     bones: GENERAL_BONES,
-    style: STYLES.glaive,
+    style: 'glaive',
     blade: [104, 182],
-    pins: pinsOf({
-      body: HUANG_PARTS,
-      behind: [pin(HUANG_PARTS.cape, 'torso', { at: [-14, -52], sway: 0.75, isLoose: true })],
-      head: [
-        pin(HUANG_PARTS.plume, 'head', { at: [-1, -71], sway: 0.4 }),
-        pin(HUANG_PARTS.head, 'head'),
-        WINCE,
-        pin(HUANG_PARTS.beard, 'head', { at: [13, -10], sway: 0.4 }),
-      ],
-      held: [pin(HUANG_PARTS.glaive, 'weapon')],
-      isTwoHanded: true,
-    }),
-  },
+    body: HUANG_PARTS,
+    behind: [pin(HUANG_PARTS.cape, 'torso', { at: [-14, -52], sway: 0.75, isLoose: true })],
+    head: [
+      pin(HUANG_PARTS.plume, 'head', { at: [-1, -71], sway: 0.4 }),
+      pin(HUANG_PARTS.head, 'head'),
+      WINCE,
+      pin(HUANG_PARTS.beard, 'head', { at: [13, -10], sway: 0.4 }),
+    ],
+    held: [pin(HUANG_PARTS.glaive, 'weapon')],
+    isTwoHanded: true,
+  }),
 } satisfies FighterDefinition;

@@ -1,8 +1,7 @@
 import { circle, fill, folded, line, placed } from '../../../../platform/art.ts';
 import { edged, namedParts, part } from '../../view/puppets/parts/part.ts';
-import { SOLDIER_BONES, SOLDIER_HEAD, SOLDIER_PARTS } from '../../view/puppets/parts/shared.ts';
-import { STYLES } from '../../view/puppets/poses/styles.ts';
-import { pin, pinsOf } from '../../view/puppets/rig.ts';
+import { soldierRig } from '../../view/puppets/parts/shared.ts';
+import { pin } from '../../view/puppets/rig.ts';
 import type { FighterDefinition } from '../index.ts';
 import { SHIELD_BEARER, moves } from './stats.ts';
 
@@ -45,15 +44,11 @@ export const shieldBearer = {
   stats: SHIELD_BEARER,
   moves,
   words: { name: 'Shield bearer', tip: 'Get behind him, or attack from a jump.' },
-  rig: {
+  rig: soldierRig({
     size: 0.53,
-    bones: SOLDIER_BONES,
-    style: STYLES.shield,
+    style: 'shield',
     blade: [36, 64],
-    pins: pinsOf({
-      body: SOLDIER_PARTS,
-      head: [...SOLDIER_HEAD, pin(parts.helmet, 'head')],
-      inFront: [pin(parts.shield, 'farHand', { at: [4, 4] }), pin(parts.mace, 'weapon')],
-    }),
-  },
+    head: [pin(parts.helmet, 'head')],
+    inFront: [pin(parts.shield, 'farHand', { at: [4, 4] }), pin(parts.mace, 'weapon')],
+  }),
 } satisfies FighterDefinition;

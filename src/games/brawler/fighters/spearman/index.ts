@@ -1,8 +1,7 @@
 import { fill, line } from '../../../../platform/art.ts';
 import { edged, namedParts, part } from '../../view/puppets/parts/part.ts';
-import { SOLDIER_BONES, SOLDIER_HEAD, SOLDIER_PARTS } from '../../view/puppets/parts/shared.ts';
-import { STYLES } from '../../view/puppets/poses/styles.ts';
-import { pin, pinsOf } from '../../view/puppets/rig.ts';
+import { soldierRig } from '../../view/puppets/parts/shared.ts';
+import { pin } from '../../view/puppets/rig.ts';
 import type { FighterDefinition } from '../index.ts';
 import { SPEARMAN, moves } from './stats.ts';
 
@@ -26,16 +25,12 @@ export const spearman = {
   stats: SPEARMAN,
   moves,
   words: { name: 'Spearman', tip: 'He outreaches you. Come from above or below.' },
-  rig: {
+  rig: soldierRig({
     size: 0.5,
-    bones: SOLDIER_BONES,
-    style: STYLES.spear,
+    style: 'spear',
     blade: [130, 172],
-    pins: pinsOf({
-      body: SOLDIER_PARTS,
-      head: [...SOLDIER_HEAD, pin(parts.hat, 'head', { at: [0, -41] })],
-      held: [pin(parts.spear, 'weapon')],
-      isTwoHanded: true,
-    }),
-  },
+    head: [pin(parts.hat, 'head', { at: [0, -41] })],
+    held: [pin(parts.spear, 'weapon')],
+    isTwoHanded: true,
+  }),
 } satisfies FighterDefinition;

@@ -1,8 +1,7 @@
 import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
 import { RIVET, boot, edged, fist, namedParts, part, scales, teeth } from '../../view/puppets/parts/part.ts';
 import { SLIM_BONES, WINCE } from '../../view/puppets/parts/shared.ts';
-import { STYLES } from '../../view/puppets/poses/styles.ts';
-import { pin, pinsOf } from '../../view/puppets/rig.ts';
+import { pin, rigOf } from '../../view/puppets/rig.ts';
 import type { FighterDefinition } from '../index.ts';
 import { SUN, moves } from './stats.ts';
 
@@ -145,21 +144,19 @@ export const sun = {
     ending:
       'Xiahou Yuan lays down his blade, and the drums fall quiet. Sun Shangxiang ties her ribbon to the highest pine, where both armies can see it. Then she races the old general home, and very nearly wins.',
   },
-  rig: {
+  rig: rigOf({
     size: 0.5,
     bones: SLIM_BONES,
-    style: STYLES.rings,
+    style: 'rings',
     blade: [0, 57],
-    pins: pinsOf({
-      body: parts,
-      behind: [
-        pin(parts.feathers, 'head', { at: [0, -60], sway: -0.1, isLoose: true }),
-        pin(parts.sash, 'torso', { at: [-13, -4], sway: 0.6, isLoose: true }),
-        pin(parts.ponytail, 'head', { at: [-21, -50], sway: 0.7, isLoose: true }),
-      ],
-      head: [pin(parts.head, 'head'), WINCE],
-      held: [pin(parts.ring, 'farHand')],
-      inFront: [pin(parts.ring, 'weapon')],
-    }),
-  },
+    body: parts,
+    behind: [
+      pin(parts.feathers, 'head', { at: [0, -60], sway: -0.1, isLoose: true }),
+      pin(parts.sash, 'torso', { at: [-13, -4], sway: 0.6, isLoose: true }),
+      pin(parts.ponytail, 'head', { at: [-21, -50], sway: 0.7, isLoose: true }),
+    ],
+    head: [pin(parts.head, 'head'), WINCE],
+    held: [pin(parts.ring, 'farHand')],
+    inFront: [pin(parts.ring, 'weapon')],
+  }),
 } satisfies FighterDefinition;

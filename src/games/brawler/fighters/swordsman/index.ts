@@ -1,8 +1,7 @@
 import { circle, fill, line } from '../../../../platform/art.ts';
 import { edged, namedParts, part, recoloured } from '../../view/puppets/parts/part.ts';
-import { SOLDIER_BONES, SOLDIER_HEAD, SOLDIER_PARTS } from '../../view/puppets/parts/shared.ts';
-import { STYLES } from '../../view/puppets/poses/styles.ts';
-import { pin, pinsOf } from '../../view/puppets/rig.ts';
+import { soldierRig, SOLDIER_PARTS } from '../../view/puppets/parts/shared.ts';
+import { pin } from '../../view/puppets/rig.ts';
 import type { FighterDefinition } from '../index.ts';
 import { SWORDSMAN, moves } from './stats.ts';
 
@@ -29,26 +28,20 @@ const parts = namedParts('swordsman', {
     edged('gold', 'M-10-57H5V-52H-10Z'),
     edged('cinnabar', 'M-22-42Q0-49 22-45V-37Q0-41-21-34Z'),
   ),
-  redTunic: part(
-    [0, -26, 66],
-    recoloured(SOLDIER_PARTS.torso.art, { indigo: 'lacquer', mist: 'sand', sand: 'ink' }),
-  ),
+  redTunic: recoloured(SOLDIER_PARTS.torso, { indigo: 'lacquer', mist: 'sand', sand: 'ink' }),
 });
 
 export const swordsman = {
   stats: SWORDSMAN,
   moves,
   words: { name: 'Swordsman', tip: 'They come from both sides. Keep them in front.' },
-  rig: {
+  rig: soldierRig({
     size: 0.5,
-    bones: SOLDIER_BONES,
-    style: STYLES.sword,
+    style: 'sword',
     blade: [14, 84],
-    pins: pinsOf({
-      body: { ...SOLDIER_PARTS, torso: parts.redTunic },
-      behind: [pin(parts.headband, 'head', { at: [-19, -38], sway: 0.4, isLoose: true })],
-      head: [...SOLDIER_HEAD, pin(parts.topknot, 'head')],
-      inFront: [pin(parts.sword, 'weapon')],
-    }),
-  },
+    body: { torso: parts.redTunic },
+    behind: [pin(parts.headband, 'head', { at: [-19, -38], sway: 0.4, isLoose: true })],
+    head: [pin(parts.topknot, 'head')],
+    inFront: [pin(parts.sword, 'weapon')],
+  }),
 } satisfies FighterDefinition;

@@ -1,6 +1,5 @@
 import { circle, fill, line, placed } from '../../../../platform/art.ts';
 import {
-  type Art,
   type Part,
   edged,
   namedParts,
@@ -16,20 +15,17 @@ import {
   isDrawing,
   isPained,
 } from '../../view/puppets/parts/shared.ts';
-import { STYLES } from '../../view/puppets/poses/styles.ts';
-import { pin, pinsOf } from '../../view/puppets/rig.ts';
+import { pin, rigOf } from '../../view/puppets/rig.ts';
 import { HUANG_PARTS } from '../huang/index.ts';
 import type { FighterDefinition } from '../index.ts';
 import type { Pose } from '../moves.ts';
 import { XIAHOU, moves } from './stats.ts';
 
 /** A general's armour is cut to one pattern. His is in the dark colours of Wei. */
-const darkened = ({ square, art }: Part) => ({
-  square,
-  art: recoloured(art, { gold: 'indigo', lacquer: 'gold', jade: 'plum', pine: 'ink' }),
-});
+const darkened = (piece: Part) =>
+  recoloured(piece, { gold: 'indigo', lacquer: 'gold', jade: 'plum', pine: 'ink' });
 
-const PENNANT: Art = [
+const PENNANT = [
   ...edged(
     'gold',
     'M0-104L-12-103-14-97-26-96-26-89-38-87-36-80-50-74-36-71-36-64-25-65-23-58-13-61-9-55 0-58Z',
@@ -45,7 +41,7 @@ const parts = namedParts('xiahou', {
     [-48, -47, 124],
     ...[-64, -38, -12].map((degrees) => placed({ degrees, scale: 0.92 }, ...PENNANT)),
   ),
-  cape: part([-35, 34, 88], recoloured(HUANG_PARTS.cape.art, { pine: 'lacquer', jade: 'cinnabar' })),
+  cape: recoloured(HUANG_PARTS.cape, { pine: 'lacquer', jade: 'cinnabar' }),
   head: part(
     [-3, -34, 134],
     edged('gold', 'M12-58C28-62 34-76 28-94C46-78 44-54 22-46Z'),
@@ -105,24 +101,22 @@ export const xiahou = {
   stats: XIAHOU,
   moves,
   words: { name: 'Xiahou Yuan' },
-  rig: {
+  rig: rigOf({
     size: 0.63,
     bones: GENERAL_BONES,
-    style: STYLES.sword,
+    style: 'sword',
     blade: [14, 126],
-    pins: pinsOf({
-      body: { ...parts, boot: HUANG_PARTS.boot },
-      behind: [
-        pin(parts.flags, 'torso', {
-          at: [-16, -34],
-          sway: -0.15,
-          showsIn: (pose) => pose !== 'lie' && pose !== 'bounce',
-        }),
-        pin(parts.cape, 'torso', { at: [-14, -46], sway: 0.75, isLoose: true }),
-      ],
-      head: [pin(parts.head, 'head'), pin(parts.howl, 'head', { showsIn: isPained })],
-      held: [pin(SHARED_PARTS.bow, 'farHand', { showsIn: (pose) => isShooting(pose) && !isDrawing(pose) })],
-      inFront: [DRAWN_BOW, pin(parts.sabre, 'weapon', { showsIn: (pose) => !isShooting(pose) })],
-    }),
-  },
+    body: { ...parts, boot: HUANG_PARTS.boot },
+    behind: [
+      pin(parts.flags, 'torso', {
+        at: [-16, -34],
+        sway: -0.15,
+        showsIn: (pose) => pose !== 'lie' && pose !== 'bounce',
+      }),
+      pin(parts.cape, 'torso', { at: [-14, -46], sway: 0.75, isLoose: true }),
+    ],
+    head: [pin(parts.head, 'head'), pin(parts.howl, 'head', { showsIn: isPained })],
+    held: [pin(SHARED_PARTS.bow, 'farHand', { showsIn: (pose) => isShooting(pose) && !isDrawing(pose) })],
+    inFront: [DRAWN_BOW, pin(parts.sabre, 'weapon', { showsIn: (pose) => !isShooting(pose) })],
+  }),
 } satisfies FighterDefinition;

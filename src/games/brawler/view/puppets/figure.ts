@@ -37,12 +37,7 @@ export function bladePoint(moment: Moment, progress: number, share: number) {
 }
 
 /** Everything drawn for one fighter, back to front. */
-export function figureOf(
-  moment: Moment,
-  progress: number,
-  posture: Posture,
-  showsTrail = true,
-): PlacedPart[] {
+export function figureOf(moment: Moment, progress: number, posture: Posture, showsTrail = true) {
   const rig = definitionOf(moment.kind).rig;
   const skeleton = skeletonOf(rig.bones, posture);
   const { pose } = frameOf(moment);
@@ -85,13 +80,10 @@ const flame = ({ size }: Rig, { torso }: Skeleton) =>
 const WARNING_HEIGHT = 250;
 
 /** Springs up, then swells steadily until the blow comes. It never blinks. */
-const warning = ({ size }: Rig, progress: number) =>
-  mark(
-    MARKS.warning,
-    14,
-    -WARNING_HEIGHT * size,
-    0.65 * easeOut(Math.min(1, progress * 5)) + 0.35 * progress,
-  );
+function warning({ size }: Rig, progress: number): PlacedPart {
+  const scale = 0.65 * easeOut(Math.min(1, progress * 5)) + 0.35 * progress;
+  return mark(MARKS.warning, 14, -WARNING_HEIGHT * size, scale);
+}
 
 /** Shows how far a blow reaches, and fades through the follow-through. */
 function trail(moment: Moment, progress: number): PlacedPart[] {

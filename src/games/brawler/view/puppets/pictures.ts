@@ -28,21 +28,17 @@ export const isMark = (part: Part) => MARK_PARTS.has(part);
 export const pictureName = (part: Part, finish: Finish) => `puppet-${part.name}-${finish}`;
 
 export function artOf(part: Part, finish: Finish): Art {
-  const { art } = part;
+  if (finish === 'painted') return part.art;
   // With no colours to tell them apart, the pieces need a bolder edge.
-  return finish === 'painted'
-    ? art
-    : art.map((cut) => (cut.colour === 'edge' ? { ...cut, stroke: cut.stroke! + 1.4 } : cut));
+  return part.art.map((cut) => (cut.colour === 'edge' ? { ...cut, stroke: cut.stroke! + 1.4 } : cut));
 }
 
 function pictureOf(part: Part, finish: Finish, pxPerUnit: number): [string, Picture] {
   const [x, y, side] = part.square;
   const sidePx = Math.ceil(side * pxPerUnit);
   const art = placed({ scale: sidePx / side }, ...placed({ x: -x, y: -y }, ...artOf(part, finish)));
-  return [
-    pictureName(part, finish),
-    { sidePx, paint: (context) => paintArt(context, art, PALETTES[finish]) },
-  ];
+  const picture: Picture = { sidePx, paint: (context) => paintArt(context, art, PALETTES[finish]) };
+  return [pictureName(part, finish), picture];
 }
 
 /** What is seen only for an instant is painted coarsely, to keep the atlas small. */

@@ -12,11 +12,11 @@ const SAFE_ALPHA = 0.55;
 /** How long one action takes to melt into the next. */
 const BLEND_TICKS = 4;
 
-interface Memory {
+interface Blend {
   readonly action: Action;
   readonly shown: Posture;
   /** Where the last action left off, until the blend is over. */
-  readonly left?: Posture;
+  readonly from?: Posture;
 }
 
 interface Look {
@@ -25,14 +25,18 @@ interface Look {
 }
 
 export class Puppets {
-  private readonly memories = new WeakMap<Fighter, Memory>();
+  private readonly blends = new WeakMap<Fighter, Blend>();
   /** Looked up once, since building a picture's name for each stamp is slow. */
-  private readonly papers: Record<Finish, Map<Part, Texture | undefined>>;
+  private readonly partTextures: Record<Finish, Map<Part, Texture | undefined>>;
 
   constructor(textures: Readonly<Record<string, Texture>>) {
-    const paper = (finish: Finish) =>
+    const texturesIn = (finish: Finish) =>
       new Map(ALL_PARTS.map((part) => [part, textures[pictureName(part, finish)]]));
-    this.papers = { painted: paper('painted'), shadow: paper('shadow'), flash: paper('flash') };
+    this.partTextures = {
+      painted: texturesIn('painted'),
+      shadow: texturesIn('shadow'),
+      flash: texturesIn('flash'),
+    };
   }
 
   /** Stamps in view units. `fraction` is of the tick under way, and must hold still during hit-stop. */
@@ -45,18 +49,13 @@ export class Puppets {
 
     for (const piece of figureOf(fighter, progress, this.postureOf(fighter, ticks, progress), showsTrail)) {
       const { part, scaleX, scaleY } = piece;
-      const texture = this.papers[isMark(part) ? 'painted' : finish].get(part)!;
+      const texture = this.partTextures[isMark(part) ? 'painted' : finish].get(part)!;
       const [centreX, centreY, squareSide] = part.square;
       const { x, y, degrees } = jointOn(piece, [centreX * scaleX, centreY * scaleY]);
       const unitsPerPx = squareSide / texture.width;
-      layer.stamp(
-        texture,
-        at.x + x * side,
-        at.y - at.height + y,
-        degrees * RADIANS * side,
-        scaleX * unitsPerPx * side,
-        scaleY * unitsPerPx,
-      );
+      const [viewX, viewY] = [at.x + x * side, at.y - at.height + y];
+      const radians = degrees * RADIANS * side;
+      layer.stamp(texture, viewX, viewY, radians, scaleX * unitsPerPx * side, scaleY * unitsPerPx);
       const alpha = isMark(part) ? piece.alpha : bodyAlpha;
       if (alpha < 1) layer.wash(alpha);
     }
@@ -65,11 +64,11 @@ export class Puppets {
   private postureOf(fighter: Fighter, ticks: number, progress: number): Posture {
     const { action } = fighter;
     const keyed = keyedPosture(fighter, progress);
-    const memory = this.memories.get(fighter);
+    const blend = this.blends.get(fighter);
     const isBlending = fighter.frame === 0 && ticks < BLEND_TICKS && !isSudden(frameOf(fighter));
-    const left = isBlending ? (memory?.action === action ? memory.left : memory?.shown) : undefined;
-    const shown = left ? mixed(left, keyed, ticks / BLEND_TICKS) : keyed;
-    this.memories.set(fighter, { action, shown, left });
+    const from = isBlending ? (blend?.action === action ? blend.from : blend?.shown) : undefined;
+    const shown = from ? mixed(from, keyed, ticks / BLEND_TICKS) : keyed;
+    this.blends.set(fighter, { action, shown, from });
     return shown;
   }
 }

@@ -1,6 +1,6 @@
 import type { Pose } from '../../fighters/moves.ts';
 import type { Part } from './parts/part.ts';
-import type { Style } from './poses/styles.ts';
+import { STYLES, type Style } from './poses/styles.ts';
 import type { Bones, Point, Skeleton } from './skeleton.ts';
 
 /** A part, pinned to a joint. */
@@ -26,7 +26,8 @@ export interface Rig {
   readonly pins: readonly Pin[];
 }
 
-interface Outfit {
+export interface RigDesign extends Pick<Rig, 'size' | 'bones' | 'blade'> {
+  readonly style: keyof typeof STYLES;
   readonly body: Record<'torso' | 'skirt' | 'upperArm' | 'forearm' | 'thigh' | 'shin' | 'boot', Part>;
   readonly behind?: readonly Pin[];
   readonly head: readonly Pin[];
@@ -39,16 +40,16 @@ interface Outfit {
 
 export const pin = (part: Part, joint: Pin['joint'], more?: Partial<Pin>): Pin => ({ part, joint, ...more });
 
-/** Pins a whole outfit on, back to front. */
-export function pinsOf(outfit: Outfit): Pin[] {
-  const { body, behind = [], head, held = [], inFront = [], isTwoHanded } = outfit;
+/** Pins every part on, back to front. */
+export function rigOf(design: RigDesign): Rig {
+  const { body, behind = [], head, held = [], inFront = [], isTwoHanded, ...rig } = design;
   const leg = (side: 'near' | 'far') => [
     pin(body.thigh, `${side}Thigh`),
     pin(body.boot, `${side}Foot`),
     pin(body.shin, `${side}Shin`),
   ];
   const farArm = [...held, pin(body.forearm, 'farForearm')];
-  return [
+  const pins = [
     ...behind,
     pin(body.upperArm, 'farUpperArm'),
     ...(isTwoHanded ? [] : farArm),
@@ -62,4 +63,5 @@ export function pinsOf(outfit: Outfit): Pin[] {
     pin(body.upperArm, 'nearUpperArm'),
     pin(body.forearm, 'nearForearm'),
   ];
+  return { ...rig, style: STYLES[rig.style], pins };
 }

@@ -59,17 +59,10 @@ export function skeletonOf(bones: Bones, posture: Posture) {
 
   const reach = (shoulder: Joint, stretch: number, degrees: number) =>
     jointOn(shoulder, [2 * bones.arm * stretch, 0], degrees);
-  const nearShoulder = jointOn(
-    torso,
-    [bones.nearShoulder[0] + posture.twist, bones.nearShoulder[1]],
-    posture.nearArm,
-  );
-  const nearArm = limb(
-    nearShoulder,
-    reach(nearShoulder, posture.nearStretch, posture.nearWeapon),
-    bones.arm,
-    1,
-  );
+  const [shoulderX, shoulderY] = bones.nearShoulder;
+  const nearShoulder = jointOn(torso, [shoulderX + posture.twist, shoulderY], posture.nearArm);
+  const nearHand = reach(nearShoulder, posture.nearStretch, posture.nearWeapon);
+  const nearArm = limb(nearShoulder, nearHand, bones.arm, 1);
   const farShoulder = jointOn(torso, bones.farShoulder, posture.farArm);
   const free = reach(farShoulder, posture.farStretch, posture.farWeapon);
   const shaft = jointOn(nearArm.end, [HANDS_APART, 0]);
@@ -79,15 +72,12 @@ export function skeletonOf(bones: Bones, posture: Posture) {
     degrees: free.degrees,
   };
   const farArm = limb(farShoulder, farHand, bones.arm, 1);
+  const skirtLean = posture.lean * (posture.lean < 0 ? 0.8 : 0.4);
 
   return {
     torso,
     head: jointOn(torso, bones.neck, posture.lean * 0.3 + posture.nod),
-    skirt: {
-      ...torso,
-      degrees:
-        (nearLeg.upper.degrees + farLeg.upper.degrees) * 0.15 + posture.lean * (posture.lean < 0 ? 0.8 : 0.4),
-    },
+    skirt: { ...torso, degrees: (nearLeg.upper.degrees + farLeg.upper.degrees) * 0.15 + skirtLean },
     nearThigh: nearLeg.upper,
     nearShin: nearLeg.lower,
     nearFoot: nearLeg.end,

@@ -1,12 +1,5 @@
 import { type Cut, circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
-import { DOWN_RIGHT } from '../piece.ts';
-import type { Paint, SceneryPiece } from './scenery.ts';
-
-const built = (bounds: SceneryPiece['bounds'], ...art: Cut<Paint>[]): SceneryPiece => ({
-  bounds,
-  art,
-  shadow: DOWN_RIGHT,
-});
+import { type Paint, type SceneryPiece, shadowed } from './scenery.ts';
 
 /** Its eaves are at y = 0. */
 const roof = (colour: Paint): Cut<Paint>[] => [
@@ -20,7 +13,7 @@ const roof = (colour: Paint): Cut<Paint>[] => [
 ];
 
 export const tent = (colour: Paint) =>
-  built(
+  shadowed(
     [-54, -66, 54, 0],
     fill('shell', 'M-44 0L-38-32H38L44 0Z'),
     fill('pine', 'M0-32Q-3-10-14 0H14Q3-10 0-32Z'),
@@ -28,7 +21,7 @@ export const tent = (colour: Paint) =>
     ...placed({ y: -29 }, ...roof(colour)),
   );
 
-export const TOWER = built(
+export const TOWER = shadowed(
   [-36, -122, 36, 0],
   line(
     'sand',
@@ -44,7 +37,7 @@ export const TOWER = built(
 );
 
 export const banner = (cloth: Paint, emblem: Paint) =>
-  built(
+  shadowed(
     [-4, -140, 70, 0],
     line('pine', 2.4, 'M0 0V-128'),
     fill('pine', 'M0-140L3.5-130 0-125-3.5-130Z'),
@@ -57,13 +50,13 @@ export const banner = (cloth: Paint, emblem: Paint) =>
     fill(emblem, 'M14.5-97.5h5v5h-5Z'),
   );
 
-export const FENCE = built(
+export const FENCE = shadowed(
   [-41, -25, 41, 3],
   line('sand', 2.4, 'M-40-9H40'),
   ...[-40, -20, 0, 20].map((x) => fill('sand', `M${x} 2l3 1 14-20 2-7-5 5ZM${x + 19} 2l-5-1-12-18-2-7 5 5Z`)),
 );
 
-export const DRUM = built(
+export const DRUM = shadowed(
   [-24, -60, 24, 0],
   line('lacquer', 3.5, 'M-18 0L12-30M18 0L-12-30M-14-6H14'),
   fill('cinnabar', circle(0, -38, 21)),
@@ -72,7 +65,7 @@ export const DRUM = built(
   line('gold', 2.6, 'M0-56h.1M13-51h.1M18-38h.1M13-25h.1M0-20h.1M-13-25h.1M-18-38h.1M-13-51h.1'),
 );
 
-export const RACK = built(
+export const RACK = shadowed(
   [-32, -78, 32, 0],
   line('sand', 2, 'M-16-2V-60M0-2V-62M16-2V-56'),
   fill('mist', 'M-16-76l4 12-4 6-4-6ZM-1-58V-78Q10-70 5-58ZM16-70l3 9 5-5q0 11-8 11t-8-11l5 5Z'),
@@ -80,7 +73,7 @@ export const RACK = built(
   line('lacquer', 3.5, 'M-27 0V-44M27 0V-44M-30-38H30M-27-10H27'),
 );
 
-export const TARGET = built(
+export const TARGET = shadowed(
   [-20, -60, 20, 0],
   line('sand', 3, 'M-15 0L0-44 15 0M0-30V0'),
   ...(['gold', 'shell', 'pine', 'shell', 'cinnabar'] as const).map((colour, ring) =>
@@ -88,7 +81,7 @@ export const TARGET = built(
   ),
 );
 
-export const CART = built(
+export const CART = shadowed(
   [-38, -50, 52, 0],
   fill('shell', 'M-30-24Q-36-42-18-40Q-4-42-6-24ZM-4-24Q-8-42 10-40Q26-42 22-24Z'),
   fill('peach', 'M-18-38Q-20-52-4-49Q12-52 10-38Z'),
@@ -97,7 +90,7 @@ export const CART = built(
   line('pine', 3, circle(-4, -14, 13)),
 );
 
-export const STONE_LANTERN = built(
+export const STONE_LANTERN = shadowed(
   [-20, -62, 20, 0],
   fill('mist', 'M-12 0L-8-6H-4V-24H-11V-43H11V-24H4V-6H8L12 0Z'),
   fill('gold', 'M-6-40H6V-28H-6Z'),
@@ -105,7 +98,7 @@ export const STONE_LANTERN = built(
   fill('pine', `M-20-48Q-8-46-2-56H2Q8-46 20-48Q17-41 10-41H-10Q-17-41-20-48Z${circle(0, -58, 3)}`),
 );
 
-export const PAVILION = built(
+export const PAVILION = shadowed(
   [-54, -98, 54, 0],
   line('cinnabar', 4, 'M-32-6V-62M32-6V-62'),
   line('cinnabar', 1.8, 'M-32-54H32M-32-22H-12V-6M32-22H12V-6M-22-22V-6M22-22V-6M0-54V-48'),
@@ -114,7 +107,7 @@ export const PAVILION = built(
   ...placed({ y: -60 }, ...roof('jade')),
 );
 
-export const PAGODA = built(
+export const PAGODA = shadowed(
   [-44, -146, 44, 0],
   ...[0, 1, 2, 3].flatMap((storey) =>
     placed<Paint>(

@@ -1,37 +1,28 @@
 import { circle, fill, line } from '../../../../platform/art.ts';
-import { DOWN_RIGHT } from '../piece.ts';
-import type { Band, Paint, Plane, Row, SceneryPiece } from './scenery.ts';
+import { type Band, type Paint, type Plane, type Row, type SceneryPiece, flat, shadowed } from './scenery.ts';
 
-export const SUN: SceneryPiece = {
-  bounds: [-86, -86, 86, 86],
-  art: [fill('glow', circle(0, 0, 86)), fill('sun', circle(0, 0, 68))],
-};
+export const SUN = flat([-86, -86, 86, 86], fill('glow', circle(0, 0, 86)), fill('sun', circle(0, 0, 68)));
 
-export const CLOUD: SceneryPiece = {
-  bounds: [-50, -28, 64, 20],
-  shadow: DOWN_RIGHT,
-  art: [
-    fill(
-      'shell',
-      'M-36 12C-52 12-53-9-37-9C-38-26-15-31-8-18C1-29 21-23 19-8C29-11 36-3 33 4C44 7 55 4 64-3C58 13 40 18 24 13C16 20 4 19-1 13C-10 21-29 20-36 12Z',
-    ),
-    line(
-      'mark',
-      2,
-      'M-37-9C-28-8-25 3-33 5C-38 6-40 1-37-1M-8-18C-2-8-8 3-18 1C-25-1-25-11-18-11C-14-11-13-6-17-5M19-8C17 1 8 2 6-3C5-6 8-9 11-7M-1 13C5 6 14 11 22 6',
-    ),
-  ],
-};
+export const CLOUD = shadowed(
+  [-50, -28, 64, 20],
+  fill(
+    'shell',
+    'M-36 12C-52 12-53-9-37-9C-38-26-15-31-8-18C1-29 21-23 19-8C29-11 36-3 33 4C44 7 55 4 64-3C58 13 40 18 24 13C16 20 4 19-1 13C-10 21-29 20-36 12Z',
+  ),
+  line(
+    'mark',
+    2,
+    'M-37-9C-28-8-25 3-33 5C-38 6-40 1-37-1M-8-18C-2-8-8 3-18 1C-25-1-25-11-18-11C-14-11-13-6-17-5M19-8C17 1 8 2 6-3C5-6 8-9 11-7M-1 13C5 6 14 11 22 6',
+  ),
+);
 
-export const BIRDS: SceneryPiece = {
-  bounds: [-28, -20, 33, 4],
-  art: [
-    fill(
-      'mark',
-      'M0 0q-5-8-13-6q8 1 13 9q5-8 13-11q-9-1-13 8ZM22-12q-4-6-10-4q6 0 10 6q4-6 10-8q-7-1-10 6ZM-20-14q-3-5-8-4q5 1 8 6q3-5 8-7q-6 0-8 5Z',
-    ),
-  ],
-};
+export const BIRDS = flat(
+  [-28, -20, 33, 4],
+  fill(
+    'mark',
+    'M0 0q-5-8-13-6q8 1 13 9q5-8 13-11q-9-1-13 8ZM22-12q-4-6-10-4q6 0 10 6q4-6 10-8q-7-1-10 6ZM-20-14q-3-5-8-4q5 1 8 6q3-5 8-7q-6 0-8 5Z',
+  ),
+);
 
 const PEAK_CUTS = [
   {
@@ -58,15 +49,11 @@ export const peaks = (colour: Paint, detail: number): SceneryPiece[] =>
     art: [fill(colour, outline), fill('sky', clefts)],
   }));
 
+const SWELL = 'M-50 2C-30 1-22-11-4-11C16-11 26 1 50 2V3H-50Z';
+
 /** Overlapped along a band's edge, these make it roll without a seam. */
 export const swells = (colour: Paint, y: number, height = 1): Row => ({
-  pieces: [
-    {
-      bounds: [-50, -12, 50, 3],
-      shadow: [0, -1.2],
-      art: [fill(colour, 'M-50 2C-30 1-22-11-4-11C16-11 26 1 50 2V3H-50Z')],
-    },
-  ],
+  pieces: [{ ...flat([-50, -12, 50, 3], fill(colour, SWELL)), shadow: [0, -1.2] }],
   spacing: 150,
   y: [y - 1, y],
   size: [0.7 * height, 1.2 * height],
@@ -86,25 +73,22 @@ export const grass = (colour: Paint): SceneryPiece => ({
   art: [fill(colour, 'M0 0Q-3-7-10-10Q-3-10 1-4Q0-12 3-17Q5-10 4-4Q8-10 14-10Q8-6 6 0Z')],
 });
 
-export const RUTS: SceneryPiece = {
-  bounds: [-40, -3, 40, 7],
-  art: [fill('mark', 'M-40 0q40-4 80 0q-40 1-80 0m24 6q20-3 40 0q-20 1-40 0')],
-};
+export const RUTS = flat(
+  [-40, -3, 40, 7],
+  fill('mark', 'M-40 0q40-4 80 0q-40 1-80 0m24 6q20-3 40 0q-20 1-40 0'),
+);
 
-export const PEBBLES: SceneryPiece = {
-  bounds: [-13, -5, 15, 4],
-  art: [fill('mark', 'M-13 0q2-6 8-4q4 1 5 4ZM3 3q2-4 6-2l1 2ZM9-2q3-4 6 0Z')],
-};
+export const PEBBLES = flat(
+  [-13, -5, 15, 4],
+  fill('mark', 'M-13 0q2-6 8-4q4 1 5 4ZM3 3q2-4 6-2l1 2ZM9-2q3-4 6 0Z'),
+);
 
-export const ROCK: SceneryPiece = {
-  bounds: [-36, -42, 38, 0],
-  shadow: DOWN_RIGHT,
-  art: [
-    fill('near', 'M-36 0L-30-18-20-22-14-38 2-42 14-30 16-20 28-22 38 0Z'),
-    fill('sky', 'M-12-34Q-12-20-20-8Q-17-22-12-34ZM2-36Q9-24 6-10Q4-24 2-36ZM16-20Q18-10 25-4Q16-8 16-20Z'),
-    fill('fringe', 'M-16-35L-14-39 2-43 12-33Q6-37 2-34Q-3-39-7-34Q-11-38-16-35Z'),
-  ],
-};
+export const ROCK = shadowed(
+  [-36, -42, 38, 0],
+  fill('near', 'M-36 0L-30-18-20-22-14-38 2-42 14-30 16-20 28-22 38 0Z'),
+  fill('sky', 'M-12-34Q-12-20-20-8Q-17-22-12-34ZM2-36Q9-24 6-10Q4-24 2-36ZM16-20Q18-10 25-4Q16-8 16-20Z'),
+  fill('fringe', 'M-16-35L-14-39 2-43 12-33Q6-37 2-34Q-3-39-7-34Q-11-38-16-35Z'),
+);
 
 /** The floor, which passes at the fighters' pace: what stands at its back, and what lies on it. */
 export function floor(standing: readonly Row[], lying: readonly Row[]): Plane {
@@ -131,10 +115,7 @@ export const TRODDEN: readonly Row[] = [
 
 /** The sky, with a paler drift along its top and the sun, if it is out. */
 export function sky(sun?: { x: number; y: number; size: number }): Plane {
-  const drift: SceneryPiece = {
-    bounds: [-50, -4, 50, 30],
-    art: [fill('glow', 'M-50-4H50V0C28 2 20 29-2 29C-22 29-30 2-50 0Z')],
-  };
+  const drift = flat([-50, -4, 50, 30], fill('glow', 'M-50-4H50V0C28 2 20 29-2 29C-22 29-30 2-50 0Z'));
   return {
     pace: 0.02,
     parts: [

@@ -31,16 +31,12 @@ function painterOf(part: Plane['parts'][number], pace: number, seed: number, map
         cutOuts.of(piece).cover(layer, -BLEED, part.top, VIEW.width + 2 * BLEED, part.bottom - part.top),
     };
   }
-  if ('piece' in part) {
-    return {
-      pieces: [part.piece],
-      stamp: (layer, cutOuts, cameraX) =>
-        cutOuts.of(part.piece).stamp(layer, part.x - cameraX * pace, part.y, 0, part.size),
-    };
-  }
-  const scattered = scatter(part, seed, VIEW.width + (mapWidth - VIEW.width) * pace);
+  const isLandmark = 'piece' in part;
+  const scattered = isLandmark
+    ? [{ ...part, scaleX: part.size, scaleY: part.size, reach: Infinity }]
+    : scatter(part, seed, VIEW.width + (mapWidth - VIEW.width) * pace);
   return {
-    pieces: part.pieces,
+    pieces: isLandmark ? [part.piece] : part.pieces,
     stamp(layer, cutOuts, cameraX) {
       for (const { piece, x, y, scaleX, scaleY, reach } of scattered) {
         const viewX = x - cameraX * pace;
@@ -62,10 +58,7 @@ export class SceneryView {
     this.painters = planes.flatMap(({ pace, parts }, depth) =>
       parts.map((part, index) => painterOf(part, pace, 20 * depth + index, mapWidth)),
     );
-    const mixedColours = Object.entries(colours).map(([role, colourMix]): [string, string] => [
-      role,
-      mix(colourMix, palette),
-    ]);
+    const mixedColours = Object.entries(colours).map(([role, each]) => [role, mix(each, palette)] as const);
     const pieces = this.painters.flatMap((painter) => painter.pieces);
     this.cutOuts = cutOut(pieces, { ...palette, ...Object.fromEntries(mixedColours) }, scale);
   }

@@ -1,10 +1,17 @@
+import type { Cut } from '../../../../platform/art.ts';
 import type { Colour } from '../../../../shell/themes.ts';
-import type { Piece } from '../piece.ts';
+import { DOWN_RIGHT, type Piece } from '../piece.ts';
 
 /** The colours that each stage chooses for itself. */
 export type Role = 'sky' | 'glow' | 'sun' | 'far' | 'near' | 'bank' | 'ground' | 'mark' | 'fringe' | 'verge';
 export type Paint = Colour | Role;
 export type SceneryPiece = Piece<Paint>;
+
+export const flat = (bounds: Piece['bounds'], ...art: Cut<Paint>[]): SceneryPiece => ({ bounds, art });
+
+export function shadowed(bounds: Piece['bounds'], ...art: Cut<Paint>[]): SceneryPiece {
+  return { bounds, art, shadow: DOWN_RIGHT };
+}
 
 /** A colour of the palette, or one thinned with a share of another. */
 export type ColourMix = Colour | readonly [base: Colour, added: Colour, share: number];

@@ -16,7 +16,7 @@ import {
 } from './buildings.ts';
 import { BIRDS, CLOUD, ROCK, TRODDEN, floor, peaks, sky, terrace } from './land.ts';
 import { PINE, PLUM_TREE, SHOOTS, bamboo, fallenLeaves, youngBamboo } from './plants.ts';
-import type { Plane, Row, Scenery, SceneryPiece } from './scenery.ts';
+import { type Plane, type Row, type Scenery, flat } from './scenery.ts';
 
 const DAYLIGHT: Scenery['colours'] = {
   sky: 'paper',
@@ -45,47 +45,36 @@ const HILLS: readonly Plane[] = [
   { pace: 0.3, parts: [NEAR_PEAKS, ...terrace('near', 218, 236)] },
 ];
 
-const FLAGSTONES: SceneryPiece = {
-  bounds: [-52, -12, 52, 12],
-  art: [line('mark', 1.2, 'M-34-10H40M-50 0H50M-40 10H24M-12-10L-17 0M24-10L19 0M-28 0L-33 10M6 0L1 10')],
-};
+const FLAGSTONES = flat(
+  [-52, -12, 52, 12],
+  line('mark', 1.2, 'M-34-10H40M-50 0H50M-40 10H24M-12-10L-17 0M24-10L19 0M-28 0L-33 10M6 0L1 10'),
+);
 
-const RIPPLES: SceneryPiece = {
-  bounds: [-30, -5, 30, 5],
-  art: [
-    fill(
-      'shell',
-      'M-30 0q7-7 15 0q7-7 15 0q7-7 15 0q-8-4-15 2q-8-6-15 0q-7-6-15-2ZM4 4q13-3 26 0q-13 1-26 0Z',
-    ),
-  ],
-};
+const RIPPLES = flat(
+  [-30, -5, 30, 5],
+  fill('shell', 'M-30 0q7-7 15 0q7-7 15 0q7-7 15 0q-8-4-15 2q-8-6-15 0q-7-6-15-2ZM4 4q13-3 26 0q-13 1-26 0Z'),
+);
+
+const CRACK = flat([-36, -7, 36, 9], line('mark', 1.3, 'M-35 0l16-3 9 5 18-7 26 3M-10 2l5 6h15'));
+
+const RED_BANNER = banner('cinnabar', 'gold');
+const BLUE_BANNER = banner('indigo', 'shell');
+
+const GARDEN = [PLUM_TREE, youngBamboo('jade'), PAGODA, PINE, TOWER];
+const TENTS = [tent('jade'), tent('indigo'), tent('cinnabar')];
+const FAR_GROVE = [bamboo('near', 'far', 0.8), youngBamboo('near')];
+const NEAR_GROVE = [youngBamboo('jade'), bamboo('jade', 'bank'), PAVILION, ROCK];
+const SUMMIT = [PINE, BLUE_BANNER, banner('lacquer', 'gold')];
 
 const YARD: Scenery = {
   colours: { ...DAYLIGHT, ground: ['straw', 'paper', 0.35], mark: ['sand', 'straw', 0.3] },
   planes: [
     sky({ x: 250, y: 140, size: 0.75 }),
     ...HILLS,
-    {
-      pace: 0.6,
-      parts: [
-        {
-          pieces: [PLUM_TREE, youngBamboo('jade'), PAGODA, PINE, TOWER],
-          spacing: 200,
-          y: [212, 226],
-          size: [0.85, 1.05],
-        },
-      ],
-    },
+    { pace: 0.6, parts: [{ pieces: GARDEN, spacing: 200, y: [212, 226], size: [0.85, 1.05] }] },
     { pace: 0.85, parts: [{ pieces: WALLS, spacing: 100, y: [233, 233], stray: 0 }] },
     floor(
-      [
-        {
-          pieces: [RACK, TARGET, DRUM, banner('cinnabar', 'gold')],
-          spacing: 210,
-          y: [241, 243],
-          size: [0.85, 0.95],
-        },
-      ],
+      [{ pieces: [RACK, TARGET, DRUM, RED_BANNER], spacing: 210, y: [241, 243], size: [0.85, 0.95] }],
       [
         { pieces: [FLAGSTONES], spacing: 240, y: [272, 320], size: [0.7, 0.9] },
         { pieces: [FLAGSTONES], spacing: 280, y: [345, 405], size: [1, 1.25] },
@@ -103,21 +92,9 @@ const CAMP: Scenery = {
     {
       pace: 0.65,
       parts: [
-        {
-          pieces: [banner('cinnabar', 'gold'), TOWER, banner('indigo', 'shell')],
-          spacing: 230,
-          y: [230, 234],
-          size: [0.8, 1],
-        },
+        { pieces: [RED_BANNER, TOWER, BLUE_BANNER], spacing: 230, y: [230, 234], size: [0.8, 1] },
         { pieces: [FENCE], spacing: 80, y: [229, 229], stray: 0, gaps: 0.2 },
-        {
-          pieces: [tent('jade'), tent('indigo'), tent('cinnabar')],
-          spacing: 250,
-          y: [233, 236],
-          size: [0.7, 1],
-          gaps: 0.15,
-          stray: 0.5,
-        },
+        { pieces: TENTS, spacing: 250, y: [233, 236], size: [0.7, 1], gaps: 0.15, stray: 0.5 },
       ],
     },
     floor(
@@ -149,29 +126,13 @@ const BAMBOO_PASS: Scenery = {
     {
       pace: 0.3,
       parts: [
-        {
-          pieces: [bamboo('near', 'far', 0.8), youngBamboo('near')],
-          spacing: 130,
-          y: [206, 212],
-          size: [0.85, 1],
-          gaps: 0.15,
-        },
+        { pieces: FAR_GROVE, spacing: 130, y: [206, 212], size: [0.85, 1], gaps: 0.15 },
         ...terrace('near', 206, 216),
         ...terrace('far', 215, 236, 0.4),
         { pieces: [RIPPLES], spacing: 80, y: [217, 225], size: [0.6, 1] },
       ],
     },
-    {
-      pace: 0.65,
-      parts: [
-        {
-          pieces: [youngBamboo('jade'), bamboo('jade', 'bank'), PAVILION, ROCK],
-          spacing: 150,
-          y: [234, 237],
-          size: [0.93, 1.05],
-        },
-      ],
-    },
+    { pace: 0.65, parts: [{ pieces: NEAR_GROVE, spacing: 150, y: [234, 237], size: [0.93, 1.05] }] },
     floor(
       [
         { pieces: [bamboo('pine', 'jade')], spacing: 390, y: [242, 244], size: [1, 1.2] },
@@ -212,25 +173,10 @@ const MOUNT_DINGJUN: Scenery = {
     { pace: 0.65, parts: [{ pieces: [PAGODA, PINE, ROCK], spacing: 270, y: [235, 238], size: [0.75, 1] }] },
     floor(
       [
-        {
-          pieces: [PINE, banner('indigo', 'shell'), banner('lacquer', 'gold')],
-          spacing: 380,
-          y: [242, 244],
-          size: [0.95, 1.2],
-        },
+        { pieces: SUMMIT, spacing: 380, y: [242, 244], size: [0.95, 1.2] },
         { pieces: [ROCK, FENCE, STONE_LANTERN], spacing: 230, y: [243, 245], size: [0.6, 0.95] },
       ],
-      [
-        ...TRODDEN,
-        {
-          pieces: [
-            { bounds: [-36, -7, 36, 9], art: [line('mark', 1.3, 'M-35 0l16-3 9 5 18-7 26 3M-10 2l5 6h15')] },
-          ],
-          spacing: 260,
-          y: [270, 410],
-          size: [0.8, 1.2],
-        },
-      ],
+      [...TRODDEN, { pieces: [CRACK], spacing: 260, y: [270, 410], size: [0.8, 1.2] }],
     ),
   ],
 };

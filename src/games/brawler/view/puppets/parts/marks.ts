@@ -1,8 +1,12 @@
 import { circle, fill, folded, placed, rosette } from '../../../../../platform/art.ts';
-import { edged, namedParts, part } from './part.ts';
+import { type Colour, edged, namedParts, part } from './part.ts';
 
 /** How far right of its origin a slash, wave or streak ends. */
 export const MARK_REACH = 100;
+
+const FLAME =
+  'M-18 0Q-44-18-34-50L-26-38Q-30-60-16-74L-10-56Q-8-76 6-88Q4-68 14-54L22-68Q30-52 27-36L36-46Q42-16 18 0Z';
+const flame = (colour: Colour, scale: number) => placed({ scale }, fill(colour, FLAME));
 
 /** What is drawn about a fighter, rather than jointed to one. */
 export const MARKS = namedParts('mark', {
@@ -33,22 +37,5 @@ export const MARKS = namedParts('mark', {
     edged('cinnabar', circle(0, 0, 13)),
     fill('shell', `M-3.2-9H3.2L1.8 3H-1.8Z${circle(0, 7.2, 2.4)}`),
   ),
-  flame: part(
-    [1, -44, 90],
-    ...(
-      [
-        ['cinnabar', 1],
-        ['persimmon', 0.8],
-        ['gold', 0.55],
-      ] as const
-    ).map(([colour, scale]) =>
-      placed(
-        { scale },
-        fill(
-          colour,
-          'M-18 0Q-44-18-34-50L-26-38Q-30-60-16-74L-10-56Q-8-76 6-88Q4-68 14-54L22-68Q30-52 27-36L36-46Q42-16 18 0Z',
-        ),
-      ),
-    ),
-  ),
+  flame: part([1, -44, 90], flame('cinnabar', 1), flame('persimmon', 0.8), flame('gold', 0.55)),
 });

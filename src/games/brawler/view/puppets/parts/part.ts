@@ -31,25 +31,22 @@ export interface Part {
 export const part = (square: Part['square'], ...art: (Cut<Colour> | Art)[]) => ({ square, art: art.flat() });
 
 /** Names each part after its owner and its key, which tells it from all others in the atlas. */
-export const namedParts = <Key extends string>(owner: string, parts: Record<Key, Omit<Part, 'name'>>) =>
-  Object.fromEntries(
-    Object.entries<Omit<Part, 'name'>>(parts).map(([key, each]) => [
-      key,
-      { ...each, name: `${owner}-${key}` },
-    ]),
-  ) as Record<Key, Part>;
+export function namedParts<Key extends string>(owner: string, parts: Record<Key, Omit<Part, 'name'>>) {
+  const named = (Object.keys(parts) as Key[]).map((key) => [key, { ...parts[key], name: `${owner}-${key}` }]);
+  return Object.fromEntries(named) as Record<Key, Part>;
+}
 
 export const edged = (colour: Colour, path: string): Art => [line('edge', 2.3, path), fill(colour, path)];
 
-export const recoloured = (art: Art, swaps: Partial<Record<Colour, Colour>>): Art =>
-  art.map((cut) => ({ ...cut, colour: swaps[cut.colour] ?? cut.colour }));
+export function recoloured({ square, art }: Part, swaps: Partial<Record<Colour, Colour>>) {
+  return { square, art: art.map((cut) => ({ ...cut, colour: swaps[cut.colour] ?? cut.colour })) };
+}
 
 /** A row of crescents, for armour. */
-export const scales = (x: number, y: number, width: number, count: number) =>
-  `M${x} ${y}` +
-  `q${width / 2} ${width * 1.15} ${width} 0q${-width / 2} ${width * 0.55} ${-width} 0m${width} 0`.repeat(
-    count,
-  );
+export function scales(x: number, y: number, width: number, count: number): string {
+  const crescent = `q${width / 2} ${width * 1.15} ${width} 0q${-width / 2} ${width * 0.55} ${-width} 0`;
+  return `M${x} ${y}${`${crescent}m${width} 0`.repeat(count)}`;
+}
 
 export const teeth = (x: number, y: number, width: number, height: number, count: number) =>
   `M${x} ${y}${`l${width / 2} ${-height} ${width / 2} ${height}`.repeat(count)}Z`;

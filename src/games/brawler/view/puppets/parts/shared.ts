@@ -1,6 +1,6 @@
 import { circle, fill, folded, line } from '../../../../../platform/art.ts';
 import type { Pose } from '../../../fighters/moves.ts';
-import { pin } from '../rig.ts';
+import { type Rig, type RigDesign, pin, rigOf } from '../rig.ts';
 import type { Bones } from '../skeleton.ts';
 import { type Art, RIVET, boot, edged, fist, namedParts, part, teeth } from './part.ts';
 
@@ -116,9 +116,12 @@ export const SOLDIER_PARTS = namedParts('soldier', {
   boot: part([7, 3, 38], boot('ink', 'ink', 0.86)),
 });
 
-export const SOLDIER_BONES: Bones = { ...SLIM_BONES, neck: [2, -52], halfHips: 7, leg: 35.5 };
+type SoldierDesign = Omit<RigDesign, 'bones' | 'body'> & { readonly body?: Partial<RigDesign['body']> };
 
-export const SOLDIER_HEAD = [
-  pin(SOLDIER_PARTS.head, 'head', { showsIn: (pose) => !isPained(pose) }),
-  pin(SOLDIER_PARTS.headHurt, 'head', { showsIn: isPained }),
-];
+/** Soldiers share their bones, their face and, unless `body` replaces them, their clothes. */
+export function soldierRig({ body, head, ...design }: SoldierDesign): Rig {
+  const face = pin(SOLDIER_PARTS.head, 'head', { showsIn: (pose) => !isPained(pose) });
+  const hurtFace = pin(SOLDIER_PARTS.headHurt, 'head', { showsIn: isPained });
+  const bones: Bones = { ...SLIM_BONES, neck: [2, -52], halfHips: 7, leg: 35.5 };
+  return rigOf({ ...design, bones, body: { ...SOLDIER_PARTS, ...body }, head: [face, hurtFace, ...head] });
+}
