@@ -76,6 +76,7 @@ function Month({ days, today }: { days: Days; today: string }) {
   const dates = datesOfMonth(first);
   const next = addDays(first, dates.length);
   const header = useRef<HTMLElement>(null);
+  const showPrevious = () => setFirst(firstOfMonth(addDays(first, -1)));
   const showNext = () => {
     // Next month is disabled in the present month, and would lose the keyboard's focus.
     if (next === firstOfMonth(today)) header.current!.querySelector('button')!.focus();
@@ -84,11 +85,7 @@ function Month({ days, today }: { days: Days; today: string }) {
   return (
     <section class="sheet daily-month">
       <header ref={header}>
-        <IconButton
-          icon="back"
-          label={text.earlier}
-          onClick={() => setFirst(firstOfMonth(addDays(first, -1)))}
-        />
+        <IconButton icon="back" label={text.earlier} onClick={showPrevious} />
         <h2 aria-live="polite">{text.month(first)}</h2>
         {next <= today && <IconButton icon="back" label={text.later} onClick={showNext} />}
       </header>

@@ -3,10 +3,7 @@ import type { Design } from './design.ts';
 export const BAMBOO: readonly Design[] = [
   {
     id: 'newShoots',
-    mods: ['walls'],
-    stepMs: 215,
-    goal: 8,
-    seed: 712,
+    setup: { mods: ['walls'], stepMs: 215, goal: 8, seed: 712 },
     starSteps: [95, 150],
     picture: `
       # . . . . . . . . . . #
@@ -26,10 +23,7 @@ export const BAMBOO: readonly Design[] = [
   },
   {
     id: 'butterflies',
-    mods: ['flying'],
-    stepMs: 215,
-    goal: 10,
-    seed: 821,
+    setup: { mods: ['flying'], stepMs: 215, goal: 10, seed: 821 },
     starSteps: [120, 190],
     picture: `
       # # . . . # # . . . # #
@@ -49,10 +43,7 @@ export const BAMBOO: readonly Design[] = [
   },
   {
     id: 'toadstools',
-    mods: ['poison'],
-    stepMs: 210,
-    goal: 9,
-    seed: 907,
+    setup: { mods: ['poison'], stepMs: 210, goal: 9, seed: 907 },
     starSteps: [115, 180],
     picture: `
       . . . . . . . . . . . .
@@ -72,10 +63,7 @@ export const BAMBOO: readonly Design[] = [
   },
   {
     id: 'headsOrTails',
-    mods: ['flip'],
-    stepMs: 205,
-    goal: 11,
-    seed: 1008,
+    setup: { mods: ['flip'], stepMs: 205, goal: 11, seed: 1008 },
     starSteps: [135, 210],
     picture: `
       . . . . . . . . . . . .
@@ -95,10 +83,7 @@ export const BAMBOO: readonly Design[] = [
   },
   {
     id: 'basketWeave',
-    mods: ['lace'],
-    stepMs: 200,
-    goal: 12,
-    seed: 1117,
+    setup: { mods: ['lace'], stepMs: 200, goal: 12, seed: 1117 },
     starSteps: [130, 195],
     picture: `
       # # # . . . . . . # # #
@@ -118,10 +103,7 @@ export const BAMBOO: readonly Design[] = [
   },
   {
     id: 'thicket',
-    mods: ['wrap', 'walls'],
-    stepMs: 200,
-    goal: 14,
-    seed: 1207,
+    setup: { mods: ['wrap', 'walls'], stepMs: 200, goal: 14, seed: 1207 },
     starSteps: [140, 210],
     picture: `
       # # . . # # # # . . # #

@@ -3,10 +3,7 @@ import type { Design } from './design.ts';
 export const CAVES: readonly Design[] = [
   {
     id: 'candle',
-    mods: ['dark'],
-    stepMs: 170,
-    goal: 15,
-    seed: 1903,
+    setup: { mods: ['dark'], stepMs: 170, goal: 15, seed: 1903 },
     starSteps: [215, 335],
     picture: `
       # # # . . . # # . . . # # #
@@ -28,10 +25,7 @@ export const CAVES: readonly Design[] = [
   },
   {
     id: 'stoneArmy',
-    mods: ['statue'],
-    stepMs: 170,
-    goal: 15,
-    seed: 2003,
+    setup: { mods: ['statue'], stepMs: 170, goal: 15, seed: 2003 },
     starSteps: [220, 345],
     picture: `
       # # . . . . . . . . . . # #
@@ -53,10 +47,7 @@ export const CAVES: readonly Design[] = [
   },
   {
     id: 'echoes',
-    mods: ['arrows'],
-    stepMs: 165,
-    goal: 16,
-    seed: 2110,
+    setup: { mods: ['arrows'], stepMs: 165, goal: 16, seed: 2110 },
     starSteps: [225, 360],
     picture: `
       . . . . . . # # . . . . . .
@@ -78,10 +69,7 @@ export const CAVES: readonly Design[] = [
   },
   {
     id: 'firecrackers',
-    mods: ['mines'],
-    stepMs: 160,
-    goal: 16,
-    seed: 2201,
+    setup: { mods: ['mines'], stepMs: 160, goal: 16, seed: 2201 },
     starSteps: [215, 330],
     picture: `
       # . . . . . . . . . . . . #
@@ -103,10 +91,7 @@ export const CAVES: readonly Design[] = [
   },
   {
     id: 'bats',
-    mods: ['flying', 'dark'],
-    stepMs: 155,
-    goal: 15,
-    seed: 2309,
+    setup: { mods: ['flying', 'dark'], stepMs: 155, goal: 15, seed: 2309 },
     starSteps: [245, 385],
     picture: `
       # # . . # . . . . # . . # #
@@ -128,10 +113,7 @@ export const CAVES: readonly Design[] = [
   },
   {
     id: 'quarry',
-    mods: ['wrap', 'crates'],
-    stepMs: 155,
-    goal: 9,
-    seed: 2403,
+    setup: { mods: ['wrap', 'crates'], stepMs: 155, goal: 9, seed: 2403 },
     starSteps: [265, 420],
     picture: `
       # # # . . . . . . . . # # #

@@ -5,16 +5,17 @@ import type { Level } from '../../setups/level.ts';
 import { journeyLevelWords } from '../words.ts';
 
 /** A level as it is written in a chapter's file. */
-export interface Design extends Pick<Setup, 'mods' | 'stepMs' | 'goal' | 'seed'>, Pick<Level, 'starSteps'> {
+export interface Design extends Pick<Level, 'starSteps'> {
   readonly id: keyof typeof journeyLevelWords;
-  readonly foods?: number;
+  /** What the picture does not show. */
+  readonly setup: Pick<Setup, 'mods' | 'stepMs' | 'goal' | 'seed'> & { readonly foods?: number };
   /** `#` is a wall, `.` is free, `o` is the body, and `^`, `>`, `v` or `<` is the head. */
   readonly picture: string;
 }
 
 const HEADS = '^>v<';
 
-export function levelOf({ id, picture, starSteps, mods, foods = 1, ...rules }: Design): Level {
+export function levelOf({ id, picture, starSteps, setup: { mods, foods = 1, ...rules } }: Design): Level {
   const rows = picture
     .trim()
     .split('\n')

@@ -3,10 +3,7 @@ import type { Design } from './design.ts';
 export const PEAKS: readonly Design[] = [
   {
     id: 'switchbacks',
-    mods: ['bonus'],
-    stepMs: 150,
-    goal: 12,
-    seed: 2522,
+    setup: { mods: ['bonus'], stepMs: 150, goal: 12, seed: 2522 },
     starSteps: [260, 400],
     picture: `
       . . . . . . . . . . . . . .
@@ -28,10 +25,7 @@ export const PEAKS: readonly Design[] = [
   },
   {
     id: 'cloudSteps',
-    mods: ['wrap', 'portal'],
-    stepMs: 145,
-    goal: 28,
-    seed: 2617,
+    setup: { mods: ['wrap', 'portal'], stepMs: 145, goal: 28, seed: 2617 },
     starSteps: [270, 430],
     picture: `
       # # # . . . . . . . . # # #
@@ -53,10 +47,7 @@ export const PEAKS: readonly Design[] = [
   },
   {
     id: 'frozenLake',
-    mods: ['mirror', 'poison'],
-    stepMs: 140,
-    goal: 26,
-    seed: 2705,
+    setup: { mods: ['mirror', 'poison'], stepMs: 140, goal: 26, seed: 2705 },
     starSteps: [295, 465],
     picture: `
       # # # . . . . . . . . # # #
@@ -78,10 +69,7 @@ export const PEAKS: readonly Design[] = [
   },
   {
     id: 'avalanche',
-    mods: ['rush', 'walls'],
-    stepMs: 175,
-    goal: 19,
-    seed: 2812,
+    setup: { mods: ['rush', 'walls'], stepMs: 175, goal: 19, seed: 2812 },
     starSteps: [260, 400],
     picture: `
       # # # # . . . . . . # # # #
@@ -103,10 +91,7 @@ export const PEAKS: readonly Design[] = [
   },
   {
     id: 'temple',
-    mods: ['shield', 'lace'],
-    stepMs: 135,
-    goal: 17,
-    seed: 2911,
+    setup: { mods: ['shield', 'lace'], stepMs: 135, goal: 17, seed: 2911 },
     starSteps: [270, 415],
     picture: `
       . . . . . . . . . . . . . .
@@ -128,10 +113,7 @@ export const PEAKS: readonly Design[] = [
   },
   {
     id: 'dragonGate',
-    mods: ['wrap', 'keys', 'mines'],
-    stepMs: 130,
-    goal: 13,
-    seed: 3004,
+    setup: { mods: ['wrap', 'keys', 'mines'], stepMs: 130, goal: 13, seed: 3004 },
     starSteps: [280, 430],
     picture: `
       # # # # . . # # . . # # # #

@@ -3,10 +3,7 @@ import type { Design } from './design.ts';
 export const RIVER: readonly Design[] = [
   {
     id: 'firstBite',
-    mods: [],
-    stepMs: 240,
-    goal: 5,
-    seed: 101,
+    setup: { mods: [], stepMs: 240, goal: 5, seed: 101 },
     starSteps: [50, 75],
     picture: `
       # # . . . . . . # #
@@ -24,10 +21,7 @@ export const RIVER: readonly Design[] = [
   },
   {
     id: 'steppingStones',
-    mods: ['peaceful'],
-    stepMs: 235,
-    goal: 6,
-    seed: 203,
+    setup: { mods: ['peaceful'], stepMs: 235, goal: 6, seed: 203 },
     starSteps: [55, 85],
     picture: `
       . . . . . . . . . .
@@ -45,10 +39,7 @@ export const RIVER: readonly Design[] = [
   },
   {
     id: 'roundTheBend',
-    mods: ['wrap'],
-    stepMs: 230,
-    goal: 9,
-    seed: 301,
+    setup: { mods: ['wrap'], stepMs: 230, goal: 9, seed: 301 },
     starSteps: [75, 115],
     picture: `
       # # # . . . . # # #
@@ -66,11 +57,7 @@ export const RIVER: readonly Design[] = [
   },
   {
     id: 'orchard',
-    mods: [],
-    foods: 3,
-    stepMs: 230,
-    goal: 10,
-    seed: 404,
+    setup: { mods: [], foods: 3, stepMs: 230, goal: 10, seed: 404 },
     starSteps: [75, 110],
     picture: `
       . . . . . . . . . . . .
@@ -90,10 +77,7 @@ export const RIVER: readonly Design[] = [
   },
   {
     id: 'toadPond',
-    mods: ['bonus'],
-    stepMs: 225,
-    goal: 7,
-    seed: 507,
+    setup: { mods: ['bonus'], stepMs: 225, goal: 7, seed: 507 },
     starSteps: [80, 125],
     picture: `
       # # # . . . . . . # # #
@@ -113,10 +97,7 @@ export const RIVER: readonly Design[] = [
   },
   {
     id: 'rapids',
-    mods: ['rush'],
-    stepMs: 235,
-    goal: 7,
-    seed: 606,
+    setup: { mods: ['rush'], stepMs: 235, goal: 7, seed: 606 },
     starSteps: [90, 140],
     picture: `
       . . . . . . . . . . . .

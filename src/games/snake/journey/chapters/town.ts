@@ -3,10 +3,7 @@ import type { Design } from './design.ts';
 export const TOWN: readonly Design[] = [
   {
     id: 'locksmith',
-    mods: ['keys'],
-    stepMs: 195,
-    goal: 6,
-    seed: 1315,
+    setup: { mods: ['keys'], stepMs: 195, goal: 6, seed: 1315 },
     starSteps: [145, 220],
     picture: `
       . . . . . . . . . . . .
@@ -26,10 +23,7 @@ export const TOWN: readonly Design[] = [
   },
   {
     id: 'porter',
-    mods: ['crates'],
-    stepMs: 190,
-    goal: 5,
-    seed: 1401,
+    setup: { mods: ['crates'], stepMs: 190, goal: 5, seed: 1401 },
     starSteps: [175, 275],
     picture: `
       # # . . . . . . . . # #
@@ -49,10 +43,7 @@ export const TOWN: readonly Design[] = [
   },
   {
     id: 'gatekeepers',
-    mods: ['shield'],
-    stepMs: 185,
-    goal: 13,
-    seed: 1504,
+    setup: { mods: ['shield'], stepMs: 185, goal: 13, seed: 1504 },
     starSteps: [160, 245],
     picture: `
       . . . . . . . . . . . .
@@ -72,10 +63,7 @@ export const TOWN: readonly Design[] = [
   },
   {
     id: 'moonGates',
-    mods: ['portal'],
-    stepMs: 185,
-    goal: 15,
-    seed: 1612,
+    setup: { mods: ['portal'], stepMs: 185, goal: 15, seed: 1612 },
     starSteps: [180, 290],
     picture: `
       . . . . . . . . . . . . . .
@@ -97,10 +85,7 @@ export const TOWN: readonly Design[] = [
   },
   {
     id: 'shadowPlay',
-    mods: ['mirror'],
-    stepMs: 180,
-    goal: 18,
-    seed: 1706,
+    setup: { mods: ['mirror'], stepMs: 180, goal: 18, seed: 1706 },
     starSteps: [190, 300],
     picture: `
       # # . . . . . . . . . . # #
@@ -122,11 +107,7 @@ export const TOWN: readonly Design[] = [
   },
   {
     id: 'nightMarket',
-    mods: ['keys'],
-    foods: 2,
-    stepMs: 175,
-    goal: 8,
-    seed: 1815,
+    setup: { mods: ['keys'], foods: 2, stepMs: 175, goal: 8, seed: 1815 },
     starSteps: [185, 280],
     picture: `
       . . . . . . . . . . . . . .

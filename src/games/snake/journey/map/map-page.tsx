@@ -20,11 +20,10 @@ import { Scenery } from './scenery.tsx';
 import { type Point, landHeightFor, placeOf } from './trail.ts';
 import './map.css';
 
-const starsAmong = (entries: readonly JourneyLevel[], earned: Earned) =>
-  text.stars(
-    entries.reduce((sum, { id }) => sum + (earned.get(id) ?? 0), 0),
-    entries.length * 3,
-  );
+function starsAmong(entries: readonly JourneyLevel[], earned: Earned): string {
+  const stars = entries.reduce((sum, { id }) => sum + (earned.get(id) ?? 0), 0);
+  return text.stars(stars, entries.length * 3);
+}
 
 export function MapPage({ earned }: { earned: Earned }) {
   const next = nextLevel(earned);
@@ -82,11 +81,9 @@ function Land({ chapter, earned }: { chapter: Chapter; earned: Earned }) {
 
 function Marker({ entry, place, earned }: { entry: JourneyLevel; place: Point; earned: Earned }) {
   const { id, number, level } = entry;
-  const [stars, isOpen, isNext] = [
-    earned.get(id) ?? 0,
-    isUnlocked(entry, earned),
-    entry === nextLevel(earned),
-  ];
+  const stars = earned.get(id) ?? 0;
+  const isOpen = isUnlocked(entry, earned);
+  const isNext = entry === nextLevel(earned);
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     if (isNext) button.current?.scrollIntoView({ block: 'center' });

@@ -24,12 +24,8 @@ const EDGES: Record<Chapter, readonly [path: string, width: number]> = {
   peaks: ['a30 24 0 0 1 52-8a40 34 0 0 1 72 2a24 18 0 0 1 40 6', 164],
 };
 
-function Layer({
-  chapter,
-  height,
-  y,
-  shade,
-}: Pick<Props, 'chapter' | 'height'> & { y: number; shade: number }) {
+/** One layer of paper, from its cut edge at `y` to the foot of the chapter. Layers alternate in shade. */
+function paperLayer(chapter: Chapter, height: number, y: number, shade: number) {
   const [edge, width] = EDGES[chapter];
   const repeats = Math.ceil((2 * HALF_WIDTH) / width) + 1;
   const path = `M${-HALF_WIDTH - ((y * 7) % width)} ${y}${edge.repeat(repeats)}V${height}H${-HALF_WIDTH}Z`;
@@ -83,15 +79,10 @@ export function Scenery({ chapter, height, places, reached, isPassed }: Props) {
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
     >
-      <Layer chapter={chapter} height={height} y={-14} shade={0} />
+      {paperLayer(chapter, height, -14, 0)}
       {places.toReversed().map((place, row) => (
         <g key={row}>
-          <Layer
-            chapter={chapter}
-            height={height}
-            y={place.y + (row ? -ROW_HEIGHT / 5 : 0)}
-            shade={row + 1}
-          />
+          {paperLayer(chapter, height, place.y + (row ? -ROW_HEIGHT / 5 : 0), row + 1)}
           <Row chapter={chapter} place={place} row={row} />
         </g>
       ))}
