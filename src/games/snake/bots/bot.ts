@@ -59,13 +59,9 @@ export function sightOf(game: Game): Sight {
     isOpen: (cell) => isOpen(game, cell),
     warn: (warnings) => hooksOf(game).warnBots.forEach((hook) => hook(game, warnings)),
     outcomeOf(seat, direction) {
-      const moves = planSteered(
-        game,
-        snakes.map((_, each) => (each === seat ? direction : undefined)),
-      );
-      return (
-        moves.find(({ snake, outcome }) => snake.player === seat && outcome !== 'pass')?.outcome ?? 'pass'
-      );
+      const turns = snakes.map((_, each) => (each === seat ? direction : undefined));
+      const ownMoves = planSteered(game, turns).filter(({ snake }) => snake.player === seat);
+      return ownMoves.find(({ outcome }) => outcome !== 'pass')?.outcome ?? 'pass';
     },
   };
 }

@@ -9,10 +9,8 @@ export const greedy: MakeBot = (sight, seat) => ({
     const costs = DIRECTIONS.map((way) => {
       const cell = sight.adjacent(headCell(snake), way);
       if (cell === OUTSIDE || isIntoNeck(snake, way)) return Infinity;
-      return Math.min(
-        sight.width + sight.height,
-        ...sight.foods().map((food) => distance(sight, cell, food.cell)),
-      );
+      const distances = sight.foods().map((food) => distance(sight, cell, food.cell));
+      return Math.min(sight.width + sight.height, ...distances);
     });
     return DIRECTIONS[costs.indexOf(Math.min(...costs))]!;
   },

@@ -1,6 +1,6 @@
 import type { Direction } from '../../rules/grid.ts';
 import type { Arena, Runner, Spot } from './arena.ts';
-import { Chambers } from './chambers.ts';
+import { type FillBound, fillBoundIn } from './chambers.ts';
 import { feastProspects, feastWorth } from './feast-evaluation.ts';
 import { FEAST_GOAL } from './levels.ts';
 import type { Territory } from './territory.ts';
@@ -16,7 +16,7 @@ const BLOCKADE_DRAW = -50;
 export class AlphaBeta {
   isCutShort = false;
   reachedHorizon = false;
-  private readonly chambers: Chambers;
+  private readonly fillBound: FillBound;
   private readonly rival: Runner;
   private readonly isTwoSided: boolean;
   private readonly draw: number;
@@ -29,7 +29,7 @@ export class AlphaBeta {
     private readonly territory: Territory,
     private readonly isTimeUp: () => boolean,
   ) {
-    this.chambers = new Chambers(arena);
+    this.fillBound = fillBoundIn(arena);
     this.rival = arena.runners[territory.neighbour || 1] ?? arena.me;
     this.isTwoSided = arena.runners.length === 2;
     this.draw = this.isTwoSided && arena.trails ? BLOCKADE_DRAW : -WIN / 2;
@@ -44,9 +44,8 @@ export class AlphaBeta {
   private bestMove(depth: number, alpha: number, beta: number): number {
     const { arena, rival } = this;
     const { me } = arena;
-    const goal = FEAST_GOAL;
-    if (me.eaten >= goal) return rival.eaten >= goal ? this.draw : WIN - this.stepsAhead;
-    if (rival.eaten >= goal) return this.stepsAhead - WIN;
+    if (me.eaten >= FEAST_GOAL) return rival.eaten >= FEAST_GOAL ? this.draw : WIN - this.stepsAhead;
+    if (rival.eaten >= FEAST_GOAL) return this.stepsAhead - WIN;
     if (arena.exits(me.head) === 0) return arena.exits(rival.head) === 0 ? this.draw : this.stepsAhead - WIN;
     if (depth === 0) return this.estimate();
 
@@ -100,7 +99,7 @@ export class AlphaBeta {
 
   private estimate(): number {
     if ((this.isCutShort ||= this.isTimeUp())) return 0;
-    const { arena, territory, chambers, rival } = this;
+    const { arena, territory, fillBound, rival } = this;
     this.reachedHorizon = true;
     territory.flood();
     if (!arena.trails) {
@@ -111,9 +110,7 @@ export class AlphaBeta {
     // While the front is open, a plain count searches twice as many positions, and wins more for it.
     const isApart = territory.neighbour === 0;
     const spotsOf = (runner: Runner) =>
-      isApart
-        ? chambers.worth(runner.head, territory.claims)
-        : territory.sizes[arena.runners.indexOf(runner)]!;
+      isApart ? fillBound(runner.head, territory.claims) : territory.sizes[arena.runners.indexOf(runner)]!;
     const [own, rivals] = [spotsOf(arena.me), spotsOf(rival)];
     // In a crowd, hurting one rival helps the others as much as the bot.
     return this.isTwoSided ? (own - rivals) * (isApart ? SETTLED_SPOT_WORTH : SPOT_WORTH) : own - rivals / 4;

@@ -1,44 +1,29 @@
 import type { Arena, Spot } from './arena.ts';
 
+/** No trail from `head`, over the open spots that bear its mark in `claims`, has more steps than this. */
+export type FillBound = (head: Spot, claims: Uint8Array) => number;
+
 /**
  * How much of a region one trail can fill. Articulation points cut the region into chambers, and a trail
  * that leaves a chamber never comes back, so only the best chain of them counts. A trail also alternates
  * the colours of a checkerboard, so a chamber's surplus of one colour is lost.
  */
-export class Chambers {
-  // But for `order`, these are indexed by the order in which the walk finds the spots.
-  private readonly order: Int32Array;
-  private readonly spots: Int32Array;
-  private readonly parents: Int32Array;
-  private readonly nextWays: Uint8Array;
+export function fillBoundIn({ offsets, opensAt }: Arena): FillBound {
+  const table = () => new Int32Array(opensAt.length);
+  const order = table();
+  // These are indexed by the order in which the walk finds the spots.
+  const spots = table();
+  const parents = table();
+  const nextWays = new Uint8Array(opensAt.length);
   /** The earliest spot that this one, or any found through it, touches. */
-  private readonly lows: Int32Array;
-  private readonly sizes: Int32Array;
+  const lows = table();
+  const sizes = table();
   /** Spots of the other colour than this one, less those of its own. */
-  private readonly surpluses: Int32Array;
+  const surpluses = table();
+  const bestBeyond = table();
 
-  private readonly bestBeyond: Int32Array;
-
-  constructor(private readonly arena: Arena) {
-    const table = () => new Int32Array(arena.opensAt.length);
-    this.order = table();
-    this.spots = table();
-    this.parents = table();
-    this.nextWays = new Uint8Array(arena.opensAt.length);
-    this.lows = table();
-    this.sizes = table();
-    this.surpluses = table();
-
-    this.bestBeyond = table();
-  }
-
-  /**
-   * The best chain from `head`, over the open spots that bear its mark in `claims`. No trail
-   * there has more steps. The walk keeps its own stack, as a region may hold 65,536 spots.
-   */
-  worth(head: Spot, claims: Uint8Array): number {
-    const { order, spots, parents, nextWays, lows, sizes, surpluses, bestBeyond } = this;
-    const { offsets, opensAt } = this.arena;
+  // The walk keeps its own stack, as a region may hold 65,536 spots.
+  return (head, claims) => {
     const claim = claims[head]!;
     let found = 1;
     spots[1] = head;
@@ -86,5 +71,5 @@ export class Chambers {
     }
     for (let at = 1; at <= found; at++) order[spots[at]!] = 0;
     return bestBeyond[1]!;
-  }
+  };
 }

@@ -1,18 +1,18 @@
 import type { Arena, Spot } from './arena.ts';
-import { Chambers } from './chambers.ts';
+import { type FillBound, fillBoundIn } from './chambers.ts';
 
 /** The search for the longest trail through a region that the bot has to itself. */
 export class Filling {
   isCutShort = false;
   reachedHorizon = false;
-  private readonly chambers: Chambers;
+  private readonly fillBound: FillBound;
 
   constructor(
     private readonly arena: Arena,
     private readonly claims: Uint8Array,
     private readonly isTimeUp: () => boolean,
   ) {
-    this.chambers = new Chambers(arena);
+    this.fillBound = fillBoundIn(arena);
   }
 
   /** The steps that may be taken by way of `spot`. It gives up on a line that cannot beat `toBeat`. */
@@ -23,7 +23,7 @@ export class Filling {
 
   private stepsLeft(depth: number, toBeat: number): number {
     const { arena } = this;
-    const bound = this.chambers.worth(arena.me.head, this.claims);
+    const bound = this.fillBound(arena.me.head, this.claims);
     if (bound === 0 || bound <= toBeat) return bound;
     if (depth === 0) {
       this.reachedHorizon = true;
