@@ -5,12 +5,9 @@ import type { ThemeStyle } from '../shell/themes.ts';
 
 const dot = [fill('body', circle(0, 0, 20))];
 const head = [fill('jewel', circle(0, 0, 23))];
+const food = FRUITS.apple;
 
-export const theme: SnakeTheme = {
-  label: 'Nibbles',
-  order: 5,
-  skin: beaded(dot, head, 'shell', FRUITS.apple),
-};
+export const theme: SnakeTheme = { label: 'Nibbles', order: 5, skin: beaded(dot, head, 'shell', food) };
 
 export const style: ThemeStyle = {
   scheme: 'dark',

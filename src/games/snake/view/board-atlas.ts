@@ -16,15 +16,8 @@ const WHOLE_PHASE = (1 + TAPER_CELLS) * PHASES_PER_CELL;
 /** No art reaches further than this from its centre, in cells. */
 const ART_REACH = 1;
 
-export type SpriteName =
-  | Part
-  | keyof typeof PROPS
-  | 'food'
-  | 'glow'
-  | 'gate'
-  | 'tailwear'
-  | 'shortNeck'
-  | 'longNeck';
+type OtherSprite = 'food' | 'glow' | 'gate' | 'tailwear' | 'shortNeck' | 'longNeck';
+export type SpriteName = Part | keyof typeof PROPS | OtherSprite;
 
 /** The textures of one look at one cell size, and the places of that board's cells in pixels. */
 export interface BoardAtlas {
@@ -74,9 +67,8 @@ export function createBoardAtlas(firstLook: Look, extras: Extras, size: Size, ce
       extra: (name) => extraTextures.get(name)!,
       tile(segment, bent, cellsFromTail) {
         const phase = Math.max(0, Math.min(WHOLE_PHASE, Math.round((cellsFromTail + 0.5) * PHASES_PER_CELL)));
-        return (
-          (cellsFromTail > 0.9 && segment % 2 !== 0 && oddTiles[Number(bent)]) || tiles[Number(bent)]![phase]!
-        );
+        const oddTile = cellsFromTail > 0.9 && segment % 2 !== 0 && oddTiles[Number(bent)];
+        return oddTile || tiles[Number(bent)]![phase]!;
       },
       forSeat: (other) => atlases[other] ?? atlases[0]!,
       x: (cell) => (columnOf(size, cell) + 0.5) * cellPx,
@@ -103,11 +95,7 @@ function pictureOf(art: Art | undefined, { palette }: Look, cellPx: number): Pic
   return inUnits(sidePx, cellPx, (context) => paintArt(context, art ?? [], palette));
 }
 
-function picturesOf(
-  look: Look,
-  { gate, tailwear, oddSegment }: Extras,
-  cellPx: number,
-): Record<string, Picture> {
+function picturesOf(look: Look, { gate, tailwear, oddSegment }: Extras, cellPx: number) {
   const { skin } = look;
   const ofSegment = (segment: Segment, paint = paintSegment) =>
     inUnits(cellPx, cellPx, (context) => paint(context, look, segment));

@@ -51,15 +51,10 @@ export class HeadView {
     for (const spot of spots) {
       const cellPx = atlas.cellPx * spot.scale;
       const [x, y] = [spot.x + cos * recoil * cellPx, spot.y + sin * recoil * cellPx];
-      const put = (name: SpriteName, forwardCells = 0, length = 1, width = 1) =>
-        layer.stampFlat(
-          atlas.sprites[name],
-          x + cos * forwardCells * cellPx,
-          y + sin * forwardCells * cellPx,
-          this.angle,
-          length * spot.scale,
-          width * spot.scale,
-        );
+      const put = (name: SpriteName, forwardCells = 0, length = 1, width = 1) => {
+        const [atX, atY] = [x + cos * forwardCells * cellPx, y + sin * forwardCells * cellPx];
+        layer.stampFlat(atlas.sprites[name], atX, atY, this.angle, length * spot.scale, width * spot.scale);
+      };
 
       const tongue = snake.alive ? this.flick(frame) * (1 - this.mouthOpen) : 0.8;
       put('tongue', 0.45 + 0.45 * tongue, tongue > 0 ? 1 : 0);
@@ -70,13 +65,8 @@ export class HeadView {
       put(eyes);
       const gaze = food === undefined ? this.angle : Math.atan2(atlas.y(food) - y, atlas.x(food) - x);
       const slide = cellPx * 0.085;
-      layer.stampFlat(
-        atlas.sprites.pupils,
-        x + Math.cos(gaze) * slide,
-        y + Math.sin(gaze) * slide,
-        this.angle,
-        eyes === 'eyes' ? spot.scale : 0,
-      );
+      const [pupilsX, pupilsY] = [x + Math.cos(gaze) * slide, y + Math.sin(gaze) * slide];
+      layer.stampFlat(atlas.sprites.pupils, pupilsX, pupilsY, this.angle, eyes === 'eyes' ? spot.scale : 0);
 
       for (const wear of atlas.extras.headwear ?? []) {
         const name = wear(game);
@@ -102,9 +92,8 @@ export class HeadView {
   private eyes(game: Game, snake: Snake, { calm, markedSeats }: Frame): SpriteName {
     if (!snake.alive) return 'dazedEyes';
     if (game.end) return 'gladEyes';
-    return !calm && markedSeats.length === 0 && this.ageMs % BLINK.everyMs > BLINK.everyMs - BLINK.ms
-      ? 'shutEyes'
-      : 'eyes';
+    const isBlinking = this.ageMs % BLINK.everyMs > BLINK.everyMs - BLINK.ms;
+    return isBlinking && !calm && markedSeats.length === 0 ? 'shutEyes' : 'eyes';
   }
 
   /** Starts at full stretch, so that a snake that is waiting shows its tongue. */
@@ -118,12 +107,8 @@ export class HeadView {
     const radiusPx = this.atlas.cellPx * 0.95 * clamp01(through * 6);
     for (let star = 0; star < 3; star++) {
       const angle = 7 * (1 - (1 - through) ** 2) + (star * 2 * Math.PI) / 3;
-      this.layer.stamp(
-        this.atlas.sprites.star,
-        x + Math.cos(angle) * radiusPx,
-        y + Math.sin(angle) * radiusPx,
-        angle,
-      );
+      const [starX, starY] = [x + Math.cos(angle) * radiusPx, y + Math.sin(angle) * radiusPx];
+      this.layer.stamp(this.atlas.sprites.star, starX, starY, angle);
     }
   }
 }

@@ -31,11 +31,8 @@ export function lookOf(names: LookNames): Look {
   return paperLook(entryOf(PATTERNS, names.pattern) ?? PATTERNS.crescent, palette, { food, glow: SUNBURST });
 }
 
-export function paperLook(
-  { motif, colours }: Pattern,
-  palette: Palette,
-  foodArt: Pick<Skin, 'food' | 'glow'>,
-): Look {
+export function paperLook(pattern: Pattern, palette: Palette, foodArt: Pick<Skin, 'food' | 'glow'>): Look {
+  const { motif, colours } = pattern;
   const own = colours && {
     body: palette[colours.body],
     cut: palette[colours.cut],

@@ -60,14 +60,8 @@ export class ParticlesView {
       const fall = burst.fallCells * atlas.cellPx * through ** 2;
       const size = through > 0 ? burst.size * (1 - through ** 3) : 0;
       const [x, y] = [atlas.x(cell) + Math.cos(angle) * out, atlas.y(cell) + Math.sin(angle) * out + fall];
-      layer.stamp(
-        atlas.sprites[particle.shape],
-        x,
-        y,
-        angle + through * 5,
-        size,
-        size * Math.cos(through * 9 * particle.reach),
-      );
+      const flutter = Math.cos(through * 9 * particle.reach);
+      layer.stamp(atlas.sprites[particle.shape], x, y, angle + through * 5, size, size * flutter);
     }
     this.particles.length = flying;
     layer.end();

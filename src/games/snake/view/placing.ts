@@ -1,5 +1,4 @@
 /** Where on the board a snake's segments are drawn. */
-import type { Texture } from 'pixi.js';
 import { type Direction, OUTSIDE, RIGHT, neighbour, opposite, turned } from '../rules/grid.ts';
 import { type Snake, cellOf, entryOf, exitOf } from '../rules/snake.ts';
 import type { BoardAtlas } from './board-atlas.ts';
@@ -39,7 +38,7 @@ export function stampTile(
 ): void {
   const cell = cellOf(snake, segment);
   const bend = bendOf(snake, segment);
-  const texture: Texture = atlas.tile(segment, bend !== 0, cellsFromTail);
+  const texture = atlas.tile(segment, bend !== 0, cellsFromTail);
   layer.stamp(texture, atlas.x(cell), atlas.y(cell), angleOf(entryOf(snake, segment)), 1, bend || 1);
 }
 
@@ -59,22 +58,18 @@ export function spotOn(
   const { x, y, angle } = trackPoint(bend, along);
   const [sin, cos] = [Math.sin(facing), Math.cos(facing)];
   // The canvas clips an end that crosses the board's edge. One that enters a portal has to shrink away.
-  const scale =
-    Math.abs(along) < 0.25 || !isBeyondGate(atlas, snake, segment, along)
-      ? 1
-      : clamp01((0.85 - Math.abs(along)) / 0.6);
+  const isInPortal = Math.abs(along) >= 0.25 && isBeyondGate(atlas, snake, segment, along);
   return {
     x: atlas.x(cell) + (x * cos - y * sin) * atlas.cellPx,
     y: atlas.y(cell) + (x * sin + y * cos) * atlas.cellPx,
     angle: facing + angle,
-    scale,
+    scale: isInPortal ? clamp01((0.85 - Math.abs(along)) / 0.6) : 1,
   };
 }
 
 function isBeyondGate(atlas: BoardAtlas, snake: Snake, segment: number, along: number): boolean {
-  return (
-    isAfterJump(atlas, snake, along > 0 ? segment + 1 : segment) && !isAtEdge(atlas, snake, segment, along)
-  );
+  const later = along > 0 ? segment + 1 : segment;
+  return isAfterJump(atlas, snake, later) && !isAtEdge(atlas, snake, segment, along);
 }
 
 /** Where a moving end is, `at` segments along the body: in two places while it crosses a wrap or a portal. */

@@ -22,14 +22,10 @@ export function paintSegment(context: CanvasRenderingContext2D, look: Look, segm
   (look.skin.body === 'ribbon' ? paintRibbon : paintBead)(context, look, segment);
 }
 
-function paintBead(
-  context: CanvasRenderingContext2D,
-  { skin, palette }: Look,
-  { tailAt, endAt }: Segment,
-): void {
+function paintBead(context: CanvasRenderingContext2D, { skin, palette }: Look, segment: Segment): void {
   // The head glides over a cell before its bead appears, and the bead shrinks as the tail leaves.
-  if (endAt === undefined)
-    paintArt(context, placed({ scale: clamp01(1 - tailAt * 2) }, ...skin.motif), palette);
+  if (segment.endAt !== undefined) return;
+  paintArt(context, placed({ scale: clamp01(1 - segment.tailAt * 2) }, ...skin.motif), palette);
 }
 
 function paintRibbon(context: CanvasRenderingContext2D, { skin, palette }: Look, segment: Segment): void {

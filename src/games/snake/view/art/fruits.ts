@@ -5,14 +5,8 @@ import type { Art } from './art.ts';
 /** The shape of a fruit, with the thin rim that dark themes give it. */
 const flesh = (colour: Colour, path: string): Art => [line('edge', 2.5, path), fill(colour, path)];
 const gleam = fill('shell', 'M-15-4C-21 3-17 12-10 14C-14 9-16 3-15-4Z');
-const GRAPES = [
-  [-13, -7],
-  [0, -8],
-  [13, -7],
-  [-7, 5],
-  [7, 5],
-  [0, 16],
-] as const;
+const grape = (x: number, y: number) =>
+  placed({ x, y }, fill('plum', circle(0, 0, 8.4)), fill('shell', 'M-2-5Q-8-1-3 4Q-4-1-2-5Z'));
 
 export const FRUITS = {
   persimmon: [
@@ -57,9 +51,7 @@ export const FRUITS = {
   grapes: [
     line('leaf', 3.5, 'M0-14Q0-22 5-25'),
     fill('jade', 'M0-16Q-8-29-20-21Q-12-11 0-16Z'),
-    ...GRAPES.flatMap(([x, y]) =>
-      placed({ x, y }, fill('plum', circle(0, 0, 8.4)), fill('shell', 'M-2-5Q-8-1-3 4Q-4-1-2-5Z')),
-    ),
+    ...[grape(-13, -7), grape(0, -8), grape(13, -7), grape(-7, 5), grape(7, 5), grape(0, 16)].flat(),
   ],
   pear: [
     line('leaf', 3.5, 'M0-17Q0-23-4-26'),

@@ -24,10 +24,6 @@ export const square = (half: number) => `M${-half} ${-half}H${half}V${half}H${-h
 export function beaded(bead: Art, head: Art, eye: Colour, food: Art): Skin {
   const eyes = folded(fill(eye, circle(8, -10, 4.5)));
   const dazedEyes = folded(line(eye, 4, 'M3-15 13-5M13-15 3-5'));
-  return {
-    body: 'beads',
-    motif: bead,
-    parts: { head, eyes, shutEyes: eyes, gladEyes: eyes, dazedEyes },
-    food,
-  };
+  const parts = { head, eyes, shutEyes: eyes, gladEyes: eyes, dazedEyes };
+  return { body: 'beads', motif: bead, parts, food };
 }
