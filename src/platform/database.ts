@@ -89,12 +89,11 @@ async function transactOnce<T>(mode: 'readonly' | 'readwrite', work: Work<T>): P
   if (!transaction) throw new StorageError('SecurityError');
 
   try {
+    const { store: target } = transaction;
     for (const [table, changes] of store.changes) {
       for (const [key, value] of changes) {
-        const { store: target } = transaction;
-        (value === undefined ? target.delete!([table, key]) : target.put!(value, [table, key])).catch(
-          () => {},
-        );
+        const request = value === undefined ? target.delete!([table, key]) : target.put!(value, [table, key]);
+        request.catch(() => {});
       }
     }
   } catch (error) {

@@ -32,11 +32,8 @@ export class Transaction {
 
   async get<T>(table: Table<T>, key: string): Promise<T | undefined> {
     const changed = this.changes.get(table.name);
-    return this.check(
-      table,
-      key,
-      changed?.has(key) ? changed.get(key) : await this.source.get([table.name, key]),
-    );
+    const value = changed?.has(key) ? changed.get(key) : await this.source.get([table.name, key]);
+    return this.check(table, key, value);
   }
 
   /** The entries whose keys start with `prefix`, in key order. */

@@ -12,10 +12,7 @@ export function adoptSettings({ version: _, changes: __, ...theirs }: StoredSett
   const mine = storedSettings();
   const isChosen = (stored: StoredSettings, name: string) =>
     name in stored && JSON.stringify(stored[name]) !== JSON.stringify(DEFAULT_SETTINGS[name]);
-  changeSettings({
-    ...Object.fromEntries(
-      Object.entries(theirs).filter(([name]) => isChosen(theirs, name) && !isChosen(mine, name)),
-    ),
-    seen: [...new Set([...settings.seen.value, ...[theirs.seen].flat().filter(isText)])],
-  });
+  const adopted = Object.entries(theirs).filter(([name]) => isChosen(theirs, name) && !isChosen(mine, name));
+  const seen = new Set([...settings.seen.value, ...[theirs.seen].flat().filter(isText)]);
+  changeSettings({ ...Object.fromEntries(adopted), seen: [...seen] });
 }

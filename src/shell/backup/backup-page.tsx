@@ -11,9 +11,7 @@ import { Page } from '../ui/page.tsx';
 import { withProgress } from '../ui/progress.tsx';
 import { exportBackup, importBackup } from './backup.ts';
 import { checkBackupSize } from './file.ts';
-import { backupWords } from './words.ts';
-
-const text = backupWords;
+import { backupWords as text } from './words.ts';
 
 export const route: Route = async () => ({ page: <BackupPage /> });
 

@@ -9,19 +9,15 @@ import { type StoredSettings, isStoredSettings, storedSettings } from '../settin
 import { adoptSettings } from './adopt-settings.ts';
 import { readBackup, writeBackup } from './file.ts';
 import type { BackupTable } from './table.ts';
-import { backupWords } from './words.ts';
+import { backupWords as text } from './words.ts';
 
-const text = backupWords;
-
-const contentsSchema = (known: readonly BackupTable[]) =>
-  v.object({
-    settings: v.custom<StoredSettings>(isStoredSettings),
-    tables: v.strictObject(
-      Object.fromEntries(
-        known.map(({ name, schema }) => [name, v.optional(v.record(v.string(), schema), {})]),
-      ),
-    ),
-  });
+function contentsSchema(known: readonly BackupTable[]) {
+  const tables = known.map(
+    ({ name, schema }) => [name, v.optional(v.record(v.string(), schema), {})] as const,
+  );
+  const settings = v.custom<StoredSettings>(isStoredSettings);
+  return v.object({ settings, tables: v.strictObject(Object.fromEntries(tables)) });
+}
 
 export async function exportBackup(): Promise<string> {
   const tables: Record<string, object> = {};
@@ -35,10 +31,7 @@ export async function exportBackup(): Promise<string> {
 }
 
 /** Checks all of the file, through `perform`, before it changes anything. */
-export async function importBackup(
-  file: string,
-  perform: (work: Work<void>) => Promise<void>,
-): Promise<void> {
+export async function importBackup(file: string, perform: (work: Work<void>) => Promise<void>) {
   const known = await loadBackupTables();
   const contents = v.safeParse(contentsSchema(known), await readBackup(file), { abortEarly: true });
   // Its checksum held, so what this version cannot read was written by another.
@@ -51,7 +44,7 @@ export async function importBackup(
   const checks = tables.flatMap(({ table, entries }) =>
     [...entries].flatMap(([key, entry]) => table.verify?.(entry, key) ?? []),
   );
-  await perform(allHold(await Promise.all(checks)));
+  await perform(verifyAll(await Promise.all(checks)));
 
   await writeOrFail(async (store) => {
     for (const { table, entries } of tables) await table.merge(store, entries, known);
@@ -60,7 +53,7 @@ export async function importBackup(
   adoptSettings(contents.output.settings);
 }
 
-function* allHold(checks: Work<boolean>[]): Work<void> {
+function* verifyAll(checks: Work<boolean>[]): Work<void> {
   for (const [index, check] of checks.entries()) {
     let next = check.next();
     for (; !next.done; next = check.next()) yield (index + next.value) / checks.length;

@@ -6,7 +6,7 @@ import { stringToUint8Array, uint8ArrayToString } from 'uint8array-extras';
 import { type Limit, checkSize, pack, unpack, wordsIn } from '../packing.ts';
 import { Refusal } from '../refusal.ts';
 import { readJsonBackup } from './json-file.ts';
-import { backupWords } from './words.ts';
+import { backupWords as text } from './words.ts';
 
 const FORMAT = 'papercoil-backup';
 const VERSION = 2;
@@ -22,7 +22,6 @@ const CLOSING = /endofpapercoilbackup/i;
 const JSON_CONTENTS = /contents/;
 const NEXT_BACKUP = /(?=\{\W{0,4}format\W{0,9}papercoil)/;
 
-const text = backupWords;
 const LIMIT: Limit = { bytes: MOST_MB * 1024 ** 2, message: text.tooLarge(MOST_MB) };
 
 export function looksLikeBackup(pasted: string): boolean {

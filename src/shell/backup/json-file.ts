@@ -6,7 +6,7 @@
 import crc32 from 'crc-32';
 import * as v from 'valibot';
 import { Refusal } from '../refusal.ts';
-import { backupWords } from './words.ts';
+import { backupWords as text } from './words.ts';
 
 const VERSION = 1;
 /** Bounds the search, to about a second of reading. */
@@ -42,7 +42,6 @@ const NAME = new RegExp(
   String.raw`(${key(wrappable('name'))}${QUOTE})((?:\\\n?.|[^\\]){0,2000}?)(?=${QUOTE}${AFTER_VALUE})`,
 );
 
-const text = backupWords;
 const envelope = v.object({ version: v.number(), checksum: v.optional(v.unknown()), contents: v.unknown() });
 
 export function readJsonBackup(message: string): unknown {

@@ -1,6 +1,6 @@
+/** Reading and writing the options that follow a link's `?`. */
 import { Refusal } from '../refusal.ts';
 import { words } from '../words.ts';
-/** Reading and writing the options that follow a link's `?`. */
 
 export interface Range {
   readonly min: number;
@@ -10,11 +10,9 @@ export interface Range {
 type Parse<T> = (text: string, option: string) => T;
 
 /** Gives a reader of one option at a time. `tidyLink` has dealt with names that are not ours. */
-export function optionsIn<Name extends string>(
-  query: string,
-): <T>(name: Name, parse: Parse<T>) => T | undefined {
+export function optionsIn<Name extends string>(query: string) {
   const options = new URLSearchParams(query.toLowerCase());
-  return (name, parse) => {
+  return <T>(name: Name, parse: Parse<T>): T | undefined => {
     const [text, other] = new Set(options.getAll(name).map((each) => each.trim()));
     if (other !== undefined) throw new Refusal(words.badLink.twice(name));
     return text === undefined ? undefined : parse(text, name);

@@ -23,11 +23,8 @@ export function linkIn(pasted: string): string {
   let link = tail.split(/\s/, 1)[0]!;
   const after = tail.slice(link.length);
   for (const { 0: whole, 1: gap, 2: word, index } of after.matchAll(NEXT_WORD)) {
-    const restOfLine = after
-      .slice(index + whole.length)
-      .split('\n', 1)[0]!
-      .trim();
-    const joint = jointBetween(link, word!, gap!.includes('\n'), restOfLine);
+    const [restOfLine] = after.slice(index + whole.length).split('\n', 1);
+    const joint = jointBetween(link, word!, gap!.includes('\n'), restOfLine!.trim());
     if (joint === undefined) break;
     link += joint + word;
   }
@@ -37,12 +34,7 @@ export function linkIn(pasted: string): string {
 }
 
 /** What joins a link to the next word, if that is more of the link and not the rest of the message. */
-function jointBetween(
-  link: string,
-  word: string,
-  isOnNewLine: boolean,
-  restOfLine: string,
-): string | undefined {
+function jointBetween(link: string, word: string, isOnNewLine: boolean, restOfLine: string) {
   if (word.includes('://') || word.includes('#/')) return undefined;
   if (/[&=]$/.test(link) || /^(?:=|[?&].*=|&$)/.test(word)) return '';
 
@@ -59,7 +51,7 @@ function jointBetween(
   return holdsOption || (isOption && !hasValue) || endsNumber ? '' : undefined;
 }
 
-/** After a comma even a slip is more of the list. With none, a member may as well begin a sentence. */
+/** After a comma even a typo is more of the list. With none, a member may as well begin a sentence. */
 function goesOnList(members: readonly string[], word: string, restOfLine: string): boolean {
   const [first = '', second = ''] = `${word} ${restOfLine}`.toLowerCase().match(/\w+/g) ?? [];
   if (word.startsWith(',')) return members.some((member) => resembles(first, member));

@@ -1,4 +1,4 @@
-/** Tells a slip for one of our words from somebody else's word. */
+/** Tells a typo of one of our options from a parameter that some other site has added. */
 import { allOptions, linkForms } from './address.ts';
 
 /** Tracking parameters that happen to be a letter away from one of ours. */

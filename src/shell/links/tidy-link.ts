@@ -1,8 +1,8 @@
+/** Links as people type and forward them: each comes out as the app would write it, or is refused. */
 import { Refusal } from '../refusal.ts';
 import { allOptions, formOf, linkForms, optionsOf, readAddress } from './address.ts';
 import { listOptions, optionMeantBy } from './resemblance.ts';
 import { linkWords } from './words.ts';
-/** Links as people type and forward them: each comes out as the app would write it, or is refused. */
 
 /** A code's reader ignores whatever is put in it or after it. */
 export const holdsCode = (hash: string) => formOf(/^#\/(\w+)\//.exec(hash)?.[1]!.toLowerCase() ?? '').isCode;
@@ -22,17 +22,11 @@ const nameIn = (piece: string) => /^\s*([\w-]*)/.exec(piece)![1]!.toLowerCase();
 
 /** The screen's name, and then each part of the link. A tracker's value stays escaped: it may look like ours. */
 function piecesOf(hash: string): string[] {
-  return hash
-    .replace(/&(?:amp;|#0*38;)+/gi, '&')
-    .split(/[?&]/)
-    .flatMap((piece, index) => {
-      const isTracker = index > 0 && /^[\w.-]+=/.test(piece) && !optionMeantBy(nameIn(piece));
-      return isTracker
-        ? [piece]
-        : unescaped(piece)
-            .replace(/&(?:amp;)+/gi, '&')
-            .split(/[?&]/);
-    });
+  const splitLink = (text: string, htmlAmpersand: RegExp) => text.replace(htmlAmpersand, '&').split(/[?&]/);
+  return splitLink(hash, /&(?:amp;|#0*38;)+/gi).flatMap((piece, index) => {
+    const isTracker = index > 0 && /^[\w.-]+=/.test(piece) && !optionMeantBy(nameIn(piece));
+    return isTracker ? [piece] : splitLink(unescaped(piece), /&(?:amp;)+/gi);
+  });
 }
 
 export function tidyLink(hash: string): string {

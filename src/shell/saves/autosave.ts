@@ -15,12 +15,9 @@ export function autosave(session: Session, saver: () => Saver | undefined): void
   const current = computed(saver);
   const saveAtOnce = () => (current.peek()?.saveAtOnce(), retryWaitingWrites());
   const catchUp = async () => {
+    const check = current.peek()?.isOvertaken();
     // If storage fails, play goes on: at worst, both versions are kept.
-    const isOvertaken = await current
-      .peek()
-      ?.isOvertaken()
-      .catch(() => false);
-    if (!isOvertaken) return;
+    if (!(await check?.catch(() => false))) return;
     notify(saveWords.wentOn);
     reopenScreen();
   };

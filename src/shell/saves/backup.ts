@@ -27,12 +27,10 @@ const endingsBackup: BackupTable<Version> = {
 
 function backupOfSaves(kinds: readonly GameKind[]): BackupTable<Save> {
   const kindOf = (save: SaveHeader) => kinds.find((kind) => isOfKind(kind, save));
+  const isKnown = (save: v.InferOutput<typeof saveSchema>) => !!kindOf(save);
   return {
     name: 'game',
-    schema: v.pipe(
-      saveSchema,
-      v.check((save) => !!kindOf(save)),
-    ),
+    schema: v.pipe(saveSchema, v.check(isKnown)),
     async read(store) {
       const saves = await Promise.all((await listSaves(store, kinds)).map((save) => withPages(store, save)));
       return new Map(saves.map((save) => [keyOf(save), save]));
@@ -47,10 +45,7 @@ function backupOfSaves(kinds: readonly GameKind[]): BackupTable<Save> {
 /** Everything that a backup carries: the saved games, and each feature's tables. */
 export async function loadBackupTables(): Promise<BackupTable[]> {
   const [kinds, backups] = await Promise.all([loadGameKinds(), loadParts('backup')]);
-  const tables: BackupTable[] = [
-    endingsBackup,
-    backupOfSaves(kinds),
-    ...backups.flatMap((part) => part.tables),
-  ];
+  const ofFeatures = backups.flatMap((part) => part.tables);
+  const tables: BackupTable[] = [endingsBackup, backupOfSaves(kinds), ...ofFeatures];
   return tables.toSorted((a, b) => Number(!!a.mergesLast) - Number(!!b.mergesLast));
 }

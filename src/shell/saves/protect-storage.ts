@@ -14,9 +14,6 @@ export function protectStorage(): void {
   // Plain HTTP has no storage manager.
   void (navigator.storage as StorageManager | undefined)?.persist();
   if (isIos() && !installed.peek() && isFirstTime('installKeeps')) {
-    notify(saveWords.installKeeps, {
-      label: menuWords.install.title,
-      run: () => navigate('#/install'),
-    });
+    notify(saveWords.installKeeps, { label: menuWords.install.title, run: () => navigate('#/install') });
   }
 }

@@ -105,11 +105,7 @@ interface MergeOptions {
   readonly earlier?: Save;
 }
 
-export async function mergeSave(
-  store: Transaction,
-  save: Save,
-  { isOld, earlier }: MergeOptions = {},
-): Promise<void> {
+export async function mergeSave(store: Transaction, save: Save, { isOld, earlier }: MergeOptions = {}) {
   const others = await savesOfGame(store, save.id);
   if ((await hasEnded(store, save)) || others.some(({ version }) => includes(version, save.version))) return;
 

@@ -19,7 +19,7 @@ const CLOSING_SAVES = 'closing/';
 /** About 140 kB. A longer game would be too slow to write at once, and may lose its last second. */
 const MOST_CLOSING_PAGES = 100;
 
-/** Saves that the database may not have had time for, as their pages closed. */
+/** Copies in localStorage of saves made as a tab closed, which the database may not have had time to write. */
 export const closingSaves = () => slotsAt(CLOSING_SAVES, fits(saveSchema));
 
 /** Saves one game as it goes on, in one tab. */
@@ -61,16 +61,16 @@ export class Saver<State = unknown> {
 
   /** Whether the game as it stands here has since gone on, or ended, in another tab. If so, saving stops. */
   async isOvertaken(): Promise<boolean> {
-    const save = this.isStopped ? undefined : this.update();
+    const save = this.update();
     const isBehind = !!save && (await read((store) => isOvertaken(store, save)));
-    const isNews = isBehind && !this.isStopped && save === this.latest;
-    this.isStopped ||= isNews;
-    return isNews;
+    const mustStop = isBehind && !this.isStopped && save === this.latest;
+    this.isStopped ||= mustStop;
+    return mustStop;
   }
 
   /** Ends the game and, in the same transaction, counts it: once, however many tabs come to this end. */
   async finish<T>(count?: (store: Transaction) => Promise<T>): Promise<T | undefined> {
-    const save = this.isStopped ? undefined : this.update();
+    const save = this.update();
     this.isStopped = true;
     if (!save) return undefined;
     const { isStored, result } = await write(async (store) => {
@@ -83,11 +83,12 @@ export class Saver<State = unknown> {
   }
 
   private unstored(): Save<State> | undefined {
-    const save = this.isStopped ? undefined : this.update();
+    const save = this.update();
     return save === this.stored ? undefined : save;
   }
 
   private update(): Save<State> | undefined {
+    if (this.isStopped) return undefined;
     const { id, writer, kind, link, latest } = this;
     const snapshot = this.snapshot();
     if (!snapshot || (latest && kind.progressOf(latest.state) === kind.progressOf(snapshot.state)))

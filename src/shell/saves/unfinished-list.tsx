@@ -6,9 +6,7 @@ import { askBefore } from '../ui/dialog.tsx';
 import { type Listing, Row } from '../ui/row.tsx';
 import { uiWords } from '../ui/words.ts';
 import { type SaveHeader, bringForward, endGame, keyOf } from './saved-games.ts';
-import { saveWords } from './words.ts';
-
-const text = saveWords;
+import { saveWords as text } from './words.ts';
 
 /** A game that was left before its end. */
 export interface Unfinished extends Listing {
