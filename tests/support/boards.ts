@@ -1,12 +1,12 @@
 import { addItem, advanceHead, itemsOf } from '../../src/games/snake/rules/board.ts';
 import { DIRECTION_NAMES, RIGHT, directionNamed, neighbour } from '../../src/games/snake/rules/grid.ts';
-import { MODIFIER_NAMES, hooksOf, loadModifiers } from '../../src/games/snake/rules/modifiers.ts';
+import { ALL_MODIFIER_NAMES, hooksOf, loadModifiers } from '../../src/games/snake/rules/modifiers.ts';
 import { emptySnake, headCell } from '../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../src/games/snake/rules/start.ts';
 import { step } from '../../src/games/snake/rules/step.ts';
 import { PRESETS } from '../../src/games/snake/setups/presets.ts';
 
-await loadModifiers(MODIFIER_NAMES);
+await loadModifiers(ALL_MODIFIER_NAMES);
 
 const ARROWS = '^>v<';
 /** Foods that share a letter share a serving. */

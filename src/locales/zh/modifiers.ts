@@ -2,6 +2,7 @@ import type { ModifierName } from '../../games/snake/modifiers/table.ts';
 import type { Words } from '../../games/snake/modifiers/words.ts';
 
 export const modifierWords: { [Name in ModifierName]: Words<Name> } = {
+  placed: { name: '谜题', about: '吃完所有果子，再从门离开。', crashes: { closedExit: '门还关着。' } },
   wrap: { name: '穿边', about: '从一边出去，从对边回来。' },
   mirror: { name: '镜像', about: '分身与你对称。谁吃都行，别相撞。' },
   portal: {
@@ -28,6 +29,17 @@ export const modifierWords: { [Name in ModifierName]: Words<Name> } = {
   arrows: { name: '箭头', about: '每次转弯都留下会让你转向的箭头。' },
   poison: { name: '毒菇', about: '吃了毒菇会东倒西歪。' },
   mines: { name: '地雷', about: '经过地雷就会点燃它，快躲开！', crashes: { mine: null } },
+  tally: {
+    name: '数数',
+    about: '按顺序吃果子。还没轮到的果子撞不得。',
+    crashes: { laterFood: '还没轮到那个果子。' },
+  },
+  bridges: { name: '廊桥', about: '从桥下笔直穿过，连自己的身体也能越过。' },
+  gravity: {
+    name: '重力',
+    about: '你会一直下落，直到身体某处有了支撑。',
+    clashes: { wrap: '下落会永无止境' },
+  },
   peaceful: {
     name: '悠闲',
     about: '什么都不会结束这一局。',

@@ -1,6 +1,7 @@
 /** Marks that show which key opens which chest, and which portal leads to which. */
 import { circle, fill, rosette } from '../../../platform/art.ts';
 import { itemsOf } from '../rules/board.ts';
+import { MEAL_KINDS } from '../rules/food.ts';
 import type { Game, Item } from '../rules/game.ts';
 import { LIMITS } from '../rules/setup.ts';
 import type { Art } from '../view/art/art.ts';
@@ -32,12 +33,11 @@ const pairsByGame = new WeakMap<Game, Map<number, number>>();
 
 /** A serving keeps its number while it is on the board, and no other has the same. */
 export function pairOf(game: Game, serving: number): number {
+  if (game.setup.placed) return serving % PAIRS.length;
   const pairs = pairsByGame.get(game) ?? new Map<number, number>();
   pairsByGame.set(game, pairs);
   if (!pairs.has(serving)) {
-    const present = new Set(
-      (['food', 'chest', 'goal'] as const).flatMap((kind) => itemsOf(game, kind).map((item) => item.serving)),
-    );
+    const present = new Set(MEAL_KINDS.flatMap((kind) => itemsOf(game, kind).map((item) => item.serving)));
     const taken = [...present].map((other) => pairs.get(other));
     // The last few to go are kept, since they may still be shrinking away.
     const gone = [...pairs.keys()].filter((other) => !present.has(other));

@@ -20,6 +20,8 @@ export interface ItemTraits {
   readonly givesWay?: true;
   /** The kind of item, of the same serving, onto which bots should push it. */
   readonly pushedTo?: string;
+  /** The kind that the page API calls it, if it is one state of another item. */
+  readonly shownAs?: string;
 }
 
 /** By kind. A rule.ts that has items exports one as `items`. */
@@ -48,10 +50,12 @@ export interface ModifierHooks {
   turnsBack?: (game: Game) => boolean;
   /** Plan, and all placement: the cell that lies past the board's edge. */
   beyondEdge?: (game: Game, cell: Cell, direction: Direction) => Cell;
+  /** Plan, and all placement: where a way that leads into an item's cell comes out. */
+  detour?: (game: Game, cell: Cell, direction: Direction) => Cell;
   /** Plan: where a head that runs into an item lands instead. */
   destination?: (game: Game, item: Item) => Cell | undefined;
-  /** Plan: adjusts the moves to each other, before any collision. */
-  together?: (moves: readonly Move[]) => void;
+  /** Plan: adjusts the moves to each other, or removes them, before any collision. */
+  together?: (moves: Move[], game: Game) => void;
   /** Plan: another outcome for the move. */
   collide?: (game: Game, outcome: Outcome, move: Move, moves: readonly Move[]) => Outcome | undefined;
 
@@ -63,7 +67,7 @@ export interface ModifierHooks {
   suitsFood?: (game: Game) => (cell: Cell) => boolean;
   /** A serving has just been placed. */
   placeFood?: (game: Game, serving: number) => void;
-  /** Last of all, and at the start: puts right whatever the other modifiers have made unfair. */
+  /** Last of all, and at the start: puts right whatever chance has made unfair. Placed items are left as they are. */
   repair?: (game: Game) => void;
   /** Not part of a step. It must tell only what a player can see. */
   warnBots?: (game: Game, warnings: Warnings) => void;

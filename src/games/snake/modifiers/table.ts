@@ -15,27 +15,45 @@ export interface Entry<Name = ModifierName> {
   readonly joinsEdges?: true;
   /** Its runs earn no achievement, and Surprise me never picks it. */
   readonly cannotBeLost?: true;
+  /** It acts on a setup's placed items, and these are the kinds that it adds to those that can be placed. */
+  readonly places?: readonly string[];
+  /** It means nothing without placed items, so no link or page offers it for a plain run. */
+  readonly needsPlacedItems?: true;
 }
 
 /** Modifiers run in this order, and records depend on it. `peaceful` stays last, to undo the others' crashes. */
 export const TABLE = {
-  wrap: { load: () => import('./wrap/rule.ts'), joinsEdges: true },
-  mirror: { load: () => import('./mirror/rule.ts'), hasTwin: true },
-  portal: { load: () => import('./portal/rule.ts'), clashes: ['mirror'] },
-  flip: { load: () => import('./flip/rule.ts') },
+  placed: { load: () => import('./placed/rule.ts'), needsPlacedItems: true, places: ['food', 'exit'] },
+  wrap: { load: () => import('./wrap/rule.ts'), joinsEdges: true, places: [] },
+  mirror: { load: () => import('./mirror/rule.ts'), hasTwin: true, places: [] },
+  tally: { load: () => import('./tally/rule.ts'), places: [] },
+  portal: { load: () => import('./portal/rule.ts'), clashes: ['mirror'], places: [] },
+  flip: { load: () => import('./flip/rule.ts'), places: [] },
   rush: { load: () => import('./rush/rule.ts') },
   bonus: { load: () => import('./bonus/rule.ts') },
   statue: { load: () => import('./statue/rule.ts') },
   walls: { load: () => import('./walls/rule.ts') },
-  keys: { load: () => import('./keys/rule.ts'), tripsPerFood: 2 },
-  crates: { load: () => import('./crates/rule.ts'), clashes: ['keys'], tripsPerFood: 3 },
+  keys: { load: () => import('./keys/rule.ts'), tripsPerFood: 2, places: ['key', 'chest'] },
+  crates: {
+    load: () => import('./crates/rule.ts'),
+    clashes: ['keys'],
+    tripsPerFood: 3,
+    places: ['crate', 'goal'],
+  },
   flying: { load: () => import('./flying/rule.ts'), revisedWith: ['shield', 'crates'], tripsPerFood: 1.2 },
-  shield: { load: () => import('./shield/rule.ts'), tripsPerFood: 1.3 },
+  shield: { load: () => import('./shield/rule.ts'), tripsPerFood: 1.3, places: [] },
   lace: { load: () => import('./lace/rule.ts') },
   dark: { load: () => import('./dark/rule.ts') },
-  arrows: { load: () => import('./arrows/rule.ts') },
+  arrows: { load: () => import('./arrows/rule.ts'), places: ['arrow'] },
   poison: { load: () => import('./poison/rule.ts') },
   mines: { load: () => import('./mines/rule.ts') },
+  bridges: { load: () => import('./bridges/rule.ts'), places: ['bridge'] },
+  gravity: {
+    load: () => import('./gravity/rule.ts'),
+    needsPlacedItems: true,
+    clashes: ['wrap'],
+    places: ['thorns'],
+  },
   peaceful: {
     load: () => import('./peaceful/rule.ts'),
     clashes: ['lace', 'mines'],

@@ -1,5 +1,5 @@
 import { translated } from '../../../shell/i18n/translate.ts';
-import { type Clash, MODIFIER_NAMES } from '../rules/modifiers.ts';
+import { ALL_MODIFIER_NAMES, type Clash } from '../rules/modifiers.ts';
 import type { KindOf, ModifierName, Needs, TABLE } from './table.ts';
 
 type ClashOf<Line> = Line extends { clashes: readonly string[] } ? Line['clashes'][number] : never;
@@ -14,7 +14,7 @@ export type Words<N extends ModifierName> = Label &
 type AnyWords = Label & { clashes?: Record<string, string>; crashes?: Record<string, string | null> };
 
 const FILES = import.meta.glob<AnyWords>('./*/words.ts', { eager: true, import: 'words' });
-const english = Object.fromEntries(MODIFIER_NAMES.map((name) => [name, FILES[`./${name}/words.ts`]]));
+const english = Object.fromEntries(ALL_MODIFIER_NAMES.map((name) => [name, FILES[`./${name}/words.ts`]]));
 
 export const modifierWords = translated('modifierWords', english as Record<ModifierName, AnyWords>);
 

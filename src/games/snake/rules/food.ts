@@ -7,6 +7,9 @@ import type { Snake } from './snake.ts';
 
 const FASTEST_PACED_STEP_MS = 50;
 
+/** A food, or what will become one. */
+export const MEAL_KINDS = ['food', 'laterFood', 'chest', 'goal'] as const;
+
 export const foodsOf = (game: Game, serving: number) => game.foods.filter((food) => food.serving === serving);
 
 /** A cell that suits every modifier, or failing that any free cell. */

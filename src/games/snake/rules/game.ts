@@ -25,7 +25,7 @@ export type ItemOf<Kind extends ItemKind> = Item & { readonly kind: Kind };
 export type GameEvent =
   | { readonly type: 'appeared' | 'vanished'; readonly item: Item }
   | { readonly type: 'changed'; readonly item: Item; readonly before: Item }
-  | { readonly type: 'ate' | 'reversed' | 'crashed'; readonly seat: number };
+  | { readonly type: 'ate' | 'reversed' | 'fell' | 'crashed'; readonly seat: number };
 
 /** What modifiers remember. Each adds its own optional fields, by declaration merging. */
 export interface Notes {}

@@ -3,11 +3,15 @@ import { type Entry, type ModifierName, TABLE } from '../modifiers/table.ts';
 import type { Game, ItemKind } from './game.ts';
 import type { Setup } from './setup.ts';
 
-export const MODIFIER_NAMES = Object.keys(TABLE) as ModifierName[];
 export const MODIFIERS: Record<ModifierName, Entry> = TABLE;
+export const ALL_MODIFIER_NAMES = Object.keys(TABLE) as ModifierName[];
+/** Those that any run can have. */
+export const MODIFIER_NAMES = ALL_MODIFIER_NAMES.filter((name) => !MODIFIERS[name].needsPlacedItems);
 
-export const hasTrait = (names: readonly ModifierName[], trait: 'hasTwin' | 'joinsEdges' | 'cannotBeLost') =>
-  names.some((name) => MODIFIERS[name][trait]);
+export const hasTrait = (
+  names: readonly ModifierName[],
+  trait: 'hasTwin' | 'joinsEdges' | 'cannotBeLost' | 'needsPlacedItems',
+) => names.some((name) => MODIFIERS[name][trait]);
 
 /** Two modifiers that make no sense together. It is the second that declares it. */
 export type Clash = readonly [ModifierName, ModifierName];
@@ -19,7 +23,7 @@ export const clashesIn = (names: readonly ModifierName[]) =>
 export const clashIn = (names: readonly ModifierName[]) => clashesIn(names)[0];
 
 export const inRunningOrder = (names: readonly string[]) =>
-  MODIFIER_NAMES.filter((name) => names.includes(name));
+  ALL_MODIFIER_NAMES.filter((name) => names.includes(name));
 
 export const LATEST_EDITION = 2;
 
@@ -61,6 +65,7 @@ function gatherHooks(names: readonly ModifierName[]): Hooks {
     aim: [],
     turnsBack: [],
     beyondEdge: [],
+    detour: [],
     destination: [],
     together: [],
     collide: [],
@@ -75,6 +80,7 @@ function gatherHooks(names: readonly ModifierName[]): Hooks {
   for (const modifier of names.map(ruleOf))
     for (const [hook, run] of Object.entries(modifier))
       if (hook in hooks) hooks[hook as keyof Hooks].push(run);
+  if (hasTrait(names, 'needsPlacedItems')) hooks.repair.length = 0;
   return hooks;
 }
 

@@ -16,7 +16,7 @@ export function plan(game: Game, turns: Turns): Move[] {
 export function planSteered(game: Game, turns: Turns): Move[] {
   const hooks = hooksOf(game);
   const moves = aimAll(game, hooks, turns);
-  for (const hook of hooks.together) hook(moves);
+  for (const hook of hooks.together) hook(moves, game);
 
   // A snake that stops keeps its tail in place, which can stop another.
   for (let settled = false; !settled;) {

@@ -1,4 +1,5 @@
 import type { ModifierName } from '../modifiers/table.ts';
+import type { Item } from './game.ts';
 import { type Cell, type Direction, RIGHT, type Size, cellAt, neighbour, opposite } from './grid.ts';
 
 /** A snake that lies straight behind its head. */
@@ -21,6 +22,8 @@ export interface Setup extends Size {
   readonly mods: readonly ModifierName[];
   /** The first player to eat this many foods wins. With 0, only a full board does. */
   readonly goal: number;
+  /** With the modifier `placed`: the items that the board starts with. No others come. */
+  readonly placed?: readonly Item[];
   /** No tail ever moves. Only a duel has this, and a duel is never stored as a run. */
   readonly trails?: true;
   /** The game ends when nobody has eaten for this many steps. Only a duel has this. */
@@ -75,7 +78,20 @@ export function setupKey({
   foods,
   mods,
   goal,
+  placed,
 }: Setup): string {
   const snakes = starts.map(({ head, heading, length }) => [head, heading, length]);
-  return JSON.stringify([width, height, snakes, walls, stepMs, pace, points, foods, mods, goal]);
+  return JSON.stringify([
+    width,
+    height,
+    snakes,
+    walls,
+    stepMs,
+    pace,
+    points,
+    foods,
+    mods,
+    goal,
+    ...(placed ?? []),
+  ]);
 }

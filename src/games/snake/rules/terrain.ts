@@ -4,10 +4,13 @@ import type { Game, Item } from './game.ts';
 import { type Cell, type Direction, OUTSIDE, neighbour } from './grid.ts';
 import { ITEM_TRAITS, hooksOf } from './modifiers.ts';
 
-/** The next cell this way, by the rules of the board's edges. */
+/** The next cell this way, by the rules of the board's edges and detours. */
 export function adjacent(game: Game, cell: Cell, direction: Direction): Cell {
-  const next = neighbour(game.setup, cell, direction);
-  return next === OUTSIDE ? (hooksOf(game).beyondEdge[0]?.(game, cell, direction) ?? OUTSIDE) : next;
+  let next = neighbour(game.setup, cell, direction);
+  if (next === OUTSIDE) next = hooksOf(game).beyondEdge[0]?.(game, cell, direction) ?? OUTSIDE;
+  if (next !== OUTSIDE && game.hasItem[next] === 1)
+    for (const hook of hooksOf(game).detour) next = hook(game, next, direction);
+  return next;
 }
 
 export const isFixed = (item?: Item) => item !== undefined && ITEM_TRAITS[item.kind].nature === 'fixed';

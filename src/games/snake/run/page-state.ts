@@ -8,6 +8,7 @@ import {
   directionNamed,
   rowOf,
 } from '../rules/grid.ts';
+import { ITEM_TRAITS } from '../rules/modifiers.ts';
 import { cellsOf } from '../rules/snake.ts';
 import { isSolid } from '../rules/terrain.ts';
 
@@ -25,6 +26,7 @@ export function pageState(game: Game, phase: Phase) {
     stepMs: game.stepMs,
     width: setup.width,
     height: setup.height,
+    mods: setup.mods.filter((name) => name !== 'placed'),
     score: game.snakes[0]!.score,
     end: game.end,
     snakes: game.snakes.map((snake) => ({
@@ -34,7 +36,13 @@ export function pageState(game: Game, phase: Phase) {
     })),
     foods: game.foods.map(({ cell }) => point(cell)),
     walls: items.filter((item) => isSolid(game, item)).map(({ cell }) => point(cell)),
-    items: items.filter(({ kind }) => kind !== 'wall').map(({ kind, cell }) => ({ kind, cell: point(cell) })),
+    items: items
+      .filter(({ kind }) => kind !== 'wall')
+      .map((item) => ({
+        kind: ITEM_TRAITS[item.kind].shownAs ?? item.kind,
+        cell: point(item.cell),
+        ...('number' in item && { number: item.number }),
+      })),
   };
 }
 

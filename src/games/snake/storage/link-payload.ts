@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { alteredCode, readCode, writeCode } from '../../../shell/links/code.ts';
 import { linkWords } from '../../../shell/links/words.ts';
 import { Refusal } from '../../../shell/refusal.ts';
-import { LATEST_EDITION, MODIFIER_NAMES } from '../rules/modifiers.ts';
+import { ALL_MODIFIER_NAMES, LATEST_EDITION } from '../rules/modifiers.ts';
 import type { Setup } from '../rules/setup.ts';
 import { setupSchema } from './setup-schema.ts';
 
@@ -23,6 +23,7 @@ const headSchema = v.tuple([
   numbers,
   v.array(v.string()),
   v.unknown(),
+  v.optional(v.unknown()),
 ]);
 
 export interface LinkPayload<Details> {
@@ -36,7 +37,15 @@ export function writePayload(kind: string, { setup, details, bytes }: LinkPayloa
   // The gaps between walls repeat, and so deflate well.
   const gaps = setup.walls.map((cell, index) => cell - (setup.walls[index - 1] ?? 0));
   const names = setup.edition ? [...setup.mods, markOf(setup.edition)] : setup.mods;
-  const head = [kind, FIELDS.map((field) => setup[field]), starts, gaps, names, details];
+  const head = [
+    kind,
+    FIELDS.map((field) => setup[field]),
+    starts,
+    gaps,
+    names,
+    details,
+    ...(setup.placed ? [setup.placed] : []),
+  ];
   return writeCode(concatUint8Arrays([stringToUint8Array(`${JSON.stringify(head)}\n`), bytes]));
 }
 
@@ -48,14 +57,14 @@ export async function readPayload<Details>(
   const bytes = await readCode(code);
   const headEnd = bytes.indexOf(LINE_FEED);
   try {
-    const [itsKind, fields, starts, gaps, names, details] = v.parse(
+    const [itsKind, fields, starts, gaps, names, details, placed] = v.parse(
       headSchema,
       JSON.parse(uint8ArrayToString(bytes.subarray(0, headEnd))),
       { abortEarly: true },
     );
     if (itsKind !== kind) throw alteredCode();
     const mods = names.filter((name) => name !== markOf(LATEST_EDITION));
-    if (mods.some((name) => !MODIFIER_NAMES.some((known) => known === name)))
+    if (mods.some((name) => !ALL_MODIFIER_NAMES.some((known) => known === name)))
       throw new Refusal(linkWords.badCode.newer);
     let cell = 0;
     const setup = {
@@ -63,6 +72,7 @@ export async function readPayload<Details>(
       starts: starts.map(([head, heading, length]) => ({ head, heading, length })),
       walls: gaps.map((gap) => (cell += gap)),
       mods,
+      ...(placed !== undefined && { placed }),
       ...(mods.length < names.length && { edition: LATEST_EDITION }),
     };
     return {

@@ -35,6 +35,7 @@ export class SnakeView {
   private bulges: number[] = [];
   private jumps: number[] = [];
   private isEating = false;
+  private isFalling = false;
   private isTrunkStale = true;
 
   constructor(private readonly atlas: BoardAtlas) {
@@ -59,7 +60,7 @@ export class SnakeView {
     this.bulges = [];
     this.jumps = [];
     for (let segment = snake.tail + 1; segment <= snake.head; segment++) this.noteJump(snake, segment);
-    this.isEating = false;
+    this.isEating = this.isFalling = false;
     this.head.reset(snake);
     this.trunk.clear();
     this.isTrunkStale = true;
@@ -68,6 +69,12 @@ export class SnakeView {
   step(snake: Snake, events: readonly GameEvent[]): void {
     const did = (type: GameEvent['type']) =>
       events.some((event) => event.type === type && 'seat' in event && event.seat === snake.seat);
+    this.isFalling = false;
+    if (did('fell')) {
+      this.rebuild(snake);
+      this.isFalling = true;
+      return;
+    }
     if (did('reversed')) {
       // The ends swap at once, and it is the new tail that reaches into the food's cell.
       this.rebuild(snake);
@@ -85,6 +92,7 @@ export class SnakeView {
   }
 
   draw(game: Game, snake: Snake, frame: Frame): void {
+    this.shadows.y = this.faces.y = this.isFalling ? (frame.fraction - 1) * this.atlas.cellPx : 0;
     const headAt = this.from.head + (this.to.head - this.from.head) * frame.fraction;
     const tailAt = this.from.tail + (this.to.tail - this.from.tail) * frame.fraction;
     // Once a frame, however many steps a fast-forward has taken.

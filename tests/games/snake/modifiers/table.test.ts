@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { explainClash } from '../../../../src/games/snake/modifiers/words.ts';
 import {
   MODIFIERS,
-  MODIFIER_NAMES,
+  ALL_MODIFIER_NAMES,
   clashIn,
   clashesIn,
 } from '../../../../src/games/snake/rules/modifiers.ts';
@@ -12,7 +12,7 @@ const FOLDER = 'src/games/snake/modifiers';
 
 test('the table lists every folder, and each has a rule, a look and words', () => {
   const folders = readdirSync(FOLDER).filter((name) => !name.includes('.'));
-  expect(folders.toSorted()).toEqual(MODIFIER_NAMES.toSorted());
+  expect(folders.toSorted()).toEqual(ALL_MODIFIER_NAMES.toSorted());
   for (const name of folders)
     expect(readdirSync(`${FOLDER}/${name}`)).toEqual(
       expect.arrayContaining(['rule.ts', 'look.ts', 'words.ts']),
@@ -20,7 +20,7 @@ test('the table lists every folder, and each has a rule, a look and words', () =
 });
 
 test('no two modifiers declare the same kind of item', async () => {
-  const rules = await Promise.all(MODIFIER_NAMES.map((name) => MODIFIERS[name].load()));
+  const rules = await Promise.all(ALL_MODIFIER_NAMES.map((name) => MODIFIERS[name].load()));
   const kinds = ['food', 'wall', ...rules.flatMap(({ items = {} }) => Object.keys(items))];
   expect(kinds).toEqual([...new Set(kinds)]);
 });

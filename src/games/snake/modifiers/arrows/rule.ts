@@ -15,7 +15,7 @@ export const items = {
   },
 } satisfies ItemTable;
 
-/** Each turn leaves an arrow, which turns the next head to cross it. */
+/** Each turn leaves an arrow, which turns the next head to cross it. Among placed items, turns leave none. */
 export const modifier: Modifier = {
   keepsPathsClear: false,
   steer: forcedTurns,
@@ -33,7 +33,8 @@ export const modifier: Modifier = {
       outcome === 'pass' &&
       heading !== entryOf(snake, from) &&
       !(under?.kind === 'arrow' && under.direction === heading);
-    if (chose && !itemAt(game, cell)) addItem(game, { kind: 'arrow', cell, direction: heading });
+    if (chose && !game.setup.placed && !itemAt(game, cell))
+      addItem(game, { kind: 'arrow', cell, direction: heading });
   },
 };
 

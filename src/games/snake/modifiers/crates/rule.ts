@@ -29,7 +29,7 @@ export const modifier: Modifier = {
     if (under && ITEM_TRAITS[under.kind].givesWay) removeItem(game, under);
     if (under?.kind !== 'goal') return changeItem(game, crate, { ...crate, cell });
     removeItem(game, crate);
-    release(game, crate.serving);
+    release(game, under.serving);
   },
   repair(game) {
     const moved = game.events.flatMap((event) =>
@@ -62,7 +62,9 @@ function canPush(game: Game, move: Move, moves: readonly Move[]): boolean {
   return (
     !under ||
     ITEM_TRAITS[under.kind].givesWay ||
-    goalsOf(game, (move.item as ItemOf<'crate'>).serving).some((goal) => goal === under)
+    // Among placed items, any crate suits any goal.
+    (under.kind === 'goal' &&
+      (!!game.setup.placed || under.serving === (move.item as ItemOf<'crate'>).serving))
   );
 }
 

@@ -3,7 +3,11 @@ import type { Game, Item, Move } from '../../rules/game.ts';
 import { type Cell, DIRECTIONS, UP, distance } from '../../rules/grid.ts';
 import { planSteered } from '../../rules/plan.ts';
 import { emptySnake, headCell, isIntoNeck, lengthOf, pushHead } from '../../rules/snake.ts';
+import { isSolidKind } from '../../rules/terrain.ts';
 import type { Modifier } from '../rule.ts';
+
+/** A crate may be free to move and still never reach its mark. After this many steps for each cell, it is served afresh. */
+const PATIENCE_A_CELL = 10;
 
 /** Nothing ends the run: the snake crosses bodies and waits at anything solid, until it could fill the board. */
 export const modifier: Modifier = {
@@ -22,6 +26,13 @@ export const modifier: Modifier = {
     // Between them, each twin's walls can enclose an area with no room for a food.
     const wall = itemAt(game, cell);
     if (wall && !enclosureOf(game)!.some((each) => isFree(game, each))) removeItem(game, wall);
+  },
+  afterStep(game) {
+    const hungrySteps = game.steps - game.lastMealStep;
+    if (game.setup.edition === undefined || hungrySteps % (PATIENCE_A_CELL * game.bodies.length) !== 0)
+      return;
+    if (hungrySteps > 0 && [...game.items.values()].some((item) => item.kind !== 'wall' && isSolidKind(item)))
+      serveAfresh(game);
   },
   afterEating(game) {
     const length = game.snakes.reduce((sum, snake) => sum + lengthOf(snake), 0);

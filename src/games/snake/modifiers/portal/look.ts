@@ -12,8 +12,18 @@ export const look: ModifierLook<'portal'> = {
   painters: {
     food: {
       layer: 'under',
-      paint: (layer, atlas, { item, x, y, size, phase }, game) =>
-        layer.stampFlat(atlas.extra(`ring${pairOf(game, item.serving)}`), x, y, phase / 12, size),
+      paint(layer, atlas, { item, x, y, size, phase }, game) {
+        const isAlone =
+          game.setup.placed?.filter((each) => each.kind === 'food' && each.serving === item.serving)
+            .length === 1;
+        layer.stampFlat(
+          isAlone ? atlas.sprites.glow : atlas.extra(`ring${pairOf(game, item.serving)}`),
+          x,
+          y,
+          phase / 12,
+          size,
+        );
+      },
     },
   },
   cues: [

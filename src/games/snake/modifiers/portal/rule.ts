@@ -9,6 +9,6 @@ export const modifier: Modifier = {
     item.kind === 'food' ? foodsOf(game, item.serving).find((food) => food !== item)?.cell : undefined,
   placeFood(game, serving) {
     const cell = drawFoodCell(game, 'portal', serving);
-    if (cell !== undefined) addItem(game, { kind: 'food', cell, serving });
+    if (cell !== undefined) addItem(game, { ...foodsOf(game, serving)[0], kind: 'food', cell, serving });
   },
 };

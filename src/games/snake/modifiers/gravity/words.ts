@@ -1,0 +1,7 @@
+import type { Words } from '../words.ts';
+
+export const words: Words<'gravity'> = {
+  name: 'Gravity',
+  about: 'You fall until some part of you rests on something.',
+  clashes: { wrap: 'a fall would never end' },
+};
