@@ -52,7 +52,7 @@ function meritOf(rows: Rows, measures: Measures, recipe: Recipe): number {
 }
 
 /** Whether it starts as it is drawn: nothing falls, and a twin has room. */
-function startsAsDrawn(setup: Setup): boolean {
+export function startsAsDrawn(setup: Setup): boolean {
   const game = startGame(setup);
   const isCrowded = (count: number, cell: Cell) => count + game.hasItem[cell]! > 1;
   const hasFallen = game.events.some(
