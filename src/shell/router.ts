@@ -16,6 +16,8 @@ export const shownScreen = computed(() => (page.value ? undefined : opened.value
 export const isStuck = signal(false);
 export const busy = computed(() => !isStuck.value && (opened.value?.screen.busy.value ?? false));
 
+/** How far back in the history the menu lies, or NaN if that is not known. Each entry keeps its own as its state. */
+export let stepsFromMenu = NaN;
 let visit: { hash: string; leaving: AbortController } | undefined;
 
 /** Resolves when the first link has opened. */
@@ -29,8 +31,10 @@ export async function startRouter(): Promise<void> {
 }
 
 export function navigate(hash: string, { fresh = false, replace = false } = {}): void {
+  // The guard is an entry of its own, so whatever takes its place is a step further on.
+  const steps = replace && !isOnBackGuard() ? stepsFromMenu || NaN : stepsFromMenu + 1;
   history[replace || isOnBackGuard() ? 'replaceState' : 'pushState'](null, '', hash);
-  void open(fresh);
+  void open(fresh, false, steps);
 }
 
 /** Leaves the pages for the game that they cover, or for one that is ready to play. */
@@ -44,9 +48,14 @@ export function reopenScreen(): void {
 }
 
 /** A history entry has a state from its first visit on. */
-async function open(fresh: boolean, isReturn = history.state !== null): Promise<void> {
+async function open(
+  fresh: boolean,
+  isReturn = history.state !== null,
+  steps = Number(history.state ?? NaN),
+): Promise<void> {
   const { hash } = location;
-  if (history.state === null) history.replaceState('visited', '');
+  stepsFromMenu = hash === '#/menu' ? 0 : steps;
+  if (history.state === null) history.replaceState(stepsFromMenu, '');
   isStuck.value = false;
   visit?.leaving.abort();
   visit = { hash, leaving: new AbortController() };
@@ -68,7 +77,7 @@ async function open(fresh: boolean, isReturn = history.state !== null): Promise<
     if (left.aborted) return;
     if ('redirect' in target) {
       history.replaceState(null, '', target.redirect);
-      return await open(false, isReturn);
+      return await open(false, isReturn, steps);
     }
     if ('page' in target) return showPage(target.page);
     closeScreen();

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { navigate } from '../router.ts';
+import { navigate, stepsFromMenu } from '../router.ts';
 import { words } from '../words.ts';
 import { IconButton } from './button.tsx';
 
@@ -23,6 +23,19 @@ export function Title({ children }: { children: ComponentChildren }) {
   );
 }
 
+let isGoingBack = false;
+
+/** Goes back to the menu's own entry in the history, or puts the menu in this page's place. It never adds one. */
+function backToMenu(): void {
+  // A browser forgets the oldest entries of a long history.
+  if (!(stepsFromMenu > 0 && stepsFromMenu < history.length)) return navigate('#/menu', { replace: true });
+  // A second tap, before the browser has answered the first, would go as far again.
+  if (isGoingBack) return;
+  isGoingBack = true;
+  addEventListener('popstate', () => (isGoingBack = false), { once: true });
+  history.go(-stepsFromMenu);
+}
+
 interface Props {
   title: string;
   /** Stays in view while the rest scrolls. */
@@ -32,11 +45,10 @@ interface Props {
 
 /** A page below the menu. */
 export function Page({ title, footer, children }: Props) {
-  const back = () => navigate('#/menu');
   return (
-    <main class="page" onKeyDown={(event) => event.key === 'Escape' && back()}>
+    <main class="page" onKeyDown={(event) => event.key === 'Escape' && backToMenu()}>
       <header class="banner">
-        <IconButton icon="back" label={words.back} onClick={back} />
+        <IconButton icon="back" label={words.back} onClick={backToMenu} />
         <Title>{title}</Title>
         <Eave />
       </header>

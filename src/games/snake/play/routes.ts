@@ -33,7 +33,8 @@ export async function openMatch(
     fresh ? undefined : import('./resume.ts').then(({ resume }) => resume(match.link, left)),
     openCanvas(),
   ]);
-  const starts = isReturn ? 'onInput' : match.playOptions.starts;
+  // A pilot would start a run that was only waiting for input.
+  const starts = isReturn ? (match.pilot ? 'paused' : 'onInput') : match.playOptions.starts;
   const setup = resumed?.record.setup ?? match.nextSetup();
   const loaded = await load(setup, match.extras);
   return {
