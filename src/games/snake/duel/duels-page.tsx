@@ -8,6 +8,7 @@ import { Button } from '../../../shell/ui/button.tsx';
 import { Options } from '../../../shell/ui/fields.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
+import { speedName } from '../play/describe.ts';
 import { modeWords } from '../play/modes/words.ts';
 import { SEAT_KINDS } from './feature.ts';
 import { DUEL_RULE_NAMES, duelLink, readDuel } from './link.ts';
@@ -80,7 +81,7 @@ function DuelsPage({ first, unfinished }: { first: Duel; unfinished: string | un
           isPicked={(ms) => ms === duel.stepMs}
           onPick={(stepMs) => change({ stepMs })}
         >
-          {text.shortStepTime}
+          {speedName}
         </Options>
       </section>
     </Page>

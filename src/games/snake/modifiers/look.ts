@@ -9,8 +9,12 @@ import type { KindOf, ModifierName, Needs } from './table.ts';
 export type ItemPainter<Kind extends ItemKind> = Omit<Painter<ItemOf<Kind>>, 'kind'>;
 type Painters<Kinds extends ItemKind> = { [Kind in Kinds]: ItemPainter<Kind> };
 
+/** What a modifier changes most. Modes shows them under these headings, in this order. */
+export const MODIFIER_GROUPS = ['board', 'food', 'snake', 'dangers'] as const;
+
 export interface AnyLook extends Omit<Extras, 'painters'> {
   readonly painters?: Partial<Painters<ItemKind>>;
+  readonly group: (typeof MODIFIER_GROUPS)[number];
   /** Its picture on the Modes screen, about two cells wide. */
   sign(skin: Skin): Art;
 }

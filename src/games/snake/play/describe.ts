@@ -1,29 +1,42 @@
 /** Runs and setups in words, for lists. */
 
+import { written } from '../../../shell/i18n/format.ts';
 import { modifierWords } from '../modifiers/words.ts';
 import { type Setup, setupKey } from '../rules/setup.ts';
-import { PRESETS, PRESET_NAMES } from '../setups/presets.ts';
+import { setupOf } from '../setups/choice.ts';
+import { MAZE_NAMES, mazeWalls } from '../setups/mazes.ts';
+import { PRESET_NAMES, STEP_TIMES_MS } from '../setups/presets.ts';
 import type { SharedRun } from '../storage/run-code.ts';
 import { runWords } from '../storage/words.ts';
 import { modeWords } from './modes/words.ts';
 
 const text = modeWords;
 
+export const shortDate = written({ month: 'short', day: 'numeric' });
+
+/** A time between two stops has the name of the faster. */
+export const speedName = (stepMs: number) =>
+  text.speeds[STEP_TIMES_MS.filter((ms) => ms > stepMs).length] ?? text.speeds.at(-1)!;
+
+function describeWalls(setup: Setup): string {
+  const walls = setup.walls.join();
+  const maze = MAZE_NAMES.find((name) => mazeWalls(name, setup, setup.starts[0]!.head).join() === walls);
+  return maze ? text.namedMaze(text.mazes[maze]) : text.maze;
+}
+
 export function describeSetup(setup: Setup): string {
-  const plainKey = setupKey({ ...setup, mods: [], walls: [] });
-  const preset = PRESET_NAMES.find((name) => setupKey({ ...PRESETS[name].setup, seed: 0 }) === plainKey);
-  const board = preset
-    ? [text.presets[preset].name]
-    : [
-        text.size(setup.width, setup.height),
-        text.shortStepTime(setup.stepMs),
-        ...(setup.foods > 1 ? [text.foodCount(setup.foods)] : []),
-      ];
+  const { width, height, stepMs, foods, walls, mods } = setup;
+  const openKey = setupKey({ ...setup, walls: [] });
+  const preset = PRESET_NAMES.find((name) => setupKey(setupOf({ preset: name, mods }, 0)) === openKey);
+  const speed = STEP_TIMES_MS.some((ms) => ms === stepMs) ? speedName(stepMs) : text.stepTime(stepMs);
   return [
-    ...board,
-    ...(setup.walls.length > 0 ? [text.maze] : []),
-    ...setup.mods.map((name) => modifierWords[name].name),
-  ].join(' · ');
+    preset ? text.presets[preset].name : [text.size(width, height), speed],
+    foods > 1 ? text.foodCount(foods) : [],
+    walls.length > 0 ? describeWalls(setup) : [],
+    mods.map((name) => modifierWords[name].name),
+  ]
+    .flat()
+    .join(' · ');
 }
 
 export const marksOf = (stats: SharedRun['stats']) =>

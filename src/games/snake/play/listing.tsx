@@ -1,12 +1,10 @@
-import { day, written } from '../../../shell/i18n/format.ts';
+import { day } from '../../../shell/i18n/format.ts';
 import { readAddress } from '../../../shell/links/address.ts';
 import { describeLink } from '../../../shell/links/describe.ts';
 import type { Listing } from '../../../shell/ui/row.tsx';
 import { words } from '../../../shell/words.ts';
 import type { StoredRun } from '../storage/stored-run.ts';
-import { describeSetup, marksOf } from './describe.ts';
-
-const shortDate = written({ month: 'short', day: 'numeric' });
+import { describeSetup, marksOf, shortDate } from './describe.ts';
 
 /** A run's score and board; when it was played, on what occasion and with what help; and any `more`. */
 export async function listingOf(

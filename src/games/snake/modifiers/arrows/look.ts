@@ -10,6 +10,7 @@ const ARROW: Art = [
 ];
 
 export const look: ModifierLook<'arrows'> = {
+  group: 'board',
   art: { arrow: ARROW },
   painters: {
     arrow: {

@@ -22,6 +22,7 @@ const COINS = 12;
 const croak = (atMs: number) => ({ wave: 'sawtooth', hz: 130, toHz: 210, atMs, ms: 80, gain: 0.16 }) as const;
 
 export const look: ModifierLook<'bonus'> = {
+  group: 'food',
   art: { toad: TOAD, coin: [fill('lacquer', circle(0, -35, 5.4)), fill('gold', circle(0, -35, 3.8))] },
   painters: {
     bonus: {

@@ -18,6 +18,7 @@ const BRIDGE: Art = [
 ];
 
 export const look: ModifierLook<'bridges'> = {
+  group: 'board',
   art: { bridge: BRIDGE },
   painters: {
     bridge: { paint: (layer, atlas, { x, y, size }) => layer.stamp(atlas.extra('bridge'), x, y, 0, size) },

@@ -12,6 +12,7 @@ const GOAL_SHAPE = 'M-22-22H-7V-17H-17V-7H-22ZM0-8 6-2 0-3-6-2Z';
 const GOAL: Art = rosette(4, line('edge', 2.5, GOAL_SHAPE), fill('lacquer', GOAL_SHAPE));
 
 export const look: ModifierLook<'crates'> = {
+  group: 'food',
   art: { ...PAIR_MARKS, crate: CRATE, goal: GOAL },
   painters: { goal: pairedPainter(0.05), crate: pairedPainter() },
   cues: [

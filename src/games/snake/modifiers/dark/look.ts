@@ -122,6 +122,7 @@ class DarkView implements Overlay {
 }
 
 export const look: ModifierLook<'dark'> = {
+  group: 'board',
   overlays: [(atlas) => new DarkView(atlas)],
   flashWidthCells: 2,
   cues: [cue([{ wave: 'sine', hz: 147, toHz: 294, ms: 420, gain: 0.3 }], happened('ate'))],

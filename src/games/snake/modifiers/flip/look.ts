@@ -3,6 +3,7 @@ import { faceOf } from '../../view/art/skins.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 
 export const look: ModifierLook<'flip'> = {
+  group: 'snake',
   // The head that it will become, asleep.
   tailwear: [
     ...folded(

@@ -25,6 +25,7 @@ const bounced = ({ events, setup, snakes }: Game) =>
   );
 
 export const look: ModifierLook<'flying'> = {
+  group: 'food',
   art: { wings: WINGS },
   painters: {
     food: {

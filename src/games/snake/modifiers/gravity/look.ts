@@ -11,6 +11,7 @@ const THORNS: Art = [
 ];
 
 export const look: ModifierLook<'gravity'> = {
+  group: 'board',
   art: { thorns: THORNS },
   painters: {
     thorns: { layer: 'still', paint: (layer, atlas, { x, y }) => layer.stamp(atlas.extra('thorns'), x, y) },

@@ -22,6 +22,7 @@ const CHEST: Art = [
 ];
 
 export const look: ModifierLook<'keys'> = {
+  group: 'food',
   art: { ...PAIR_MARKS, key: KEY, chest: CHEST },
   painters: { key: pairedPainter(0.08), chest: pairedPainter() },
   cues: [cue([...pluck(1047, 0, 90), ...pluck(1397, 70, 220)], happened('vanished', 'key'))],

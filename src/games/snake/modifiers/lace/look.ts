@@ -8,6 +8,7 @@ const THREADS = [-15, 15];
 const THREAD_POINTS = [-0.5, -0.3, -0.1, 0.1, 0.3, 0.5];
 
 export const look: ModifierLook<'lace'> = {
+  group: 'snake',
   /** Two threads and a knot on each, with the board showing between. */
   oddSegment(context, { palette }, { bend }) {
     const pointAt = (along: number, aside: number) => {

@@ -19,6 +19,7 @@ const BLAST: Art = [
 ];
 
 export const look: ModifierLook<'mines'> = {
+  group: 'dangers',
   art: { mine: MINE, blast: BLAST, hatching: [line('persimmon', 4, 'M-19 0 0-19M-19 19 19-19M0 19 19 0')] },
   painters: {
     mine: {

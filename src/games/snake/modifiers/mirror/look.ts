@@ -5,6 +5,7 @@ import { pluck } from '../../view/sounds.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 
 export const look: ModifierLook<'mirror'> = {
+  group: 'snake',
   otherLooks: (first) => rivalLooks(first, 1),
   cues: [cue(pluck(294, 110, 260), happened('ate'))],
   sign: (skin) => [

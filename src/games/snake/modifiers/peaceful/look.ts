@@ -9,6 +9,7 @@ const LOTUS: Art = [
 ];
 
 export const look: ModifierLook<'peaceful'> = {
+  group: 'snake',
   art: { lotus: placed({ x: -19 }, ...LOTUS) },
   headwear: [() => 'lotus'],
   cues: [cue([{ wave: 'sine', hz: 784, ms: 260, gain: 0.07 }], crossesBody)],

@@ -28,6 +28,7 @@ const SHUT: Art = [
 ];
 
 export const look: ModifierLook<'placed'> = {
+  group: 'board',
   art: { exit: OPEN, closedExit: SHUT },
   painters: {
     exit: { paint: (layer, atlas, { x, y, size }) => layer.stamp(atlas.extra('exit'), x, y, 0, size) },

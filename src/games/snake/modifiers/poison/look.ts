@@ -17,6 +17,7 @@ const SWIRLS: Art = folded(
 );
 
 export const look: ModifierLook<'poison'> = {
+  group: 'dangers',
   art: { toadstool: TOADSTOOL, swirls: SWIRLS },
   painters: {
     poison: {

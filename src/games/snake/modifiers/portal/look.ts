@@ -3,6 +3,7 @@ import { type ModifierLook, cue, happened } from '../look.ts';
 import { PAIR_MARKS, pairOf } from '../pair-marks.ts';
 
 export const look: ModifierLook<'portal'> = {
+  group: 'board',
   art: PAIR_MARKS,
   gate: [
     ...rosette(10, fill('indigo', circle(0, -18, 7))),

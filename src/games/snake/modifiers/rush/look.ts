@@ -6,6 +6,7 @@ import { type ModifierLook, cue, happened } from '../look.ts';
 const STREAKS: Art = folded(line('gold', 3.4, 'M-20-36H-44M-30-27H-45'));
 
 export const look: ModifierLook<'rush'> = {
+  group: 'snake',
   art: { streaks: STREAKS },
   headwear: [({ eaten }) => (eaten > 0 ? 'streaks' : undefined)],
   cues: [cue([{ wave: 'sawtooth', hz: 180, toHz: 900, atMs: 40, ms: 170, gain: 0.07 }], happened('ate'))],

@@ -11,6 +11,7 @@ const GUARD: Art = [
 ];
 
 export const look: ModifierLook<'shield'> = {
+  group: 'dangers',
   art: { guard: GUARD },
   painters: {
     food: {

@@ -13,6 +13,7 @@ const thud = (delayMs: number) =>
   ({ wave: 'square', hz: 110 - delayMs / 3, toHz: 50, atMs: 80 + delayMs, ms: 60, gain: 0.1 }) as const;
 
 export const look: ModifierLook<'statue'> = {
+  group: 'dangers',
   art: { stone: STONE, crackedStone: [...STONE, ...CRACKS] },
   // Cracked stone goes at the next food.
   painters: {

@@ -56,6 +56,7 @@ const badge: ItemPainter<'food' | 'chest' | 'goal'> = {
 };
 
 export const look: ModifierLook<'tally'> = {
+  group: 'food',
   art: {
     laterFood: BLOCK,
     numberBadge: BADGE,

@@ -13,6 +13,7 @@ function crossedEdge({ setup, snakes: [snake] }: Game): boolean {
 }
 
 export const look: ModifierLook<'wrap'> = {
+  group: 'board',
   edges: 'open',
   cues: [cue([{ wave: 'sine', hz: 300, toHz: 620, ms: 110, gain: 0.2 }], crossedEdge)],
   sign: (skin) => [

@@ -1,24 +1,25 @@
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
-import { playerTheme } from '../../../../shell/appearance.ts';
-import { navigate } from '../../../../shell/router.ts';
+import { busy, closeScreen, navigate } from '../../../../shell/router.ts';
 import { noteChosen, readLaunch } from '../../../../shell/saves/finding.ts';
 import type { Route } from '../../../../shell/screen.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { Options } from '../../../../shell/ui/fields.tsx';
 import { Page } from '../../../../shell/ui/page.tsx';
 import type { Size } from '../../rules/grid.ts';
-import { chosenArt } from '../../settings.ts';
-import { type Choice, linkOf, setupOf } from '../../setups/choice.ts';
+import { type Choice, type PilotName, linkOf, setupOf } from '../../setups/choice.ts';
 import { BOARD_SIZES, PRESETS, PRESET_NAMES } from '../../setups/presets.ts';
-import { Sample } from '../looks/sample.tsx';
 import { choiceAgain } from '../routes.ts';
 import { FoodsField, SideFields, SpeedField } from './setup-fields.tsx';
 import { surprise } from './surprise.ts';
 import { MazeField, ModifierField } from './variety-fields.tsx';
 import { modeWords } from './words.ts';
 
+/** A launch never starts a bot, so the stored choice cannot hold this part. */
+let unstartedPilot: PilotName | undefined;
+
 export const route: Route = async () => ({
-  page: <ModesPage first={choiceAgain((await readLaunch()).chosen)} />,
+  page: <ModesPage first={{ ...choiceAgain((await readLaunch()).chosen), pilot: unstartedPilot }} />,
 });
 
 const text = modeWords;
@@ -27,19 +28,28 @@ const SIZE_NAMES = ['small', 'medium', 'large', 'custom'] as const;
 const isSameSize = (a: Size, b: Size) => a.width === b.width && a.height === b.height;
 
 function start(choice: Choice): void {
+  unstartedPilot = undefined;
   noteChosen(linkOf(choice));
   navigate(linkOf(choice), { fresh: true });
 }
 
 function ModesPage({ first }: { first: Choice }) {
   const [choice, setChoice] = useState(first);
-  const change = (part: Partial<Choice>) => setChoice({ ...choice, ...part });
+  function choose(next: Choice): void {
+    setChoice(next);
+    unstartedPilot = next.pilot;
+    noteChosen(linkOf(next));
+    // A board that has not been started gives way, so that the menu's Play opens this choice.
+    if (!busy.peek()) closeScreen();
+  }
+  const change = (part: Partial<Choice>) => choose({ ...choice, ...part });
+  const preset = PRESETS[choice.preset];
   const setup = setupOf(choice, 0);
   // A preset's own size keeps the preset's own start, and so its best.
   const resize = ({ width, height }: Size) =>
     change({
       length: undefined,
-      size: isSameSize({ width, height }, PRESETS[choice.preset].setup) ? undefined : { width, height },
+      size: isSameSize({ width, height }, preset.setup) ? undefined : { width, height },
     });
 
   const footer = (
@@ -54,43 +64,39 @@ function ModesPage({ first }: { first: Choice }) {
   );
   return (
     <Page title={text.title} footer={footer}>
+      <div class="sheet">
+        <ModifierField mods={setup.mods} onChange={(mods) => change({ mods })} />
+      </div>
       <section class="sheet">
-        <Options
-          label={text.preset}
-          layout="pictures"
-          options={PRESET_NAMES}
-          isPicked={(name) => name === choice.preset}
-          onPick={(preset) => setChoice({ preset, mods: choice.mods, maze: choice.maze })}
-        >
-          {(name) => (
-            <>
-              <Sample {...chosenArt()} theme={PRESETS[name].playOptions.theme ?? playerTheme.value} />
-              {text.presets[name].name}
-            </>
-          )}
-        </Options>
-        <p class="aside">{text.presets[choice.preset].about}</p>
-        <BoardSize key={choice.preset} size={setup} onChange={resize} />
-        <SpeedField stepMs={setup.stepMs} onChange={(step) => change({ step })} />
+        <div class="presets">
+          <Options
+            label={text.preset}
+            options={PRESET_NAMES}
+            isPicked={(name) => name === choice.preset}
+            onPick={(name) => choose({ preset: name, mods: choice.mods, maze: choice.maze })}
+          >
+            {(name) => text.presets[name].name}
+          </Options>
+          <p class="aside">{text.presets[choice.preset].about}</p>
+        </div>
+        <Fragment key={choice.preset}>
+          <SpeedField
+            stepMs={setup.stepMs}
+            ownMs={preset.setup.stepMs}
+            onChange={(step) => change({ step: step === preset.setup.stepMs ? undefined : step })}
+          />
+          <BoardSize size={setup} onChange={resize} />
+        </Fragment>
         <FoodsField foods={setup.foods} onChange={(foods) => change({ foods })} />
         <MazeField choice={choice} onChange={(maze) => change({ maze })} />
-      </section>
-      <section class="sheet">
         <Options
           label={text.driver}
-          options={
-            [
-              undefined,
-              'on',
-              ...(PRESETS[choice.preset].playOptions.hasDemo ? (['greedy'] as const) : []),
-            ] as const
-          }
+          options={[undefined, 'on', ...(preset.playOptions.hasDemo ? (['greedy'] as const) : [])] as const}
           isPicked={(name) => name === choice.pilot}
           onPick={(pilot) => change({ pilot })}
         >
           {(name) => text.drivers[name ?? 'player']}
         </Options>
-        <ModifierField mods={setup.mods} onChange={(mods) => change({ mods })} />
       </section>
     </Page>
   );

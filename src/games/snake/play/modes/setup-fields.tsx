@@ -1,8 +1,10 @@
+import { useState } from 'preact/hooks';
 import { Options, Slider } from '../../../../shell/ui/fields.tsx';
 import { words } from '../../../../shell/words.ts';
 import type { Size } from '../../rules/grid.ts';
 import { LIMITS } from '../../rules/setup.ts';
 import { FOOD_COUNTS, STEP_TIMES_MS } from '../../setups/presets.ts';
+import { speedName } from '../describe.ts';
 import { modeWords } from './words.ts';
 /** The numbers of a setup, as Modes and the editor both offer them. */
 
@@ -30,15 +32,25 @@ export function SideFields({
   ));
 }
 
-export function SpeedField({ stepMs, onChange }: { stepMs: number; onChange: (stepMs: number) => void }) {
+interface SpeedProps {
+  stepMs: number;
+  /** A preset's own step time, which may lie between the usual stops. */
+  ownMs?: number;
+  onChange: (stepMs: number) => void;
+}
+
+/** The slider can always return to where it began. */
+export function SpeedField({ stepMs, ownMs, onChange }: SpeedProps) {
+  const [firstMs] = useState(stepMs);
+  const stops = [...new Set([...STEP_TIMES_MS, firstMs, ownMs ?? firstMs])].toSorted((a, b) => b - a);
   return (
     <Slider
       label={text.speed}
       min={0}
-      max={STEP_TIMES_MS.length - 1}
-      value={STEP_TIMES_MS.filter((ms) => ms > stepMs).length}
-      text={text.stepTime(stepMs)}
-      onChange={(index) => onChange(STEP_TIMES_MS[index]!)}
+      max={stops.length - 1}
+      value={stops.filter((ms) => ms > stepMs).length}
+      text={`${speedName(stepMs)} · ${text.stepTime(stepMs)}`}
+      onChange={(index) => onChange(stops[index]!)}
     />
   );
 }

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { fill } from '../../../../platform/art.ts';
 import { playerTheme } from '../../../../shell/appearance.ts';
 import { Options } from '../../../../shell/ui/fields.tsx';
+import { MODIFIER_GROUPS } from '../../modifiers/look.ts';
 import { modifierLook } from '../../modifiers/looks.ts';
 import type { ModifierName } from '../../modifiers/table.ts';
 import { explainClash, modifierWords } from '../../modifiers/words.ts';
@@ -14,6 +15,7 @@ import { MAZE_NAMES } from '../../setups/mazes.ts';
 import { type Look, lookOf } from '../../view/look.ts';
 import { SIGN_UNITS, paintOnBoard } from '../../view/thumbnails.ts';
 import { Picture } from '../picture.tsx';
+import './modes.css';
 import { modeWords } from './words.ts';
 
 const text = modeWords;
@@ -30,47 +32,64 @@ export function ModifierField({
   onChange: (mods: ModifierName[]) => void;
 }) {
   const look = usePlayersLook();
-  const [undone, setUndone] = useState<Clash[]>([]);
+  const [lastPick, setLastPick] = useState<{ name: ModifierName; undid: Clash[] }>();
   function toggle(name: ModifierName): void {
     const picked = mods.includes(name) ? mods.filter((other) => other !== name) : [...mods, name];
-    const clashes = clashesIn(picked);
-    setUndone(clashes);
-    onChange(inRunningOrder(picked.filter((each) => each === name || !clashes.flat().includes(each))));
+    const undid = clashesIn(picked);
+    setLastPick({ name, undid });
+    onChange(inRunningOrder(picked.filter((each) => each === name || !undid.flat().includes(each))));
   }
   return (
-    <>
-      <Options
-        label={text.modifiers}
-        layout="pictures"
-        multiple
-        options={MODIFIER_NAMES}
-        isPicked={(name) => mods.includes(name)}
-        onPick={toggle}
-      >
-        {(name) => (
-          <>
-            <Picture
-              {...SIGN_UNITS}
-              of={[look]}
-              paint={(context) => paintOnBoard(context, look, modifierLook(name).sign(look.skin))}
+    <section class="modifiers">
+      <h2>{text.modifiers}</h2>
+      {MODIFIER_GROUPS.map((group) => {
+        const names = MODIFIER_NAMES.filter((name) => modifierLook(name).group === group);
+        return (
+          <div key={group}>
+            <Options
+              label={text.groups[group]}
+              layout="pictures"
+              multiple
+              options={names}
+              isPicked={(name) => mods.includes(name)}
+              onPick={toggle}
+            >
+              {(name) => (
+                <>
+                  <Picture
+                    {...SIGN_UNITS}
+                    of={[look]}
+                    paint={(context) => paintOnBoard(context, look, modifierLook(name).sign(look.skin))}
+                  />
+                  {modifierWords[name].name}
+                </>
+              )}
+            </Options>
+            <Explanations
+              picked={names.filter((name) => mods.includes(name))}
+              undone={lastPick && names.includes(lastPick.name) ? lastPick.undid : []}
             />
-            {modifierWords[name].name}
-          </>
-        )}
-      </Options>
-      <div class="aside explanations" role="status">
-        {undone.map((clash) => (
-          <p key={clash.join()} class="problem">
-            {text.clash(...explainClash(clash))}
-          </p>
-        ))}
-        {mods.map((name) => (
-          <p key={name}>
-            <b>{modifierWords[name].name}</b> {modifierWords[name].about}
-          </p>
-        ))}
-      </div>
-    </>
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+function Explanations({ picked, undone }: { picked: ModifierName[]; undone: Clash[] }) {
+  return (
+    <div class="aside explanations" role="status">
+      {undone.map((clash) => (
+        <p key={clash.join()} class="problem">
+          {text.clash(...explainClash(clash))}
+        </p>
+      ))}
+      {picked.map((name) => (
+        <p key={name}>
+          <b>{modifierWords[name].name}</b> {modifierWords[name].about}
+        </p>
+      ))}
+    </div>
   );
 }
 

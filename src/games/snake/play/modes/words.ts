@@ -12,11 +12,13 @@ export const modeWords = translated('modeWords', {
   speed: 'Speed',
   foods: 'Foods at once',
   modifiers: 'Modifiers',
+  groups: { board: 'The board', food: 'The food', snake: 'Your snake', dangers: 'Dangers' },
   clash: (a: string, b: string, why: string) => `${a} and ${b} do not mix: ${why}.`,
   surprise: 'Surprise me',
   driver: 'Played by',
   drivers: { player: 'You', on: 'Autopilot', greedy: 'Demo' },
   maze: 'Maze',
+  namedMaze: (name: string) => `${name} maze`,
   mazes: {
     none: 'None',
     pillars: 'Pillars',
@@ -28,8 +30,9 @@ export const modeWords = translated('modeWords', {
   },
   sizes: { small: 'Small', medium: 'Medium', large: 'Large', custom: 'Custom' },
   size: (width: number, height: number) => `${width}×${height}`,
-  stepTime: (ms: number) => `${number(ms)} ms a step`,
-  shortStepTime: (ms: number) => `${number(ms)} ms`,
+  /** One for each of `STEP_TIMES_MS`. */
+  speeds: ['Snail', 'Slow', 'Gentle', 'Steady', 'Lively', 'Quick', 'Fast', 'Racing', 'Lightning'],
+  stepTime: (ms: number) => `${number(ms)} ms`,
   foodCount: (foods: number) => count(foods, { one: 'food', other: 'foods' }),
   presets: {
     classic: { name: 'Classic', about: 'Cut paper, at an easy pace.' },
