@@ -13,13 +13,15 @@ export interface Choice extends Pick<BrawlChoice, 'hero' | 'difficulty'> {
   readonly still: boolean;
 }
 
-export function readChoice(query: string): Choice {
+const USUAL: Pick<Choice, 'hero' | 'difficulty'> = { hero: 'huang', difficulty: 'normal' };
+
+export function readChoice(query: string, usual = USUAL): Choice {
   const option = optionsIn<(typeof BRAWLER_OPTIONS)[number]>(query);
   const isOn = (name: 'boxes' | 'still') => option(name, oneOf(['on', 'off'])) === 'on';
   return {
     stage: option('stage', oneOf(STAGE_NAMES)),
-    hero: option('hero', oneOf(HERO_NAMES)) ?? 'huang',
-    difficulty: option('difficulty', oneOf(DIFFICULTY_NAMES)) ?? 'normal',
+    hero: option('hero', oneOf(HERO_NAMES)) ?? usual.hero,
+    difficulty: option('difficulty', oneOf(DIFFICULTY_NAMES)) ?? usual.difficulty,
     seed: option('seed', wholeNumber(SEEDS)),
     boxes: isOn('boxes'),
     still: isOn('still'),

@@ -3,6 +3,7 @@ import { findSave, readSaves } from '../../../shell/saves/finding.ts';
 import { listSaves } from '../../../shell/saves/saved-games.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { withProgress } from '../../../shell/ui/progress.tsx';
+import { brawlerSettings } from '../settings.ts';
 import { records } from '../storage/records.ts';
 import { campaignKind } from '../storage/saves.ts';
 import { BrawlSession } from './brawl-session.ts';
@@ -11,15 +12,24 @@ import { linkOf, readChoice } from './link.ts';
 import { campaignListing } from './listing.tsx';
 import { TitlePage } from './title-page.tsx';
 
+function pickAsLinked(query: string): void {
+  const { hero, difficulty } = brawlerSettings;
+  const linked = readChoice(query, { hero: hero.value, difficulty: difficulty.value });
+  if (linked.hero !== hero.value) hero.value = linked.hero;
+  if (linked.difficulty !== difficulty.value) difficulty.value = linked.difficulty;
+}
+
 export const route: Route = async ({ rest, fresh, isReturn, left }) => {
   const choice = readChoice(rest);
   const { stage } = choice;
   if (!stage) {
+    // On a return, what was picked since beats what the link says.
+    if (!isReturn) pickAsLinked(rest);
     const [saves, bests] = await readSaves([campaignKind], (store) =>
       Promise.all([listSaves(store, [campaignKind]), store.all(records)]),
     );
     const unfinished = saves.map((save) => ({ ...campaignListing(save), save }));
-    return { page: <TitlePage key={rest} first={choice} unfinished={unfinished} bests={bests} /> };
+    return { page: <TitlePage key={rest} linked={choice} unfinished={unfinished} bests={bests} /> };
   }
   const [canvas, save] = await Promise.all([
     openCanvas(),
