@@ -3,6 +3,11 @@ import { number } from '../../shell/i18n/format.ts';
 
 export const duelWords: typeof duelEnglish = {
   about: '挑战朋友或机器人',
+  records: {
+    none: '完成一场对战后，它就会出现在这里。',
+    won: (won, played) => `${number(played)} 场 ${number(won)} 胜`,
+    againstBots: (won, played) => `你与机器人对战 ${number(played)} 场，赢了 ${number(won)} 场。`,
+  },
   rules: '规则',
   games: {
     blockade: { name: '围堵', about: '走过的路不会消失。坚持到最后的一方赢下本回合。' },

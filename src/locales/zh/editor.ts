@@ -49,6 +49,8 @@ export const editorWords: typeof editorEnglish = {
   oneOfVersions: (versions) => `在不同地方修改出的 ${number(versions)} 个版本之一`,
   unreadable: (levels) => `这里有 ${number(levels)} 个关卡是此版本的纸蛇打不开的，更新的版本也许能打开。`,
   notHere: '“我的关卡”中没有此关卡。它可能已被删除，或被更新版本的纸蛇修改过。',
+  levelsPlayed: '关卡',
+  nonePlayed: '玩过自己做的或别人分享的关卡后，它就会出现在这里。',
   invitation: (name) => `来玩纸蛇关卡“${name}”。`,
   shared: '这是分享的关卡。',
   editCopy: '编辑副本',

@@ -8,6 +8,7 @@ export const journeyWords: typeof journeyEnglish = {
   chapter: (chapter) => `第 ${chapter} 章`,
   chapters: { river: '荷花河', bamboo: '翠竹林', town: '灯笼镇', caves: '回声洞', peaks: '云中峰' },
   level: (level, name) => `${level}. ${name}`,
+  won: (won, levels) => `已通过 ${won} / ${levels} 关`,
   locked: '未解锁',
   stars: (earned, most) => `${earned} / ${most} 颗星`,
   play: (level) => `玩第 ${level} 关`,

@@ -51,7 +51,10 @@ export const cardWords: typeof cardEnglish = {
 };
 
 export const runWords: typeof runEnglish = {
-  shareText: (score) => `我在纸蛇里得了 ${number(score)} 分。来看回放，再挑战我的幻影吧。`,
+  shareText: (played, score, isMine) =>
+    isMine
+      ? `我在纸蛇（${played}）里得了 ${number(score)} 分。来看回放，再挑战我的幻影吧。`
+      : `这一局纸蛇（${played}）得了 ${number(score)} 分。来看回放，再挑战它的幻影吧。`,
   marks: { assisted: '机器人', rewound: '已倒带' },
   steps: (steps) => `${number(steps)} 步`,
   speed: '速度',
@@ -75,5 +78,8 @@ export const levelWords: typeof levelEnglish = {
   goal: (foods) => `吃到 ${number(foods)} 个果子`,
   progress: (eaten, goal) => `${number(eaten)} / ${number(goal)}`,
   stars: (stars) => `${stars} 颗星，共 3 颗`,
+  shareWin: (name, steps, stars) =>
+    `我用 ${number(steps)} 步通过了纸蛇关卡“${name}”，得到 ${stars} 颗星。你能超过我吗？`,
+  shareTry: (name) => `你能通过纸蛇关卡“${name}”吗？`,
   took: (steps, threeStarSteps) => `${number(steps)} 步 · ${number(threeStarSteps)} 步内得三星`,
 };

@@ -8,7 +8,7 @@ export interface Listing {
 }
 
 /** `children` are its buttons. */
-export function Row({ badge, title, details, children }: Listing & { children: ComponentChildren }) {
+export function Row({ badge, title, details, children }: Listing & { children?: ComponentChildren }) {
   return (
     <li>
       {badge}

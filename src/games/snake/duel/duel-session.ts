@@ -21,6 +21,7 @@ import { rivalLooks } from '../view/rival-looks.ts';
 import { DuelBots } from './duel-bots.ts';
 import { mountDuelCards } from './duel-cards.tsx';
 import { type LinkedDuel, duelLink, readDuel } from './link.ts';
+import { saveDuelResult } from './results.ts';
 import { roundStatus } from './round-status.ts';
 import { DUEL_RULES, roundSetup } from './rounds.ts';
 import { type DuelState, duelKind, noteDuel } from './saves.ts';
@@ -136,7 +137,8 @@ export class DuelSession extends BoardSession {
     if (game.end) protectStorage();
     if (this.busy.peek()) return;
     this.ignoreInputFor(IGNORES_INPUT_MS);
-    void this.saver.peek()!.finish();
+    const wins = this.game.wins.peek();
+    void this.saver.peek()!.finish((store) => saveDuelResult(store, this.duel, wins));
   }
 
   protected frame(elapsedMs: number): boolean {

@@ -8,5 +8,7 @@ export const duel: Feature = {
   routes: { duel: () => import('./duel-session.ts'), duels: () => import('./duels-page.tsx') },
   links: { duel: { options: DUEL_OPTIONS, synonyms: { players: 'seats' }, lists: { seats: SEAT_KINDS } } },
   menu: () => import('./menu.tsx'),
+  records: () => import('./records-section.tsx'),
+  backup: () => import('./results.ts'),
   saves: async () => ({ kind: (await import('./saves.ts')).duelKind }),
 };

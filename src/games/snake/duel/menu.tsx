@@ -5,15 +5,16 @@ import { Icon } from '../../../shell/ui/icon.tsx';
 import type { Listing } from '../../../shell/ui/row.tsx';
 import { Scene } from '../../../shell/ui/scene.tsx';
 import { PaperSnake } from '../play/menu-art.tsx';
+import type { SeatKind } from './rounds.ts';
 import type { DuelState } from './saves.ts';
 import { nameOfSeat } from './seating.ts';
 import { duelWords } from './words.ts';
 
-const ICON =
+export const DUEL_ICON =
   'M-16-15-9-14 12 7 15 4 17 7 13 11 16 14 14 16 11 13 7 17 4 15 7 12-14-9ZM16-15 14-9 5 0 0-5 9-14ZM-5 2-1 6-7 12-4 15-7 17-11 13-14 16-16 14-13 11-17 7-15 4-12 7Z';
 
 const rivalSpine = (along: number) =>
-  [-82 + 52 * along, -46 - 24 * (1 - 0.7 * along) * Math.sin(along * 7.9)] as const;
+  [-76 + 46 * along, -46 - 24 * (1 - 0.7 * along) * Math.sin(along * 7.9)] as const;
 
 function DuelPicture() {
   return (
@@ -35,14 +36,25 @@ export const entries: MenuEntry[] = [
     label: duelWords.title,
     about: duelWords.about,
     Picture: DuelPicture,
+    async progress() {
+      const [{ read }, { againstBots, readDuelResults }] = await Promise.all([
+        import('../../../platform/database.ts'),
+        import('./results.ts'),
+      ]);
+      const { played, won } = againstBots(await read(readDuelResults));
+      return played > 0 ? { tag: duelWords.records.won(won, played) } : undefined;
+    },
   },
 ];
+
+export const scoresOf = (seats: readonly SeatKind[], wins: readonly number[]) =>
+  wins.map((rounds, seat) => `${nameOfSeat(seats, seat)} ${rounds}`);
 
 export const savedGame = {
   kind: 'duel',
   list: async ({ at, state: { rules, seats, standing } }: SaveHeader<DuelState>): Promise<Listing> => ({
-    badge: <Icon name={ICON} />,
+    badge: <Icon name={DUEL_ICON} />,
     title: `${duelWords.title} · ${duelWords.games[rules].name}`,
-    details: [day(at), ...standing.wins.map((wins, seat) => `${nameOfSeat(seats, seat)} ${wins}`)],
+    details: [day(at), ...scoresOf(seats, standing.wins)],
   }),
 };

@@ -4,6 +4,12 @@ import { translated } from '../../../shell/i18n/translate.ts';
 export const duelWords = translated('duelWords', {
   title: 'Duel',
   about: 'Friends or bots',
+  records: {
+    none: 'Finish a duel, and it will be here.',
+    won: (won: number, played: number) => `Won ${number(won)} of ${number(played)}`,
+    againstBots: (won: number, played: number) =>
+      `You have won ${number(won)} of ${number(played)} against bots.`,
+  },
   rules: 'Rules',
   games: {
     blockade: { name: 'Blockade', about: 'Your trail never leaves. The last one moving takes the round.' },

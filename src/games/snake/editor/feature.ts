@@ -4,5 +4,6 @@ export const editor: Feature = {
   routes: { editor: () => import('./route.tsx'), level: () => import('./level-route.ts') },
   links: { editor: { isCode: true }, level: { isCode: true } },
   menu: () => import('./menu.ts'),
+  records: () => import('./records-section.tsx'),
   backup: () => import('./storage/levels.ts'),
 };

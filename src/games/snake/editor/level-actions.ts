@@ -7,7 +7,7 @@ import { uiWords } from '../../../shell/ui/words.ts';
 import { type Draft, LONGEST_DRAWN_SIDE, levelOf, titleOf } from './draft/draft.ts';
 import { refuseUnplayable } from './draft/level-check.ts';
 import { freeName } from './draft/level-name.ts';
-import { editLink, testLink } from './links.ts';
+import { editLink, levelLink, testLink } from './links.ts';
 import { writeLevelCode } from './storage/level-code.ts';
 import { changedTo, listLevels, saveLevel } from './storage/levels.ts';
 import type { LevelEntry } from './storage/merge-level.ts';
@@ -23,7 +23,7 @@ export const testLevel = ([id, { draft }]: LevelEntry) =>
 
 export const shareLevel = (draft: Draft) =>
   attempt(uiWords.share, async () =>
-    share({ hash: `#/level/${await codeOf(draft)}`, message: text.invitation(titleOf(draft)) }),
+    share({ hash: levelLink(await codeOf(draft)), message: text.invitation(titleOf(draft)) }),
   );
 
 export function editNewLevel(draft: Draft): void {

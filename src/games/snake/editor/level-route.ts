@@ -11,7 +11,7 @@ import { editorWords } from './words.ts';
 
 export const route: Route = async (visit) => {
   const level = await readLevelCode(visit.rest);
-  const target = await openMatch(sharedMatch(level, `#/level/${tidyCode(visit.rest)}`), visit);
+  const target = await openMatch(sharedMatch(level, tidyCode(visit.rest)), visit);
   return { screen: () => offerCopy(level, target.screen(), visit.left) };
 };
 

@@ -1,5 +1,7 @@
 export const LIST_LINK = '#/editor/levels';
 
+export const levelLink = (code: string) => `#/level/${code}`;
+
 export const editLink = (id: string) => `#/editor/level/${id}`;
 
 /** The code is the level as it was when the test began. The id says which level to come back to. */

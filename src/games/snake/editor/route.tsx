@@ -4,7 +4,6 @@ import { Refusal } from '../../../shell/refusal.ts';
 import { protectStorage } from '../../../shell/saves/protect-storage.ts';
 import { newId } from '../../../shell/saves/version.ts';
 import type { Route } from '../../../shell/screen.ts';
-import { levelMatch } from '../play/levels/level-match.tsx';
 import type { Match } from '../play/match.ts';
 import { openMatch } from '../play/routes.ts';
 import type { Level } from '../setups/level.ts';
@@ -12,12 +11,12 @@ import { historyOf, isSameSetup } from './draft/draft-history.ts';
 import { blankDraft, titleOf } from './draft/draft.ts';
 import { EditorPage } from './editor-page.tsx';
 import { EditorState } from './editor-state.ts';
+import './editor.css';
 import { LevelsPage } from './levels-page.tsx';
 import { editLink, testLink, testedIdIn } from './links.ts';
-import './editor.css';
-import { sharedMatch } from './shared-match.tsx';
+import { madeMatch, sharedMatch } from './shared-match.tsx';
 import { readLevelCode } from './storage/level-code.ts';
-import { countUnreadableLevels, saveTestWin, listLevels, markOpen, readLevel } from './storage/levels.ts';
+import { countUnreadableLevels, listLevels, markOpen, readLevel, saveTestWin } from './storage/levels.ts';
 import { editorWords } from './words.ts';
 
 /** The editor's state outlives its page, so that the tools are as they were after a test. */
@@ -46,11 +45,12 @@ async function openEditor(id?: string): Promise<EditorState> {
 
 async function testMatch(rest: string): Promise<Match> {
   const [level, namedId] = [await readLevelCode(rest), testedIdIn(rest)];
-  const link = testLink(tidyCode(rest), namedId);
+  const code = tidyCode(rest);
+  const link = testLink(code, namedId);
   const id = await findTested(level, namedId);
-  if (id === undefined) return sharedMatch(level, link);
+  if (id === undefined) return sharedMatch(level, code, link);
   return {
-    ...levelMatch(level, link),
+    ...madeMatch(level, code, link),
     nextLink: () => ({ label: editorWords.edit, link: editLink(id) }),
     async saveResult(store, _run, { end, setup, steps }) {
       if (end === 'won') await saveTestWin(store, setup, steps);

@@ -54,6 +54,8 @@ export const editorWords = translated('editorWords', {
   unreadable: (levels: number) =>
     `This version of Papercoil cannot open ${count(levels, { one: 'level', other: 'levels' })} kept here. A newer one may.`,
   notHere: 'This level is not in My levels. It may have been deleted, or changed by a newer Papercoil.',
+  levelsPlayed: 'Levels',
+  nonePlayed: 'Play a level that you have made or been sent, and it will be here.',
   invitation: (name: string) => `Play “${name}”, a Papercoil level.`,
   shared: 'A shared level.',
   editCopy: 'Edit a copy',

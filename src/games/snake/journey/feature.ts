@@ -4,5 +4,6 @@ export const journey: Feature = {
   routes: { journey: () => import('./route.tsx') },
   links: { journey: { pathNames: ['level', 'stage'] } },
   menu: () => import('./menu.tsx'),
+  records: () => import('./records-section.tsx'),
   backup: () => import('./storage.ts'),
 };

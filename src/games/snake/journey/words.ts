@@ -12,6 +12,7 @@ export const journeyWords = translated('journeyWords', {
     peaks: 'Cloud Peaks',
   },
   level: (level: number, name: string) => `${level}. ${name}`,
+  won: (won: number, levels: number) => `${won} of ${levels} won`,
   locked: 'locked',
   stars: (earned: number, most: number) => `${earned} of ${most} stars`,
   play: (level: number) => `Play level ${level}`,

@@ -36,6 +36,8 @@ export interface Match {
   nextLink?(state: RunState): { readonly label: string; readonly link: string } | undefined;
   /** The text that goes with the run's link when it is shared. */
   shareText?(state: RunState): string;
+  /** What Share offers in place of the run's link. */
+  readonly sharedLink?: string;
   /** Stores the match's own record of a finished run, in the same transaction. Practice runs skip this. */
   saveResult?(store: Transaction, run: StoredRun, game: Game, begunOn: string): Promise<void>;
   /** Reads whatever it shows of the records again, since they have changed. */

@@ -1,5 +1,7 @@
 /** What can be done with a finished run, from a card, a replay or a list. */
 import { signal } from '@preact/signals-core';
+import { readAddress } from '../../../shell/links/address.ts';
+import { describeLink } from '../../../shell/links/describe.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import { navigate } from '../../../shell/router.ts';
 import { attempt } from '../../../shell/ui/attempt.tsx';
@@ -9,6 +11,7 @@ import type { Game } from '../rules/game.ts';
 import { type SharedRun, writeRunCode } from '../storage/run-code.ts';
 import { type StoredRun, recordOf } from '../storage/stored-run.ts';
 import { runWords } from '../storage/words.ts';
+import { describeSetup, shortDate } from './describe.ts';
 
 /** The last finished run, so that it can be watched even where nothing can be stored. */
 export const lastFinished = signal<StoredRun | undefined>(undefined);
@@ -25,13 +28,31 @@ export function raceRun(run: () => SharedRun): Promise<void> {
   return attempt(runWords.race, async () => navigate(`#/race/${await writeRunCode(run())}`, { fresh: true }));
 }
 
-export function shareRun(
-  run: SharedRun,
-  last: Game,
-  message = runWords.shareText(last.snakes[0]!.score),
-): Promise<void> {
+interface Sharing {
+  readonly message?: string;
+  /** Takes the place of the run's own link. */
+  readonly link?: string;
+  /** Where the run was played, if it was on this device. */
+  readonly playedAt?: string;
+}
+
+async function describeRun({ record, stats }: SharedRun, last: Game, playedAt = ''): Promise<string> {
+  const {
+    kind,
+    title = describeSetup(record.setup),
+    date,
+  } = (playedAt && (await describeLink(readAddress(playedAt)))) || {};
+  const played = [kind ?? [], date ? shortDate(date) : [], title].flat().join(' · ');
+  return runWords.shareText(played, last.snakes[0]!.score, !!playedAt && !stats.assisted);
+}
+
+export function shareRun(run: SharedRun, last: Game, { message, link, playedAt }: Sharing): Promise<void> {
   const picture = async () => (await import('./share-picture.ts')).snapshotOf(last);
   return attempt(uiWords.share, async () =>
-    share({ hash: `#/watch/${await writeRunCode(run)}`, message, picture }),
+    share({
+      hash: link ?? `#/watch/${await writeRunCode(run)}`,
+      message: message ?? (await describeRun(run, last, playedAt)),
+      picture,
+    }),
   );
 }

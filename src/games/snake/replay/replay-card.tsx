@@ -49,7 +49,11 @@ function ReplayCard({ screen }: { screen: ReplaySession }) {
             {uiWords.playAgain}
           </Button>
         )}
-        <Button kind="tool" icon="share" onClick={() => shareRun(run, playback.timeline.last)}>
+        <Button
+          kind="tool"
+          icon="share"
+          onClick={() => shareRun(run, playback.timeline.last, { playedAt: againLink })}
+        >
           {uiWords.share}
         </Button>
       </div>

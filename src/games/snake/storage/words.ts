@@ -2,7 +2,10 @@ import { count, number } from '../../../shell/i18n/format.ts';
 import { translated } from '../../../shell/i18n/translate.ts';
 
 export const runWords = translated('runWords', {
-  shareText: (score: number) => `I scored ${number(score)} in Papercoil. Watch it, then race my ghost.`,
+  shareText: (played: string, score: number, isMine: boolean) =>
+    isMine
+      ? `I scored ${number(score)} in Papercoil (${played}). Watch it, then race my ghost.`
+      : `This run scored ${number(score)} in Papercoil (${played}). Watch it, then race its ghost.`,
   marks: { assisted: 'Bot', rewound: 'Rewound' },
   steps: (steps: number) => count(steps, { one: 'step', other: 'steps' }),
   speed: 'Speed',

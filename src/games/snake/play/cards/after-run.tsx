@@ -41,7 +41,17 @@ export function AfterRun({ screen, result: { run, stored } }: { screen: RunSessi
           {cardWords.rewind}
         </Button>
       )}
-      <Button kind="tool" icon="share" onClick={() => shareRun(run, run.game, screen.match.shareText?.(run))}>
+      <Button
+        kind="tool"
+        icon="share"
+        onClick={() =>
+          shareRun(run, run.game, {
+            message: screen.match.shareText?.(run),
+            link: screen.match.sharedLink,
+            playedAt: screen.match.link,
+          })
+        }
+      >
         {uiWords.share}
       </Button>
     </div>

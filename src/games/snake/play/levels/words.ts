@@ -5,6 +5,9 @@ export const levelWords = translated('levelWords', {
   goal: (foods: number) => `Eat ${count(foods, { one: 'food', other: 'foods' })}`,
   progress: (eaten: number, goal: number) => `${number(eaten)} of ${number(goal)}`,
   stars: (stars: number) => `${stars} of 3 stars`,
+  shareWin: (name: string, steps: number, stars: number) =>
+    `I won “${name}”, a Papercoil level, in ${count(steps, { one: 'step', other: 'steps' })}, for ${stars} of 3 stars. Can you beat that?`,
+  shareTry: (name: string) => `Can you win “${name}”, a Papercoil level?`,
   took: (steps: number, threeStarSteps: number) =>
     `${count(steps, { one: 'step', other: 'steps' })} · three stars in ${number(threeStarSteps)}`,
 });

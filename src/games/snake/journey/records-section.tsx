@@ -1,0 +1,40 @@
+import { read } from '../../../platform/database.ts';
+import { Icon } from '../../../shell/ui/icon.tsx';
+import { Row } from '../../../shell/ui/row.tsx';
+import '../play/levels/stars.css';
+import { CHAPTERS, JOURNEY_LEVELS } from './levels.ts';
+import { starsAmong } from './progress.ts';
+import { readEarned } from './storage.ts';
+import { journeyWords } from './words.ts';
+
+const text = journeyWords;
+
+export async function loadSection() {
+  const earned = await read(readEarned);
+  return (
+    <section class="sheet">
+      <h2>{text.title}</h2>
+      <ul class="rows runs stars">
+        {CHAPTERS.map((chapter) => {
+          const levels = JOURNEY_LEVELS.filter((level) => level.chapter === chapter);
+          const won = levels.filter(({ id }) => earned.has(id)).length;
+          return (
+            <Row
+              key={chapter}
+              badge={
+                <span class={won === levels.length ? 'earned' : ''}>
+                  <Icon name="star" />
+                </span>
+              }
+              title={text.chapters[chapter]}
+              details={[
+                text.won(won, levels.length),
+                text.stars(starsAmong(levels, earned), 3 * levels.length),
+              ]}
+            />
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
