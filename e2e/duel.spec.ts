@@ -42,6 +42,10 @@ test('WASD and the arrows each have a seat; rounds are scored, survive a reload,
   await expect(page.getByRole('heading', { name: 'Winner: Player 1' })).toBeVisible();
   await player.button('Play again').tap();
   expect(await player.state()).toMatchObject({ phase: 'ready', wins: [0, 0] });
+  await player.visit('#/records');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Winner: Player 1' })).toContainText(
+    'Player 1 6',
+  );
 });
 
 test('a bot in a worker outlives a lone human, who has both sets of keys', async ({ player, page }) => {
