@@ -27,6 +27,21 @@ test('it can be switched on in mid-run, and steering switches it off', async ({ 
   await player.crash();
 });
 
+test('the speed list leaves the game its letters, and a shoulder button takes over', async ({
+  player,
+  page,
+}) => {
+  await player.open('#/snake?pilot=on&seed=1');
+  await page.getByRole('combobox', { name: 'Speed' }).focus();
+  await player.press('KeyP');
+  expect(await player.phase()).toBe('paused');
+  await player.press('KeyP');
+  await player.until(({ phase }) => phase === 'playing');
+  await page.getByRole('combobox', { name: 'Speed' }).blur();
+  await player.padPress(4);
+  await expect(player.button('Take over')).toBeHidden();
+});
+
 test('the Console preset’s demo makes for the food', async ({ player }) => {
   await player.open('#/snake?preset=console&size=12x12&pilot=greedy&seed=1');
   await player.button('Take over').waitFor();

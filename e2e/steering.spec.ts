@@ -64,8 +64,41 @@ test('a pull from the top, a double tap and a long press only steer', async ({ p
   expect(await page.evaluate(effects)).toEqual([0, 1, '', false]);
 });
 
-test('the d-pad turns on touch-down and on a slide, and is never also a swipe', async ({ player }) => {
+test('a stroke across the d-pad presses nothing, and the pad lets swipes through until it is tapped', async ({
+  player,
+  page,
+}) => {
+  const [pad, down] = [page.locator('#pad'), await player.centreOf('Down')];
+  const [, upY] = await player.centreOf('Up');
+  await player.swipe([50, upY], [160, 0]);
+  expect(await player.headings(1)).toEqual(['right']);
+  await expect(pad).toHaveCSS('opacity', '0.3');
+  await player.swipe(down, [0, -40]);
+  expect(await player.headings(1)).toEqual(['up']);
+  await player.button('Left').tap();
+  expect(await player.headings(1)).toEqual(['left']);
+  await expect(pad).toHaveCSS('opacity', '1');
+});
+
+test('each run’s first gesture may be a swipe from a key', async ({ player }) => {
+  await player.button('Down').tap();
+  await player.crash();
+  await player.button('Play again').tap();
+  await player.swipe(await player.centreOf('Down'), [0, -40]);
+  expect(await player.headings(1)).toEqual(['up']);
+});
+
+test('the keys of other games start no run', async ({ player }) => {
+  await player.press('KeyZ', 'KeyY', 'KeyH');
+  expect(await player.phase()).toBe('ready');
+});
+
+test('once tapped, the d-pad turns on touch-down and on a slide, and is never also a swipe', async ({
+  player,
+}) => {
   const [up, left] = [await player.centreOf('Up'), await player.centreOf('Left')];
+  await player.button('Right').tap();
+  await player.headings(1);
   await player.touch('touchStart', up);
   expect(await player.headings(1)).toEqual(['up']);
   await player.touch('touchMove', [up[0] + 22, up[1]]);

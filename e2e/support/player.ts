@@ -35,8 +35,9 @@ export class Player {
 
   async gameShown() {
     await expect.poll(() => this.page.evaluate(() => !!window.papercoil?.state())).toBe(true);
-    // The cards and the saving load after the first frame.
-    await this.page.locator('#cards > *').first().waitFor({ state: 'attached' });
+    // The cards, the saving and the gamepads load after the first frame.
+    for (const late of ['#cards > *', '#overlays > *'])
+      await this.page.locator(late).first().waitFor({ state: 'attached' });
     await this.wait(FRAME_MS);
   }
 
@@ -171,6 +172,16 @@ export class Player {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
     const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
     await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /** Taps a button with a second finger, while the first stays down. */
+  async tapBeside(resting, name) {
+    const [x, y] = await this.centreOf(name);
+    await this.touch('touchStart', resting, [x, y]);
+    await this.devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [{ x, y, id: 1 }],
+    });
   }
 
   /** Puts a finger down and draws each leg in small moves. The finger stays down. */

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import { onActivation } from './activation.ts';
 import { type Sound, recordingOf } from './synth.ts';
 
 /** True while sound is wanted but the browser is waiting for a tap. */
@@ -20,15 +21,13 @@ export function setVolume(fraction: number): void {
   if (speaker) speaker.gain.value = volume;
 }
 
-/** Browsers start audio only inside one of these gestures, and iOS stops it again after a call. */
+/** Browsers start audio only inside a gesture, and iOS stops it again after a call. */
 export function unlockAudioOnGestures(): void {
-  for (const gesture of ['pointerup', 'click', 'keydown']) {
-    addEventListener(gesture, () => {
-      if (volume === 0 || (context && !isWanted())) return;
-      context ??= createContext();
-      run();
-    });
-  }
+  onActivation(() => {
+    if (volume === 0 || (context && !isWanted())) return;
+    context ??= createContext();
+    run();
+  });
 }
 
 function createContext(): AudioContext {

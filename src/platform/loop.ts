@@ -1,5 +1,10 @@
+import { createEmitter } from './emitter.ts';
+
 /** After a longer gap the lost time is dropped, so that a game never races to catch up. */
 const STALL_MS = 250;
+
+/** Fires at the top of each frame, for devices that send no events and must be read. */
+export const frameStarts = createEmitter();
 
 export interface Loop {
   /** Asks for frames, until `frame` returns false. */
@@ -21,6 +26,7 @@ export function createLoop(frame: (elapsedMs: number) => boolean): Loop {
     const gap = now - (previous ?? now);
     request = undefined;
     if (stopped) return;
+    frameStarts.emit();
     const moving = frame(gap > STALL_MS ? 0 : gap);
     previous = moving ? now : undefined;
     if (moving) wake();

@@ -1,19 +1,23 @@
 /** What the app does once its first screen is up, so that none of it competes with the first frame. */
 import { computed, effect } from '@preact/signals-core';
 import { read } from '../platform/database.ts';
+import { clickAmongFingers } from '../platform/input/crowded-taps.ts';
+import { listenToGamepads } from '../platform/input/gamepad.ts';
 import { countSlotsSetAside, hasUnstoredWrites } from '../platform/storage.ts';
 import { SET_ASIDE } from '../platform/transaction.ts';
 import { checkForUpdate, keepUpToDate } from '../platform/updates.ts';
 import { chosenLanguage } from './i18n/languages.ts';
+import { parts } from './page-parts.ts';
 import { busy, isStuck, shownScreen } from './router.ts';
-import { listenToGamepadFocus } from './ui/gamepad-focus.ts';
+import { offerToMenus } from './ui/gamepad-focus.ts';
 import { notify } from './ui/notices.ts';
 import { mountOverlays } from './ui/overlays.tsx';
 import { words } from './words.ts';
 
 export async function afterStart(shownLanguage: string): Promise<void> {
   mountOverlays();
-  listenToGamepadFocus();
+  listenToGamepads(offerToMenus);
+  clickAmongFingers(parts.game);
   keepUpToDate(
     computed(() => busy.value || hasUnstoredWrites.value),
     () => notify(words.notices.readyOffline),

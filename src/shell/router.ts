@@ -86,8 +86,9 @@ async function open(
   } catch (error) {
     if (left.aborted) return;
     if (error instanceof Cancellation) return navigate('#/menu', { replace: true });
-    const { problemPage } = await import('./ui/problem-page.tsx');
-    showPage(problemPage(error));
+    // If this cannot load either, load-failure.ts has said so.
+    const late = await import('./ui/problem-page.tsx').catch(() => undefined);
+    if (late) showPage(late.problemPage(error));
     isStuck.value = true;
   }
 }

@@ -2,7 +2,7 @@ import { type ReadonlySignal, computed, effect, signal, untracked } from '@preac
 import { holdAudio } from '../platform/audio.ts';
 import type { GameCanvas } from '../platform/game-canvas.ts';
 import { type Press, presses } from '../platform/input/controls.ts';
-import { pollGamepads } from '../platform/input/gamepad.ts';
+import { resetPad } from '../platform/input/touch.ts';
 import { catchBack, interruptions } from '../platform/interruptions.ts';
 import { createLoop } from '../platform/loop.ts';
 import { keepAwake } from '../platform/wake-lock.ts';
@@ -26,10 +26,7 @@ export abstract class Session implements Screen {
   /** Whether a held key or button goes on pressing. */
   protected readonly takesRepeats: boolean = false;
   private readonly isMoving = computed(() => this.isLive.value || this.game.countdown.value > 0);
-  private readonly loop = createLoop((elapsedMs) => {
-    pollGamepads();
-    return this.frame(elapsedMs) || this.isMoving.peek();
-  });
+  private readonly loop = createLoop((elapsedMs) => this.frame(elapsedMs) || this.isMoving.peek());
   /** Asks for a frame, as when the picture has changed while nothing moves. */
   readonly redraw = this.loop.wake;
   private readonly closing = new AbortController();
@@ -57,6 +54,7 @@ export abstract class Session implements Screen {
     parts.canvas.ariaLabel = label;
     this.onClose(
       this.loop.stop,
+      computed(() => this.game).subscribe(() => resetPad(this.takesRepeats)),
       interruptions.on(() => this.interrupt()),
       presses.on((press) => {
         // A gamepad still speaks while a page covers the screen.

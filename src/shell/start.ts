@@ -1,15 +1,15 @@
 import { effect } from '@preact/signals-core';
 import { setVolume, unlockAudioOnGestures } from '../platform/audio.ts';
-import { listenToGamepads } from '../platform/input/gamepad.ts';
 import { moveKeys } from '../platform/input/key-map.ts';
 import { listenToKeyboard } from '../platform/input/keyboard.ts';
-import { listenToSwipes } from '../platform/input/swipe.ts';
+import { listenToTouches } from '../platform/input/touch.ts';
 import { watchInstall } from '../platform/install.ts';
 import { watchInterruptions } from '../platform/interruptions.ts';
 import { cannotSave } from '../platform/storage.ts';
 import { applyAppearance } from './appearance.ts';
 import { type Feature, features } from './feature.ts';
 import { chosenLanguage, speak } from './i18n/languages.ts';
+import { showLoadFailure } from './load-failure.ts';
 import { pageApi } from './page-api.ts';
 import { parts } from './page-parts.ts';
 import { page, shownScreen, startRouter } from './router.ts';
@@ -36,10 +36,10 @@ export async function startShell(appFeatures: readonly Feature[]): Promise<void>
   followOtherTabs();
   watchInterruptions();
   watchInstall();
+  addEventListener('vite:preloadError', showLoadFailure);
 
   listenToKeyboard(() => !!shownScreen.peek());
-  listenToSwipes(parts.game, () => settings.swipePx.value);
-  listenToGamepads();
+  listenToTouches(parts.game, () => settings.swipePx.value);
   effect(() => moveKeys(settings.keys.value));
   // A tapped button must not take the focus, or Space would press it again instead of pausing.
   parts.game.addEventListener(

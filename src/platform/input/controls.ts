@@ -26,6 +26,22 @@ export const presses = createEmitter<Press>();
 
 export const canRepeat = (control: Control) => [...ARROWS, 'undo', 'redo'].includes(control);
 
+/** How long a button must stay down to count as held. */
+export const HOLD_MS = 300;
+const REPEAT_MS = 120;
+
+/** Sends a press, and its repeats until the returned function is called. A keyboard repeats by itself. */
+export function holdDown(press: Press): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  function repeat(): void {
+    timer = setTimeout(repeat, REPEAT_MS);
+    presses.emit({ ...press, isRepeat: true });
+  }
+  if (canRepeat(press.control)) timer = setTimeout(repeat, HOLD_MS);
+  presses.emit(press);
+  return () => clearTimeout(timer);
+}
+
 /** The arrow nearest to a vector whose y points down. */
 export function arrowToward(x: number, y: number): Arrow {
   if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left';

@@ -1,4 +1,6 @@
-import { type Control, arrowToward, presses } from './controls.ts';
+import { interruptions } from '../interruptions.ts';
+import { frameStarts } from '../loop.ts';
+import { type Control, arrowToward, holdDown } from './controls.ts';
 
 /** By index in the standard mapping. */
 const BINDINGS: readonly (readonly [number, Control])[] = [
@@ -19,40 +21,71 @@ const STICK_LEAN = 1.25;
 /** Gamepads send no events. A timer hears them while no frames are being drawn. */
 const IDLE_POLL_MS = 40;
 
-const held = new Map<number, { buttons: Control[]; stick: Control | undefined }>();
-let timer: ReturnType<typeof setInterval> | undefined;
-
-/** Menus have the first claim on a press, and return whether they took it. */
-let claim = (_control: Control) => false;
-
-export function claimGamepadPresses(handler: typeof claim): void {
-  claim = handler;
+interface Player {
+  /** The lowest that was free when the gamepad came. It is kept while others come and go. */
+  readonly unit: number;
+  stick?: Control | undefined;
+  /** For each control that is down, what lets it go. */
+  readonly held: Map<Control, (() => void) | undefined>;
 }
 
-export function listenToGamepads(): void {
-  addEventListener('gamepadconnected', () => (timer ??= setInterval(pollGamepads, IDLE_POLL_MS)));
+/** By the gamepad's index. */
+const players = new Map<number, Player>();
+let timer: ReturnType<typeof setInterval> | undefined;
+
+let claim = (_control: Control) => false;
+
+/** Menus have the first claim on a press: `offerToMenus` returns whether they took it. */
+export function listenToGamepads(offerToMenus: typeof claim): void {
+  claim = offerToMenus;
+  const startPolling = () => (timer ??= setInterval(pollGamepads, IDLE_POLL_MS));
+  // Plain HTTP may have no gamepads.
+  if ('getGamepads' in navigator && navigator.getGamepads().some(Boolean)) startPolling();
+  // So that a press shows in the very next frame.
+  frameStarts.on(pollGamepads);
+  addEventListener('gamepadconnected', startPolling);
   addEventListener('gamepaddisconnected', () => {
-    if (navigator.getGamepads().some(Boolean)) return;
+    pollGamepads();
+    interruptions.emit();
+    if (players.size > 0) return;
     clearInterval(timer);
     timer = undefined;
   });
 }
 
-/** A game calls this at the top of each frame, so that a press shows in that frame. */
-export function pollGamepads(): void {
+function pollGamepads(): void {
   if (timer === undefined) return;
-  for (const [unit, pad] of navigator
-    .getGamepads()
-    .filter((each) => each !== null)
-    .entries()) {
-    const before = held.get(pad.index);
-    const buttons = BINDINGS.filter(([index]) => pad.buttons[index]?.pressed).map(([, control]) => control);
-    const stick = readStick(pad.axes, before?.stick);
-    held.set(pad.index, { buttons, stick });
+  const pads = navigator.getGamepads().filter((pad) => pad !== null);
+  for (const [index, player] of players) {
+    if (pads.some((pad) => pad.index === index)) continue;
+    holdOnly(player, []);
+    players.delete(index);
+  }
+  for (const { index, buttons, axes } of pads) {
+    const player = players.get(index) ?? join(index);
+    const down = BINDINGS.filter(([button]) => buttons[button]?.pressed).map(([, control]) => control);
+    player.stick = readStick(axes, player.stick);
+    holdOnly(player, player.stick ? [...down, player.stick] : down);
+  }
+}
 
-    const fresh = buttons.filter((control) => !before?.buttons.includes(control));
-    if (stick && stick !== before?.stick) fresh.push(stick);
-    for (const control of fresh) if (!claim(control)) presses.emit({ control, source: 'gamepad', unit });
+function join(index: number): Player {
+  let unit = 0;
+  while ([...players.values()].some((other) => other.unit === unit)) unit++;
+  const player = { unit, held: new Map() };
+  players.set(index, player);
+  return player;
+}
+
+function holdOnly({ unit, held }: Player, down: readonly Control[]): void {
+  for (const [control, letGo] of held) {
+    if (down.includes(control)) continue;
+    letGo?.();
+    held.delete(control);
+  }
+  for (const control of down) {
+    if (!held.has(control))
+      held.set(control, claim(control) ? undefined : holdDown({ control, source: 'gamepad', unit }));
   }
 }
 

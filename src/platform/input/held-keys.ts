@@ -1,4 +1,4 @@
-import { usualKeyOf } from './key-map.ts';
+import { gameKeys, usualKeyOf } from './key-map.ts';
 
 /** Follows the bound keys, by physical position, until `signal` aborts. Returns a test of what is held. */
 export function followKeys<Name>(
@@ -7,6 +7,9 @@ export function followKeys<Name>(
   signal: AbortSignal,
 ): (name: Name) => boolean {
   const held = new Map<string, Name>();
+  const usualKeys = Object.keys(bindings);
+  gameKeys.add(usualKeys);
+  signal.addEventListener('abort', () => gameKeys.delete(usualKeys));
 
   function press(event: KeyboardEvent): void {
     const { code, repeat, ctrlKey, metaKey, altKey } = event;
@@ -18,6 +21,9 @@ export function followKeys<Name>(
 
   addEventListener('keydown', press, { signal });
   addEventListener('keyup', ({ code }) => held.delete(code), { signal });
+  // A Mac reports no key that is let go while ⌘ is down.
+  for (const type of ['keydown', 'keyup'] as const)
+    addEventListener(type, ({ key }) => key === 'Meta' && held.clear(), { signal });
   // A key that is let go in another window sends this one nothing.
   addEventListener('blur', () => held.clear(), { signal });
   return (name) => [...held.values()].includes(name);

@@ -27,18 +27,17 @@ export function listenToKeyboard(isGameShown: () => boolean): void {
     const unit = CLUSTERS.findIndex((cluster) => cluster.includes(code));
     const control = unit < 0 ? COMMANDS[code] : ARROWS[CLUSTERS[unit]!.indexOf(code)];
     if (!control || !isGameShown() || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (belongsToFocus(event.target, control)) return;
+    if (belongsToFocus(event)) return;
     event.preventDefault();
     const isRepeat = event.repeat;
     if (!isRepeat || canRepeat(control)) presses.emit({ control, source: 'keyboard', unit, isRepeat });
   });
 }
 
-/** A field or dialog keeps every key, and a focused button keeps those that press it. */
-function belongsToFocus(target: EventTarget | null, control: Control): boolean {
-  const pressesButtons = control === 'confirm' || control === 'action';
-  return (
-    target instanceof Element &&
-    !!target.closest(pressesButtons ? 'input, select, dialog, button, a' : 'input, select, dialog')
-  );
+/** A dialog or a text box keeps every key. Anything else that has the focus keeps only those that work it. */
+function belongsToFocus({ target, code }: KeyboardEvent): boolean {
+  const keepers = ['dialog, input:not([type=range])'];
+  if (/Arrow|Space|Enter/.test(code)) keepers.push('select, input');
+  if (/Space|Enter/.test(code)) keepers.push('button, a');
+  return target instanceof Element && !!target.closest(keepers.join());
 }

@@ -14,8 +14,10 @@ export function followStroke(startX: number, startY: number, distancePx: number)
     const across = Math.min(Math.abs(dx), Math.abs(dy));
     const arrow = arrowToward(dx, dy);
     const isClear = along >= across * LEAN;
+    // A slant goes on with the leg that it leans toward, even if it leans a little more another way.
+    const leansToLast = last === arrowToward(dx, 0) || last === arrowToward(0, dy);
 
-    if (arrow === last && (isClear || along >= distancePx)) {
+    if (isClear ? arrow === last : leansToLast && along >= distancePx) {
       // The anchor keeps up with the leg, so that the next one is measured from the corner.
       if (along >= distancePx / 4) [anchorX, anchorY] = [x, y];
       return undefined;

@@ -1,6 +1,5 @@
 /** Lets a gamepad work every menu and card, by moving the focus and pressing what has it. */
 import type { Control } from '../../platform/input/controls.ts';
-import { claimGamepadPresses } from '../../platform/input/gamepad.ts';
 import { navigate } from '../router.ts';
 
 const FOCUSABLE = ':is(button, input, select, textarea, a[href], [tabindex="0"]):not(:disabled, [inert] *)';
@@ -16,21 +15,20 @@ const SIDEWAYS_COST = 3;
 const find = (selector: string) => document.querySelector<HTMLElement>(selector);
 const focused = () => document.activeElement as HTMLElement;
 
-export function listenToGamepadFocus(): void {
-  claimGamepadPresses((control) => {
-    document.documentElement.dataset.gamepad = '';
-    const menu =
-      find('dialog[open]') ??
-      find('.page') ??
-      focused().closest<HTMLElement>('.card') ??
-      (MOVES[control] && find('.card[data-modal]'));
-    if (control === 'menu') navigate('#/menu');
-    else if (menu) work(menu, control);
-    // A card over a live game leaves the d-pad to the game, until Back moves onto it.
-    else if (control === 'back') find(`.card ${FOCUSABLE}`)?.focus();
-    else return false;
-    return true;
-  });
+/** Returns whether a menu or a card took the press. */
+export function offerToMenus(control: Control): boolean {
+  document.documentElement.dataset.gamepad = '';
+  const menu =
+    find('dialog[open]') ??
+    find('.page') ??
+    focused().closest<HTMLElement>('.card') ??
+    (MOVES[control] && find('.card[data-modal]'));
+  if (control === 'menu') navigate('#/menu');
+  else if (menu) work(menu, control);
+  // A card over a live game leaves the d-pad to the game, until Back moves onto it.
+  else if (control === 'back') find(`.card ${FOCUSABLE}`)?.focus();
+  else return false;
+  return true;
 }
 
 function work(menu: HTMLElement, control: Control): void {

@@ -14,6 +14,8 @@ export const uiWords = translated('uiWords', {
   share: 'Share',
   problem: {
     title: 'Cannot open',
+    oldBrowser:
+      'This browser is too old for Papercoil, which needs iOS 16.4, Chrome 111 or Firefox 121, or newer. Update it, or open this link in another.',
     unexpected: (detail: string) => `Something went wrong while opening this. (${detail})`,
   },
   sharing: {
@@ -22,6 +24,8 @@ export const uiWords = translated('uiWords', {
     copied: 'Copied',
     copyByHand: 'This browser will not copy. Select the text and copy it by hand.',
     picture: 'Picture',
+    failed: 'The share sheet would not open, so the file has not been saved or sent.',
+    download: 'Download',
   },
   storage: {
     failed: (cause: string) =>

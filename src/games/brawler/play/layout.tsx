@@ -9,7 +9,7 @@ import { Cards } from './cards.tsx';
 import { BossPanel, Combo, GoSign, HeroPanel, Story, Tip } from './hud.tsx';
 import './layout.css';
 import { KeyMoves, TouchMoves } from './move-lists.tsx';
-import { FightButtons, Pad, Stick } from './touch-controls.tsx';
+import { FightButtons, Stick } from './touch-controls.tsx';
 
 /** Takes the page over from the first picture. `holder` is where the canvas belongs. */
 export function mountLayout(screen: BrawlSession): { holder: Element; unmount: () => void } {
@@ -43,14 +43,14 @@ function Layout({ screen }: { screen: BrawlSession }) {
       </div>
       <header class="brawl-hud">
         <HeroPanel hud={hud} hero={hero} />
-        <Pad name="tools">
+        <div class="tools">
           <button type="button" aria-label={words.hud.menu} onClick={() => navigate('#/menu')}>
             <Seal mark="M-9-9h18v4H-9ZM-9-2h18v4H-9ZM-9 5h18v4H-9Z" />
           </button>
           <button type="button" aria-label={words.hud.pause} data-control="pause">
             <Seal mark="M-8-9h6V9h-6ZM2-9h6V9H2Z" />
           </button>
-        </Pad>
+        </div>
         <BossPanel hud={hud} />
         <Eave />
       </header>

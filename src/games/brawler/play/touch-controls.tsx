@@ -1,6 +1,4 @@
-import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { listenToButtons } from '../../../platform/input/buttons.ts';
 import { followStick } from '../../../platform/input/floating-stick.ts';
 import { Icon } from '../../../shell/ui/icon.tsx';
 import { brawlerWords } from '../words.ts';
@@ -9,30 +7,14 @@ import type { HeroControls } from './hero-controls.ts';
 import type { HudState } from './hud-state.ts';
 import './touch-controls.css';
 
-/** Gives the ref of an element that is listened to for as long as it is on the page. */
-function useListening(listen: (element: HTMLElement, signal: AbortSignal) => void) {
-  const element = useRef<HTMLDivElement>(null);
+export function Stick({ controls }: { controls: HeroControls }) {
+  const zone = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const leaving = new AbortController();
-    listen(element.current!, leaving.signal);
+    const base = zone.current!.firstElementChild as HTMLElement;
+    followStick(zone.current!, base, (tilt) => (controls.thumb = tilt), leaving.signal);
     return () => leaving.abort();
   }, []);
-  return element;
-}
-
-/** Its buttons answer on touch-down, and so even while another thumb is on the stick. */
-export function Pad({ name, children }: { name: string; children: ComponentChildren }) {
-  return (
-    <div class={name} ref={useListening(listenToButtons)}>
-      {children}
-    </div>
-  );
-}
-
-export function Stick({ controls }: { controls: HeroControls }) {
-  const zone = useListening((element, signal) =>
-    followStick(element, element.firstElementChild as HTMLElement, (tilt) => (controls.thumb = tilt), signal),
-  );
   return (
     <div class="stick-zone" ref={zone} aria-hidden="true">
       <div class="stick">
@@ -50,7 +32,7 @@ export function Stick({ controls }: { controls: HeroControls }) {
 
 export function FightButtons({ hud }: { hud: HudState }) {
   return (
-    <Pad name="fight-buttons">
+    <div class="fight-buttons">
       {TOUCH_BUTTONS.map(([button, icon]) => (
         <button
           key={button}
@@ -62,6 +44,6 @@ export function FightButtons({ hud }: { hud: HudState }) {
           {brawlerWords.buttons[button]}
         </button>
       ))}
-    </Pad>
+    </div>
   );
 }

@@ -1,8 +1,8 @@
 /** Snake's parts of index.html. */
 import { effect } from '@preact/signals-core';
 import { soundBlocked } from '../../../platform/audio.ts';
-import { listenToButtons } from '../../../platform/input/buttons.ts';
 import { presses } from '../../../platform/input/controls.ts';
+import { padUse } from '../../../platform/input/touch.ts';
 import { part, parts, textOf } from '../../../shell/page-parts.ts';
 import { navigate } from '../../../shell/router.ts';
 import { words } from '../../../shell/words.ts';
@@ -44,7 +44,7 @@ export function showPhase(phase: string): void {
   part<HTMLButtonElement>('pause').disabled = phase === 'over' || phase === 'ready';
 }
 
-listenToButtons(part('pad'));
+effect(() => void (part('pad').dataset.use = padUse.value));
 part('menu').addEventListener('click', () => navigate('#/menu'));
 part('pause').addEventListener('click', () => presses.emit({ control: 'pause', source: 'buttons' }));
 effect(() => void (part('sound').hidden = !soundBlocked.value));
