@@ -60,6 +60,38 @@ test('a bot in a worker outlives a lone human, who has both sets of keys', async
   expect(await player.until(({ phase }) => phase === 'over')).toMatchObject({ wins: [0, 1] });
 });
 
+test('Pause and Resume answer a tap while another finger rests, and turns made between are dropped', async ({
+  player,
+}) => {
+  await player.open('#/duel?seats=human,human');
+  await inPlay(player);
+  const resting = [100, 600];
+  await player.touch('touchStart', resting);
+  await player.tapBeside(resting, 'Pause');
+  await expect.poll(() => player.phase()).toBe('paused');
+  await player.press('KeyD');
+  await player.tapBeside(resting, 'Resume');
+  expect(await headingsNext(player)).toEqual(['up', 'down']);
+});
+
+test('a round with only bots left can be skipped to its end', async ({ player, page }) => {
+  await player.open('#/duel?seats=human,hard,hard&seed=1');
+  await inPlay(player);
+  await player.press('left');
+  await player.until(({ snakes }) => !snakes[0].alive);
+  await player.headings(5);
+  await player.button('Skip round').tap();
+  await expect(page.getByRole('heading', { name: /Round to: Hard bot [12]|Nobody takes it/ })).toBeVisible();
+});
+
+test('bots that fail to load pause the duel, and say so', async ({ player, page, context }) => {
+  await context.route('**/bot-worker*', (request) => request.abort());
+  await player.open('#/duel');
+  await expect(page.getByRole('alert')).toContainText('The bots did not load');
+  await player.button('Resume').tap();
+  await player.headings(1);
+});
+
 test('a link with one seat says what is wrong', async ({ player, page }) => {
   await player.visit('#/duel?seats=human');
   await expect(page.getByRole('alert')).toContainText('from 2 to 4');

@@ -10,11 +10,11 @@ export interface Question {
   readonly thinkMs: number;
 }
 
-export interface Answer {
-  readonly id: number;
-  readonly seat: number;
-  readonly direction: Direction;
-}
+/** A bot's best move so far, or word that all of them have finished. */
+export type Answer = { readonly id: number } & (
+  | { readonly seat: number; readonly direction: Direction }
+  | { readonly isDone: true }
+);
 
 let waiting: Question | undefined;
 
@@ -39,4 +39,5 @@ function answerLatest(): void {
     endMs = performance.now() + thinkMs / bots.length;
     for (const direction of moves) post(seat, direction);
   }
+  postMessage({ id, isDone: true } satisfies Answer);
 }

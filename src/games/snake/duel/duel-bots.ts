@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals-core';
 import { randomSeed } from '../../../platform/seed.ts';
 import { sightOf } from '../bots/bot.ts';
 import { positionOf } from '../bots/duel/position.ts';
@@ -10,23 +11,31 @@ import type { SeatKind } from './rounds.ts';
 const SHARE_OF_STEP = 0.5;
 /** More would cost battery, for play that nobody could tell from this. */
 const LONGEST_THINK_MS = 60;
+const HURRIED_THINK_MS = 3;
 
 /** The bots of a duel. They think in a worker, see no queued turn, and never delay a step. */
 export class DuelBots {
+  /** The worker did not load, or broke, so the bots have only their reflexes. */
+  readonly hasFailed = signal(false);
   private worker: Worker | undefined;
   private asked = 0;
   private botSeed = 0;
   private readonly answers = new Map<number, Direction>();
 
-  constructor(private readonly seats: readonly SeatKind[]) {}
+  /** `onDecided` is called when they have finished thinking about a step. */
+  constructor(
+    private readonly seats: readonly SeatKind[],
+    private readonly onDecided: () => void,
+  ) {}
 
   /** Sets them thinking about the next step. */
-  ask(game: Game): void {
+  ask(game: Game, isHurried = false): void {
     const bots = this.botsIn(game);
     if (bots.length === 0 || game.end) return;
     this.answers.clear();
+    if (this.hasFailed.peek()) return queueMicrotask(this.onDecided);
     if (game.steps === 0) this.botSeed = randomSeed();
-    const thinkMs = Math.min(LONGEST_THINK_MS, game.stepMs * SHARE_OF_STEP);
+    const thinkMs = isHurried ? HURRIED_THINK_MS : Math.min(LONGEST_THINK_MS, game.stepMs * SHARE_OF_STEP);
     const position = positionOf(sightOf(game), this.botSeed);
     (this.worker ??= this.startWorker()).postMessage({
       id: ++this.asked,
@@ -54,8 +63,11 @@ export class DuelBots {
   private startWorker(): Worker {
     const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => {
-      if (data.id === this.asked) this.answers.set(data.seat, data.direction);
+      if (data.id !== this.asked) return;
+      if ('isDone' in data) this.onDecided();
+      else this.answers.set(data.seat, data.direction);
     });
+    worker.addEventListener('error', () => (this.hasFailed.value = true));
     return worker;
   }
 }

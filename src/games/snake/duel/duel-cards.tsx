@@ -4,11 +4,11 @@ import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
 import { look } from '../play/board.ts';
 import { Picture } from '../play/picture.tsx';
-import { rivalLooks } from '../view/rival-looks.ts';
 import { FACE_UNITS, paintFace } from '../view/thumbnails.ts';
 import type { DuelSession } from './duel-session.ts';
 import './duel.css';
 import { matchWinner, roundWinner } from './rounds.ts';
+import { SeatColours, looksOf } from './seat-colours.tsx';
 import { nameOfSeat } from './seating.ts';
 import { duelWords } from './words.ts';
 
@@ -30,10 +30,21 @@ function DuelCards({ screen }: { screen: DuelSession }) {
   return (
     <>
       <span hidden class="duel" data-humans={screen.humans.length} data-rules={screen.duel.rules} />
+      <SeatColours seats={screen.duel.seats} showsNames={!!title && game.steps === 0} />
+      {!title && screen.canSkip.value && (
+        <section class="card standings skip">
+          <Button onClick={() => screen.skipRound()}>{duelWords.skip}</Button>
+        </section>
+      )}
       {title && (
         <section key={part} class="card standings">
           <h2>{title}</h2>
           {game.end === 'time' && <p class="aside">{duelWords.timeUp}</p>}
+          {screen.bots.hasFailed.value && (
+            <p role="alert" class="aside problem">
+              {duelWords.botsFailed}
+            </p>
+          )}
           <Standings screen={screen} />
           {isPaused && (
             <Button kind="main" onClick={() => screen.resume()}>
@@ -53,7 +64,7 @@ function DuelCards({ screen }: { screen: DuelSession }) {
 
 function Standings({ screen }: { screen: DuelSession }) {
   const { seats } = screen.duel;
-  const looks = [look.value, ...rivalLooks(look.value, seats.length - 1)];
+  const looks = looksOf(seats);
   return (
     <ul>
       {screen.series.value.wins.value.map((wins, seat) => (

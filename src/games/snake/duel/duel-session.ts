@@ -39,16 +39,26 @@ export const route: Route = async ({ rest, fresh, isReturn }) => {
 };
 
 const IGNORES_INPUT_MS = 900;
+/** Skip waits this long after the last human's crash, or it would appear under a thumb that is still steering. */
+const SKIP_AFTER_MS = 600;
+/** The board is told that a skipped round goes this fast, and so keeps it from flashing. */
+const SKIP_SPEED = 16;
 
 /** Several players' input, the bots, and a series of rounds. */
 export class DuelSession extends BoardSession {
   readonly series: Signal<Series>;
   readonly busy = computed(() => this.game.phase.value !== 'over');
   readonly humans: number[];
+  readonly bots: DuelBots;
+  readonly canSkip = computed(
+    () => this.withoutHumansMs.value >= SKIP_AFTER_MS && !this.isSkipping.value && this.isLive.value,
+  );
 
+  private readonly withoutHumansMs = signal(0);
+  /** Each step is then taken as soon as the bots have decided on it. */
+  private readonly isSkipping = signal(false);
   private readonly saver = signal<Saver<DuelState> | undefined>(undefined);
   private readonly giveFeedback = createFeedback({});
-  private readonly bots: DuelBots;
 
   constructor(
     readonly duel: LinkedDuel,
@@ -58,7 +68,7 @@ export class DuelSession extends BoardSession {
   ) {
     super(loaded, startGame(roundSetup(duel, 0)));
     this.humans = humansOf(duel.seats);
-    this.bots = new DuelBots(duel.seats);
+    this.bots = new DuelBots(duel.seats, () => this.isSkipping.peek() && this.run.advance(duel.stepMs));
     this.series = signal(this.begin(save));
     if (save || isReturn) this.game.pause();
     showBest(DUEL_RULES[duel.rules].roundsToWin, duelWords.firstTo);
@@ -68,6 +78,8 @@ export class DuelSession extends BoardSession {
       effect(() => this.onRound(this.game.run.value)),
       effect(() => showScore(duelWords.tally(this.game.wins.value))),
       effect(() => showPhase(this.busy.value ? 'playing' : 'over')),
+      this.isLive.subscribe(() => (this.isSkipping.value = false)),
+      this.bots.hasFailed.subscribe((hasFailed) => hasFailed && this.game.pause()),
       mountDuelCards(this),
     );
     this.showBoard();
@@ -79,6 +91,12 @@ export class DuelSession extends BoardSession {
 
   playAgain(): void {
     this.series.value = this.begin();
+  }
+
+  /** Plays the rest of a round that has only bots left, as fast as they can. */
+  skipRound(): void {
+    this.isSkipping.value = true;
+    this.bots.ask(this.run.game, true);
   }
 
   state(): unknown {
@@ -98,8 +116,9 @@ export class DuelSession extends BoardSession {
   protected override obey(press: Press): void {
     const seat = seatOf(press, this.humans, innerHeight >= innerWidth);
     const direction = directionOf(press.control, this.run, seat ?? 0);
-    if (direction === undefined) super.obey(press);
-    else if (seat !== undefined && this.run.steer(direction, seat)) soundTurn();
+    if (press.control === 'confirm' && this.canSkip.peek()) this.skipRound();
+    else if (direction === undefined) super.obey(press);
+    else if (seat !== undefined && this.game.steer(direction, seat)) soundTurn();
   }
 
   /** With no save, a new series. */
@@ -129,9 +148,12 @@ export class DuelSession extends BoardSession {
 
   private onStep(events: readonly GameEvent[]): void {
     const { game } = this.run;
-    this.bots.ask(game);
+    const hasHuman = this.humans.some((seat) => game.snakes[seat]!.alive);
+    this.withoutHumansMs.value = hasHuman || game.end ? 0 : this.withoutHumansMs.peek() + game.stepMs;
+    if (game.end) this.isSkipping.value = false;
+    this.bots.ask(game, this.isSkipping.peek());
     this.board.step(events);
-    this.giveFeedback(game, events);
+    if (!this.isSkipping.peek()) this.giveFeedback(game, events);
     showStatus(roundStatus(game));
     announceStep();
     if (game.end) protectStorage();
@@ -142,10 +164,11 @@ export class DuelSession extends BoardSession {
   }
 
   protected frame(elapsedMs: number): boolean {
-    this.game.advance(elapsedMs);
+    const isSkipping = this.isSkipping.peek();
+    if (!isSkipping) this.game.advance(elapsedMs);
     const { fraction, queues, game, phase } = this.run;
     const markedSeats = game.steps === 0 || phase.peek() === 'paused' ? this.humans : [];
-    this.board.draw({ fraction, elapsedMs, queues, markedSeats });
+    this.board.draw({ fraction, elapsedMs, queues, markedSeats }, isSkipping ? SKIP_SPEED : 1);
     return this.board.isInFinale;
   }
 }

@@ -2,7 +2,7 @@ import type { Press } from '../../../platform/input/controls.ts';
 import type { SeatKind } from './rounds.ts';
 import { duelWords } from './words.ts';
 
-/** The corner of the screen in which each seat starts. */
+/** The corner of the screen in which each seat starts: the half of its width, and the half of its height. */
 const CORNERS = [
   [0, 1],
   [1, 0],
@@ -10,8 +10,19 @@ const CORNERS = [
   [0, 0],
 ] as const;
 
+/** For the screen's width and then its height: the first half, the second, or all of it. */
+export type Zone = readonly (0 | 1 | undefined)[];
+
 export const humansOf = (seats: readonly SeatKind[]) =>
   [...seats.keys()].filter((seat) => seats[seat] === 'human');
+
+/** Where a human swipes: the end of the screen where their snake starts, or its corner if that end is shared. */
+export function zoneOf(seat: number, humans: readonly number[], isPortrait: boolean): Zone {
+  const [corner, longAxis] = [CORNERS[seat]!, Number(isPortrait)];
+  const atThisEnd = humans.filter((other) => CORNERS[other]![longAxis] === corner[longAxis]).length;
+  const isSplit = (axis: number) => (axis === longAxis ? atThisEnd < humans.length : atThisEnd > 1);
+  return corner.map((half, axis) => (isSplit(axis) ? half : undefined));
+}
 
 /** Whose press this is. A lone human has every control. */
 export function seatOf(
@@ -20,14 +31,18 @@ export function seatOf(
   isPortrait: boolean,
 ): number | undefined {
   if (humans.length === 1 || !from) return humans[humans.length === 1 ? 0 : unit];
-  const [x, y] = from;
-  if (humans.length === 2) return humans[Number(isPortrait ? y < 0.5 : x > 0.5)];
-  const awayFrom = (seat: number) => Math.hypot(x - CORNERS[seat]![0], y - CORNERS[seat]![1]);
-  return humans.toSorted((a, b) => awayFrom(a) - awayFrom(b))[0];
+  return humans.find((seat) =>
+    zoneOf(seat, humans, isPortrait).every(
+      (half, axis) => half === undefined || half === Number(from[axis]! >= 0.5),
+    ),
+  );
 }
 
 export function nameOfSeat(seats: readonly SeatKind[], seat: number): string {
-  const [kind, humans] = [seats[seat]!, humansOf(seats)];
-  if (kind !== 'human') return duelWords.bot(duelWords.kinds[kind]);
-  return humans.length === 1 ? duelWords.you : duelWords.player(humans.indexOf(seat) + 1);
+  const kind = seats[seat]!;
+  const alike = [...seats.keys()].filter((other) => seats[other] === kind);
+  const place = alike.length > 1 ? alike.indexOf(seat) + 1 : undefined;
+  if (kind === 'human') return place ? duelWords.player(place) : duelWords.you;
+  const name = duelWords.bot(duelWords.kinds[kind]);
+  return place ? `${name} ${place}` : name;
 }

@@ -1,6 +1,7 @@
 import { type Signal, batch, computed, signal } from '@preact/signals-core';
 import type { Pausable, Phase } from '../../../shell/play-state.ts';
 import type { GameEvent } from '../rules/game.ts';
+import type { Direction } from '../rules/grid.ts';
 import { replay } from '../rules/record.ts';
 import { Run, newRunState } from '../run/run.ts';
 import { type Duel, isMatchOver, roundSetup, roundWinner } from './rounds.ts';
@@ -61,6 +62,12 @@ export class Series implements Pausable {
 
   resume(): void {
     this.run.peek().resume();
+  }
+
+  /** A human's turn, and whether it was taken. One made during the count waits, but a paused duel takes none. */
+  steer(direction: Direction, seat: number): boolean {
+    const isStopped = this.phase.peek() === 'paused' && this.countdown.peek() === 0;
+    return !isStopped && this.run.peek().steer(direction, seat);
   }
 
   advance(ms: number): void {

@@ -21,12 +21,14 @@ export const duelWords = translated('duelWords', {
   player: (count: number) => `Player ${count}`,
   bot: (level: string) => `${level} bot`,
   controls:
-    'Two players hold opposite ends of the phone, and each swipes in their own half. On a keyboard, players have WASD, the arrows, IJKL and the number pad. Gamepads work too.',
+    'Two players hold opposite ends of the phone, and each swipes in the half that has their snake’s colour. On a keyboard, players have WASD, the arrows, IJKL and the number pad. Gamepads work too.',
   firstTo: 'First to',
   tally: (counts: readonly number[]) => counts.map(number).join('–'),
   foods: (tally: string) => `Foods ${tally}`,
   endsIn: (foods: string, seconds: number) => `${foods} · ends in ${seconds} s`,
 
+  skip: 'Skip round',
+  botsFailed: 'The bots did not load, so they can only dodge. Reload to try again.',
   takesRound: (name: string) => `Round to: ${name}`,
   drawn: 'Nobody takes it',
   timeUp: 'Nobody was eating, so the foods were counted.',

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DEFAULT_DUEL, roundSetup, roundWinner } from '../../../../src/games/snake/duel/rounds.ts';
-import { seatOf } from '../../../../src/games/snake/duel/seating.ts';
+import { nameOfSeat, seatOf } from '../../../../src/games/snake/duel/seating.ts';
 import { Series } from '../../../../src/games/snake/duel/series.ts';
 import { LEFT, RIGHT } from '../../../../src/games/snake/rules/grid.ts';
 import { cellsOf } from '../../../../src/games/snake/rules/snake.ts';
@@ -17,11 +17,17 @@ test('a turn made during the count waits for it, and there is no grace', () => {
   const series = new Series({ ...DEFAULT_DUEL, size: { width: 5, height: 9 } }, fresh, () => {});
   const run = series.run.value;
   series.advance(2000);
-  run.steer(LEFT, 0);
+  series.steer(LEFT, 0);
   expect(run.phase.value).toBe('paused');
   passUntil(series, () => run.game.steps === 1);
   series.advance(DEFAULT_DUEL.stepMs);
   expect([run.game.end, series.wins.value]).toEqual(['wall', [0, 1]]);
+});
+
+test('a turn made while paused is dropped', () => {
+  const series = new Series(DEFAULT_DUEL, fresh, () => {});
+  series.pause();
+  expect([series.steer(LEFT, 0), series.run.value.queues]).toEqual([false, [[], []]]);
 });
 
 test('a round in which both die scores nothing, and another follows', () => {
@@ -62,4 +68,25 @@ test('a press belongs to the human whose keys, gamepad, half or corner it comes 
   expect(seatOf({ from: [0.9, 0.9] }, [0, 1], true)).toBe(0);
   expect(seatOf({ from: [0.9, 0.9] }, [0, 1], false)).toBe(1);
   expect(seatOf({ from: [0.9, 0.9] }, [0, 1, 2], true)).toBe(2);
+});
+
+test.each([true, false])(
+  'whoever else plays, a human swipes where their snake starts (portrait: %s)',
+  (isPortrait) => {
+    const { width, height } = DEFAULT_DUEL.size;
+    const { starts } = roundSetup({ ...DEFAULT_DUEL, seats: Array(4).fill('easy') }, 1);
+    const places = starts.map(({ head }) => [((head % width) + 0.5) / width, head / width / height]);
+    for (let mask = 1; mask < 16; mask++) {
+      const humans = [0, 1, 2, 3].filter((seat) => mask & (1 << seat));
+      const owners = places.map((from) => seatOf({ from }, humans, isPortrait));
+      expect(humans.map((seat) => owners[seat])).toEqual(humans);
+      expect(owners).not.toContain(undefined);
+    }
+  },
+);
+
+test('no two seats share a name', () => {
+  const namesOf = (...seats) => seats.map((_, seat) => nameOfSeat(seats, seat));
+  expect(namesOf('hard', 'human', 'easy', 'hard')).toEqual(['Hard bot 1', 'You', 'Easy bot', 'Hard bot 2']);
+  expect(namesOf('human', 'easy', 'human')).toEqual(['Player 1', 'Easy bot', 'Player 2']);
 });
