@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { snakeWords } from './src/games/snake/words.ts';
 import { words } from './src/shell/words.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
+import { refuseOldBrowsers } from './tools/build/old-browsers.ts';
 import { contentSecurityPolicy, earlyLanguage, earlyWebGl, fillInWords } from './tools/build/page.ts';
 import { inlineThemes } from './tools/build/themes.ts';
 
@@ -17,6 +18,7 @@ export default defineConfig({
     leanPixi(),
     inlineThemes(),
     fillInWords(),
+    refuseOldBrowsers(),
     earlyWebGl(),
     earlyLanguage(),
     VitePWA({
@@ -33,7 +35,7 @@ export default defineConfig({
         name: words.name,
         short_name: words.name,
         description: snakeWords.description,
-        id: './',
+        // With no `id`, the app is known by its folder. An `id` would be resolved against the whole origin.
         start_url: './',
         scope: './',
         display: 'standalone',

@@ -46,3 +46,22 @@ test('with no WebGL it plays on canvas', async ({ player, page }) => {
   await swipeIntoPlay(player);
   expect(await redPixelsOf(await player.picture())).toBeGreaterThan(500);
 });
+
+test('after a lost context, the other game is drawn as ever', async ({ player, page }) => {
+  async function yard() {
+    await page.evaluate(() => (location.hash = '#/brawler?stage=yard&seed=1'));
+    await page.locator('.brawl').waitFor();
+    await player.press('KeyP');
+    await player.wait(32);
+    const picture = await page.locator('#stage').screenshot({ animations: 'disabled' });
+    return sharp(picture).resize(8, 8).removeAlpha().raw().toBuffer();
+  }
+  await player.open('#/snake?seed=1');
+  const usual = await yard();
+  await player.open('#/snake?seed=1');
+  await player.setContext('lost');
+  await player.setContext('restored');
+  await player.wait(32);
+  const after = await yard();
+  expect(Math.max(...[...after].map((level, at) => Math.abs(level - usual[at])))).toBeLessThan(12);
+});

@@ -49,6 +49,11 @@ async function createRenderer(canvas: HTMLCanvasElement): Promise<Renderer> {
     // Views free what they make, so nothing is left for a collector to find.
     gcActive: false,
   });
-  if (renderer instanceof WebGLRenderer) renderer.limits.maxBatchableTextures = TEXTURES_IN_A_BATCH;
+  if (renderer instanceof WebGLRenderer) {
+    const contextChange = () => (renderer.limits.maxBatchableTextures = TEXTURES_IN_A_BATCH);
+    contextChange();
+    // PixiJS works its limits out again for a restored context, but keeps the shader that it made for ours.
+    renderer.runners.contextChange.add({ contextChange });
+  }
   return renderer;
 }

@@ -12,7 +12,9 @@ export const installed = signal(false);
 export const isIos = () => 'standalone' in navigator && navigator.maxTouchPoints > 0;
 
 export function watchInstall(): void {
-  installed.value = matchMedia('(display-mode: standalone)').matches;
+  // An installed iOS app does not always report its display mode.
+  installed.value =
+    matchMedia('(display-mode: standalone)').matches || Reflect.get(navigator, 'standalone') === true;
   addEventListener('appinstalled', () => (installed.value = true));
   addEventListener('beforeinstallprompt', (event) => {
     event.preventDefault();

@@ -1,4 +1,6 @@
+import { onActivation } from './activation.ts';
 import { createEmitter } from './emitter.ts';
+import { isIos } from './install.ts';
 
 declare const CloseWatcher: (new () => EventTarget & { destroy(): void }) | undefined;
 
@@ -24,9 +26,17 @@ export const isOnBackGuard = () => history.state === GUARD;
 
 /** Makes Back an interruption instead of an exit, until the returned function is called. */
 export function catchBack(): () => void {
-  if (!isOnBackGuard()) history.pushState(GUARD, '');
+  function guard(): void {
+    // Back on iOS would skip an entry that was pushed without a tap, and the game's own entry with it.
+    if (!isOnBackGuard() && (!isIos() || navigator.userActivation.isActive)) history.pushState(GUARD, '');
+  }
+  guard();
+  const stopTrying = onActivation(guard);
   // Chrome skips a history entry that was pushed without a tap, but it still tells a close watcher.
   const watcher = typeof CloseWatcher === 'undefined' ? undefined : new CloseWatcher();
   watcher?.addEventListener('close', () => interruptions.emit());
-  return () => watcher?.destroy();
+  return () => {
+    stopTrying();
+    watcher?.destroy();
+  };
 }

@@ -1,13 +1,17 @@
-/** Opens the system's share sheet, if there is one. Closing it without sharing is no error. */
-export function offerShare(data: ShareData): boolean {
-  if (!('canShare' in navigator) || !navigator.canShare(data)) return false;
-  navigator.share(data).catch(() => {});
-  return true;
+/** Opens the system's share sheet. Only closing it is `cancelled`: any other refusal has `failed`. */
+export async function offerShare(
+  data: ShareData,
+): Promise<'shared' | 'cancelled' | 'failed' | 'unsupported'> {
+  if (!('canShare' in navigator) || !navigator.canShare(data)) return 'unsupported';
+  try {
+    await navigator.share(data);
+    return 'shared';
+  } catch (error) {
+    return (error as Error).name === 'AbortError' ? 'cancelled' : 'failed';
+  }
 }
 
-/** On a phone by the share sheet, since a download can trap an installed iOS app. */
-export function handOver(file: File): void {
-  if (matchMedia('(pointer: coarse)').matches && offerShare({ files: [file] })) return;
+export function download(file: File): void {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement('a'), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

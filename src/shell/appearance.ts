@@ -1,7 +1,7 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { mediaSignal } from '../platform/media.ts';
 import { defineSetting, isOneOf, settings } from './settings/settings.ts';
-import { THEME_NAMES, type ThemeName } from './themes.ts';
+import { THEME_NAMES, type ThemeName, readPalette } from './themes.ts';
 
 const prefersNight = mediaSignal('(prefers-color-scheme: dark)');
 const prefersContrast = mediaSignal('(prefers-contrast: more)');
@@ -30,7 +30,11 @@ export const reducedMotion = computed(() => {
 export function applyAppearance(isPageShown: () => boolean): void {
   const root = document.documentElement;
   effect(() => {
-    root.dataset.theme = isPageShown() ? playerTheme.value : theme.value;
+    const shown = isPageShown() ? playerTheme.value : theme.value;
+    root.dataset.theme = shown;
+    // The browser's own bar goes on from the banner.
+    for (const bar of document.querySelectorAll<HTMLMetaElement>('[name=theme-color]'))
+      bar.content = readPalette(shown).pine;
     root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
   });
 }

@@ -1,10 +1,11 @@
-import { handOver, readText } from '../../platform/sharing.ts';
+import { readText } from '../../platform/sharing.ts';
 import { menuWords } from '../menu/words.ts';
 import { navigate } from '../router.ts';
 import { protectStorage } from '../saves/protect-storage.ts';
 import type { Route } from '../screen.ts';
 import { attempt } from '../ui/attempt.tsx';
 import { Button } from '../ui/button.tsx';
+import { handOver } from '../ui/hand-over.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { notify } from '../ui/notices.ts';
 import { Page } from '../ui/page.tsx';
@@ -25,7 +26,7 @@ export async function mergeBackup(file: string): Promise<void> {
 async function exportFile(): Promise<void> {
   // Chrome's share sheet refuses a .json.
   const name = `papercoil-${new Date().toISOString().slice(0, 10)}.txt`;
-  handOver(new File([await exportBackup()], name, { type: 'text/plain' }));
+  await handOver(new File([await exportBackup()], name, { type: 'text/plain' }));
 }
 
 async function importFile(picker: HTMLInputElement): Promise<void> {

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
-import { copyText, handOver, offerShare } from '../../platform/sharing.ts';
+import { copyText, offerShare } from '../../platform/sharing.ts';
 import { Button } from './button.tsx';
 import { Dialog, closeDialog, dialog } from './dialog.tsx';
+import { handOver } from './hand-over.tsx';
 import { uiWords } from './words.ts';
 
 const text = uiWords.sharing;
@@ -35,7 +36,8 @@ export function share({ hash, message, picture }: Shared): void {
       </Button>
     </Dialog>
   );
-  offerShare({ url, text: message });
+  // Whatever comes of it, the link is there to copy.
+  void offerShare({ url, text: message });
 }
 
 /** The text is ready beforehand, because Safari copies only in the very moment of a tap. */
