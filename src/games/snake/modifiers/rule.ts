@@ -76,6 +76,14 @@ export interface ModifierHooks {
 export interface Modifier extends ModifierHooks {
   /** It puts nothing in the way and never moves the snake, so the autopilot can fill the board as a plain one. */
   readonly keepsPathsClear: boolean;
+  /**
+   * Once a crash has ended the game: the cause, if it was this modifier's, as its words.ts names it under `crashes`.
+   * `cell` is the one ahead of the head, and `item` is what lay there as that step began.
+   */
+  blame?(
+    game: Game,
+    crash: { snake: Snake; cell: Cell; item?: Item },
+  ): { cause: string; cell: Cell } | undefined;
   /** For bots: eating swaps head and tail. */
   readonly reversesOnMeal?: true;
 }

@@ -4,14 +4,23 @@ import type { KindOf, ModifierName, Needs, TABLE } from './table.ts';
 
 type ClashOf<Line> = Line extends { clashes: readonly string[] } ? Line['clashes'][number] : never;
 type Reasons<Name extends ModifierName> = Record<ClashOf<(typeof TABLE)[Name]>, string>;
-/** What a crash into each solid item is called: `null` if the rule makes it a `hazard`, which has its own words. */
-type Crashes<Name extends ModifierName> = Record<KindOf<Name, 'fixed' | 'movable'>, string | null>;
-type Label = { name: string; about: string };
+/** Says what ended a run. `who` is the snake that crashed, unless that was the player's own. */
+export type CrashLine = (who?: string) => string;
+/** Every solid item needs one. */
+type Crashes<Name extends ModifierName> = Record<KindOf<Name, 'fixed' | 'movable'>, CrashLine>;
+type Label = {
+  name: string;
+  about: string;
+  /** By the kind of item, or by the cause that the rule blames. */
+  crashes?: Record<string, CrashLine>;
+  /** What to call the snake that it adds. */
+  otherSnake?: string;
+};
 
 export type Words<N extends ModifierName> = Label &
   Needs<'clashes', Reasons<N>> &
   Needs<'crashes', Crashes<N>>;
-type AnyWords = Label & { clashes?: Record<string, string>; crashes?: Record<string, string | null> };
+type AnyWords = Label & { clashes?: Record<string, string> };
 
 const FILES = import.meta.glob<AnyWords>('./*/words.ts', { eager: true, import: 'words' });
 const english = Object.fromEntries(ALL_MODIFIER_NAMES.map((name) => [name, FILES[`./${name}/words.ts`]]));

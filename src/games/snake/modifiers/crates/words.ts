@@ -4,5 +4,5 @@ export const words: Words<'crates'> = {
   name: 'Crates',
   about: 'Push the crate onto its mark to free the food. A stuck one starts afresh.',
   clashes: { keys: 'a food can be locked in only one way' },
-  crashes: { crate: 'The crate had no room to move.' },
+  crashes: { crate: (who) => (who ? `${who} ran into a stuck crate.` : 'The crate had no room to move.') },
 };

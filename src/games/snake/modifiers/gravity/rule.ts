@@ -31,6 +31,12 @@ export const modifier: Modifier = {
     if (game.notes.isFalling) moves.length = 0;
   },
   collide: (_game, outcome, { item }) => (item?.kind === 'thorns' ? 'hazard' : outcome),
+  blame(game, { snake }) {
+    const thorns = thornsUnder(game, snake);
+    if (thorns !== undefined) return { cause: 'thorns', cell: thorns };
+    const lowest = looseThings(game).includes(snake) ? onLastRow(game, snake) : undefined;
+    return lowest === undefined ? undefined : { cause: 'fall', cell: lowest };
+  },
   afterStep(game) {
     game.stepMs = game.notes.isFalling ? FALL_STEP_MS : game.setup.stepMs;
     if (game.notes.isFalling) fall(game);
@@ -39,6 +45,9 @@ export const modifier: Modifier = {
 };
 
 const below = (game: Game, cell: Cell) => neighbour(game.setup, cell, DOWN);
+const onLastRow = (game: Game, snake: Snake) => cellsOf(snake).find((cell) => below(game, cell) === OUTSIDE);
+const thornsUnder = (game: Game, snake: Snake) =>
+  cellsOf(snake).find((cell) => itemAt(game, cell)?.kind === 'thorns');
 
 /** A snake falls through marks on the ground, an open exit and thorns. Anything else holds it up. */
 const holdsSnake = (item: Item) =>
@@ -73,7 +82,7 @@ function isHeld(game: Game, thing: Snake | Crate, falling: readonly (Snake | Ite
 function fall(game: Game): void {
   const loose = looseThings(game);
   const snakes = loose.filter((thing) => 'ring' in thing);
-  const offBoard = snakes.find((snake) => cellsOf(snake).some((cell) => below(game, cell) === OUTSIDE));
+  const offBoard = snakes.find((snake) => onLastRow(game, snake) !== undefined);
   if (offBoard) return crash(game, offBoard, 'wall');
 
   const bodies = snakes.map((snake) => liftBody(game, snake));
@@ -82,7 +91,7 @@ function fall(game: Game): void {
   for (const [index, snake] of snakes.entries()) {
     for (const [cell, entry] of bodies[index]!) advanceHead(game, snake, below(game, cell), entry);
     game.events.push({ type: 'fell', seat: snake.seat });
-    if (cellsOf(snake).some((cell) => itemAt(game, cell)?.kind === 'thorns')) crash(game, snake, 'hazard');
+    if (thornsUnder(game, snake) !== undefined) crash(game, snake, 'hazard');
   }
   if (snakes.some((snake) => itemAt(game, headCell(snake))?.kind === 'exit')) game.end ??= 'won';
 }

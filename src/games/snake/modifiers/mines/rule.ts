@@ -24,6 +24,16 @@ export const modifier: Modifier = {
       outcome === 'pass' && minesAround(game, cell).some(({ blastStep }) => blastStep === game.steps + 1);
     return isBlasted || item?.kind === 'mine' ? 'hazard' : outcome;
   },
+  blame(game, { cell, item }) {
+    if (game.end !== 'hazard') return undefined;
+    if (item?.kind === 'mine') return { cause: 'mine', cell };
+    const blasts = game.events.flatMap((event) =>
+      event.type === 'vanished' && event.item.kind === 'mine' ? [event.item.cell] : [],
+    );
+    // A portal can bring a head into a blast from afar.
+    const blast = blasts.find((each) => around(game, cell).includes(each)) ?? (item && blasts[0]);
+    return blast === undefined ? undefined : { cause: 'blast', cell: blast };
+  },
   warnBots(game, warnings) {
     for (const { cell, blastStep } of itemsOf(game, 'mine'))
       if (blastStep) for (const each of around(game, cell)) warnings.strike(each, blastStep - game.steps);

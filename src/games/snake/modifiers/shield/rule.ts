@@ -1,6 +1,6 @@
 import { changeItem, itemsOf } from '../../rules/board.ts';
 import { farFromHeads, openSides } from '../../rules/fairness.ts';
-import type { Food, Game } from '../../rules/game.ts';
+import type { Food, Game, Item } from '../../rules/game.ts';
 import { type Direction, opposite } from '../../rules/grid.ts';
 import { randomStream } from '../../rules/random.ts';
 import type { Modifier } from '../rule.ts';
@@ -12,6 +12,9 @@ declare module '../../rules/game.ts' {
   }
 }
 
+const isGuarded = (item: Item | undefined, heading: Direction) =>
+  item?.kind === 'food' && item.guards?.includes(opposite(heading));
+
 /** Each food is guarded on one or two sides, and entering through a guard is a crash. */
 export const modifier: Modifier = {
   keepsPathsClear: false,
@@ -19,8 +22,9 @@ export const modifier: Modifier = {
     const isFar = farFromHeads(game);
     return (cell) => isFar(cell) && openSides(game, cell).length >= 2;
   },
-  collide: (_game, _outcome, { item, heading }) =>
-    item?.kind === 'food' && item.guards?.includes(opposite(heading)) ? 'hazard' : undefined,
+  collide: (_game, _outcome, { item, heading }) => (isGuarded(item, heading) ? 'hazard' : undefined),
+  blame: ({ end }, { snake, cell, item }) =>
+    end === 'hazard' && isGuarded(item, snake.heading) ? { cause: 'guard', cell } : undefined,
   warnBots({ foods }, warnings) {
     for (const { cell, guards = [] } of foods) for (const side of guards) warnings.bar(cell, opposite(side));
   },

@@ -3,5 +3,5 @@ import type { Words } from '../words.ts';
 export const words: Words<'statue'> = {
   name: 'Statue',
   about: 'Eating leaves stone where you lay.',
-  crashes: { statue: 'You ran into a statue.' },
+  crashes: { statue: (who = 'You') => `${who} ran into a statue.` },
 };
