@@ -33,6 +33,8 @@ export interface Parts {
     readonly keyJobs?: Readonly<Record<string, string>>;
   };
   records: { loadSection(): Promise<ComponentChild> };
+  /** Something of the feature's that the player has yet to do, for a result card to offer. */
+  suggestion: { suggest(): Promise<Suggestion | undefined> };
   saves: { readonly kind: GameKind };
   backup: { readonly tables: readonly BackupTable[] };
 }
@@ -68,6 +70,11 @@ export interface Progress {
 export interface SmallEntry extends Entry {
   readonly place: 'tools' | 'more';
   readonly icon: Glyph;
+}
+
+export interface Suggestion {
+  readonly label: string;
+  readonly link: string;
 }
 
 /** What was played at a link. */

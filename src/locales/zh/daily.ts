@@ -22,6 +22,7 @@ export const dailyWords: typeof dailyEnglish = {
   played: '已玩',
   calendar: '日历',
   playToday: '玩今天的',
+  todays: '今日挑战',
   playDay: '玩这一天',
   watchBest: '看最佳一局',
   earlier: '上个月',

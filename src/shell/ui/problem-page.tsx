@@ -13,6 +13,11 @@ function explain(error: unknown): string {
   return uiWords.problem.unexpected(String(error));
 }
 
+const waysOn = (error: unknown) =>
+  error instanceof Refusal && error.wayOn
+    ? [error.wayOn]
+    : features.flatMap(({ fallback }) => fallback?.() ?? []);
+
 export const problemPage = (error: unknown) => (
   <Page title={uiWords.problem.title}>
     <section class="sheet">
@@ -22,13 +27,11 @@ export const problemPage = (error: unknown) => (
       {error instanceof StorageError && (
         <Button onClick={() => navigate(location.hash, { replace: true })}>{uiWords.storage.retry}</Button>
       )}
-      {features
-        .flatMap(({ fallback }) => fallback?.() ?? [])
-        .map(({ link, label }) => (
-          <Button key={link} kind="main" onClick={() => navigate(link)}>
-            {label}
-          </Button>
-        ))}
+      {waysOn(error).map(({ link, label }) => (
+        <Button key={link} kind="main" onClick={() => navigate(link)}>
+          {label}
+        </Button>
+      ))}
     </section>
   </Page>
 );

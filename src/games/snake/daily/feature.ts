@@ -4,5 +4,6 @@ export const daily: Feature = {
   routes: { daily: () => import('./route.tsx') },
   links: { daily: { pathNames: ['date', 'day'] } },
   menu: () => import('./menu.tsx'),
+  suggestion: () => import('./suggestion.ts'),
   backup: () => import('./storage.ts'),
 };

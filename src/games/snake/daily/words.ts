@@ -25,6 +25,7 @@ export const dailyWords = translated('dailyWords', {
   played: 'Played',
   calendar: 'Calendar',
   playToday: 'Play today',
+  todays: 'Today’s daily',
   playDay: 'Play this day',
   watchBest: 'Watch best',
   earlier: 'Previous month',

@@ -5,5 +5,6 @@ export const journey: Feature = {
   links: { journey: { pathNames: ['level', 'stage'] } },
   menu: () => import('./menu.tsx'),
   records: () => import('./records-section.tsx'),
+  suggestion: () => import('./suggestion.ts'),
   backup: () => import('./storage.ts'),
 };

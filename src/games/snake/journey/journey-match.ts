@@ -10,6 +10,8 @@ const MAP_LINK = '#/journey';
 
 export const linkTo = ({ number }: JourneyLevel) => `${MAP_LINK}/${number}`;
 
+export const toMap = () => ({ label: journeyWords.map, link: MAP_LINK });
+
 export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
   const { id, number, level } = entry;
   const name = journeyWords.level(number, level.name);
@@ -19,10 +21,10 @@ export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
     ...levelMatch(level, linkTo(entry)),
     intro: `${name} · ${levelWords.goal(level.setup.goal)}\n${journeyLevelWords[id].lesson}`,
     nextLink({ game, stats }) {
-      if (game.end !== 'won') return undefined;
+      if (game.end !== 'won') return { ...toMap(), isAside: true };
       return next && (isNextOpen || setsRecords(stats))
         ? { label: journeyWords.next, link: linkTo(next) }
-        : { label: journeyWords.map, link: MAP_LINK };
+        : toMap();
     },
     async saveResult(store, run, game) {
       if (game.end !== 'won') return;

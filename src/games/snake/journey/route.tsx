@@ -3,7 +3,7 @@ import { cannotSave } from '../../../platform/storage.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { openMatch } from '../play/routes.ts';
-import { journeyMatch } from './journey-match.ts';
+import { journeyMatch, toMap } from './journey-match.ts';
 import { JOURNEY_LEVELS, isUnlocked, levelNumbered } from './levels.ts';
 import { MapPage } from './map/map-page.tsx';
 import { readEarned } from './storage.ts';
@@ -14,9 +14,9 @@ export const route: Route = async (visit) => {
   if (!visit.rest) return { page: <MapPage earned={earned} /> };
 
   const entry = levelNumbered(visit.rest);
-  if (!entry) throw new Refusal(journeyWords.noSuchLevel(visit.rest, JOURNEY_LEVELS.length));
+  if (!entry) throw new Refusal(journeyWords.noSuchLevel(visit.rest, JOURNEY_LEVELS.length), toMap());
   // Where nothing can be stored no win is remembered, so every level is open.
   if (!cannotSave.peek() && !isUnlocked(entry, earned))
-    throw new Refusal(journeyWords.stillLocked(entry.number));
+    throw new Refusal(journeyWords.stillLocked(entry.number), toMap());
   return openMatch(journeyMatch(entry, earned), visit);
 };

@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
 import type { Transaction } from '../../../platform/transaction.ts';
+import type { Suggestion } from '../../../shell/feature.ts';
 import type { Game } from '../rules/game.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { RunState } from '../run/run.ts';
@@ -28,12 +29,15 @@ export interface Match {
   };
   /** A line for the result card. */
   verdict?(state: RunState): string;
-  /** Shown on the board until the run starts. */
+  /** Shown beside the board until the run starts. */
   readonly intro?: string;
+  readonly introButton?: ComponentChild;
+  /** Where its first run begins, if not at the start. */
+  readonly opening?: RunState;
   /** Takes the place of the score and the best on the result card. */
   summary?(state: RunState): ComponentChild;
-  /** Where to go from this result, offered ahead of Play again. */
-  nextLink?(state: RunState): { readonly label: string; readonly link: string } | undefined;
+  /** Where to go from this result, in place of the usual suggestion. It is the main button, unless it is an aside. */
+  nextLink?(state: RunState): (Suggestion & { readonly isAside?: boolean }) | undefined;
   /** The text that goes with the run's link when it is shared. */
   shareText?(state: RunState): string;
   /** What Share offers in place of the run's link. */
