@@ -29,7 +29,7 @@ export async function openMatch(
   match: Match,
   { fresh, isReturn, left }: Visit,
 ): Promise<{ screen: () => Screen }> {
-  const [resumed] = await Promise.all([
+  const [resumed = match.opening] = await Promise.all([
     fresh ? undefined : import('./resume.ts').then(({ resume }) => resume(match.link, left)),
     openCanvas(),
   ]);

@@ -1,0 +1,26 @@
+import { tidyCode } from '../../../shell/links/code.ts';
+import type { Route } from '../../../shell/screen.ts';
+import { levelWords } from '../play/levels/words.ts';
+import { openMatch } from '../play/routes.ts';
+import { newStats } from '../run/stats.ts';
+import { USUAL_PLAY_OPTIONS } from '../setups/presets.ts';
+import { readRunCode } from '../storage/run-code.ts';
+import { openTimeline } from './open-timeline.ts';
+
+/** Goes on from where a run's record stops, paused, as practice. */
+export const route: Route = async (visit) => {
+  const { record, stats } = await readRunCode(visit.rest);
+  const { last } = await openTimeline(record, visit.left);
+  if (last.end) return { redirect: `#/watch/${tidyCode(visit.rest)}` };
+  const { goal } = record.setup;
+  return openMatch(
+    {
+      link: `#/practice/${tidyCode(visit.rest)}`,
+      playOptions: USUAL_PLAY_OPTIONS,
+      nextSetup: () => record.setup,
+      opening: { record, game: last, stats: { ...newStats(), assisted: stats.assisted, rewound: true } },
+      status: ({ eaten }) => (goal > 0 ? levelWords.progress(eaten, goal) : ''),
+    },
+    visit,
+  );
+};
