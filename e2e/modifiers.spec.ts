@@ -47,16 +47,6 @@ test('Modes explains a clash, a link with one is refused, and Surprise me starts
   await expect(page).toHaveURL(/mods=\w+,\w+/);
 });
 
-test('the hint keeps clear of a crate at the top of the board', async ({ player, page }) => {
-  await player.open('#/snake?mods=crates&seed=5');
-  const [hint, board] = await Promise.all(
-    ['#hint', '#stage'].map((part) => page.locator(part).boundingBox()),
-  );
-  const { items, height } = await player.state();
-  const [, row] = items.find(({ kind }) => kind === 'crate').cell;
-  expect(board.y + ((row + 1) / height) * board.height).toBeLessThan(hint.y);
-});
-
 test('a crash into a chest says that it was locked', async ({ player, page }) => {
   await player.open('#/snake?mods=keys&seed=1&step=50');
   const { items, snakes } = await player.state();

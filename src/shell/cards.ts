@@ -2,11 +2,21 @@ import '@preact/signals';
 import { type ComponentChild, render } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { parts, textOf } from './page-parts.ts';
+import { type Playfield, arrangeSoon, setPlayfield } from './ui/floating.ts';
 
-/** Shows a game's cards, until the returned function is called. */
-export function mountCards(cards: ComponentChild): () => void {
+/** Shows a game's cards, until the returned function is called. They, and notices, keep clear of its `playfield`. */
+export function mountCards(cards: ComponentChild, playfield: Playfield): () => void {
+  setPlayfield(playfield);
   render(cards, parts.cards);
-  return () => render(null, parts.cards);
+  arrangeSoon();
+  return () => (render(null, parts.cards), setPlayfield(undefined));
+}
+
+/** Renders its children in another part of the page. */
+export function Inside({ part, children }: { part: Element; children: ComponentChild }): null {
+  useLayoutEffect(() => render(children, part));
+  useLayoutEffect(() => () => render(null, part), [part]);
+  return null;
 }
 
 const announce = textOf('outcome');

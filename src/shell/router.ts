@@ -18,6 +18,9 @@ export const busy = computed(() => !isStuck.value && (opened.value?.screen.busy.
 
 /** How far back in the history the menu lies, or NaN if that is not known. Each entry keeps its own as its state. */
 export let stepsFromMenu = NaN;
+/** The last screen that closed on a result, which Back shows again. */
+let result: { hash: string; screen: () => Screen } | undefined;
+
 let visit: { hash: string; leaving: AbortController } | undefined;
 
 /** Resolves when the first link has opened. */
@@ -30,15 +33,18 @@ export async function startRouter(): Promise<void> {
   return open(false);
 }
 
-export function navigate(hash: string, { fresh = false, replace = false } = {}): void {
+export function navigate(hash: string, { fresh = false, replace = false, isReturn = false } = {}): void {
   // The guard is an entry of its own, so whatever takes its place is a step further on.
   const steps = replace && !isOnBackGuard() ? stepsFromMenu || NaN : stepsFromMenu + 1;
   history[replace || isOnBackGuard() ? 'replaceState' : 'pushState'](null, '', hash);
-  void open(fresh, false, steps);
+  void open(fresh, isReturn, steps);
 }
 
 /** Leaves the pages for the game that they cover, or for one that is ready to play. */
 export const backToGame = () => navigate(opened.peek()?.hash || '#/');
+
+/** The link of a result that was left for the pages, if no other game lies under them. */
+export const resultBehind = () => (opened.peek() ? undefined : result?.hash);
 
 /** Drops the game as this tab has it and, if it was showing, opens its link again. */
 export function reopenScreen(): void {
@@ -73,7 +79,8 @@ async function open(
     const load = features.find(({ routes }) => Object.hasOwn(routes, name))?.routes[name];
     if (!load) throw new Refusal(words.badLink.noSuchScreen(name));
     const { route } = await load();
-    const target = await route({ rest, fresh, isReturn, left });
+    const isResultsLink = result?.hash === (hash || '#/');
+    const target = isReturn && isResultsLink ? result! : await route({ rest, fresh, isReturn, left });
     if (left.aborted) return;
     if ('redirect' in target) {
       history.replaceState(null, '', target.redirect);
@@ -82,6 +89,7 @@ async function open(
     if ('page' in target) return showPage(target.page);
     closeScreen();
     page.value = undefined;
+    if (result?.hash === (hash || '#/')) result = undefined;
     opened.value = { hash, screen: target.screen() };
   } catch (error) {
     if (left.aborted) return;
@@ -99,6 +107,9 @@ function showPage(content: ComponentChild): void {
 }
 
 export function closeScreen(): void {
-  opened.peek()?.screen.close();
+  const closing = opened.peek();
+  const screen = closing?.screen.comeBack?.();
+  if (screen) result = { hash: closing!.hash || '#/', screen };
+  closing?.screen.close();
   opened.value = undefined;
 }

@@ -5,9 +5,13 @@ import type { ComponentChild } from 'preact';
 export interface Screen {
   /** True while a reload would disturb the player. */
   readonly busy: ReadonlySignal<boolean>;
+  /** True while the player must be left to watch the game. */
+  readonly isMoving: ReadonlySignal<boolean>;
   /** A page is about to hide the screen. Returns whether it is worth coming back to. */
   cover(): boolean;
   close(): void;
+  /** Asked as it closes. A screen that shows a result gives what shows that again, should the player come back. */
+  comeBack?(): (() => Screen) | undefined;
   /** For the page API. */
   state(): unknown;
   steer?(direction: unknown, seat: number): void;

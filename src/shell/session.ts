@@ -25,7 +25,7 @@ export abstract class Session implements Screen {
   readonly isLive = computed(() => this.game.phase.value === 'playing');
   /** Whether a held key or button goes on pressing. */
   protected readonly takesRepeats: boolean = false;
-  private readonly isMoving = computed(() => this.isLive.value || this.game.countdown.value > 0);
+  readonly isMoving = computed(() => this.isLive.value || this.game.countdown.value > 0);
   private readonly loop = createLoop((elapsedMs) => this.frame(elapsedMs) || this.isMoving.peek());
   /** Asks for a frame, as when the picture has changed while nothing moves. */
   readonly redraw = this.loop.wake;

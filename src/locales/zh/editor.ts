@@ -52,7 +52,6 @@ export const editorWords: typeof editorEnglish = {
   levelsPlayed: '关卡',
   nonePlayed: '玩过自己做的或别人分享的关卡后，它就会出现在这里。',
   invitation: (name) => `来玩纸蛇关卡“${name}”。`,
-  shared: '这是分享的关卡。',
   editCopy: '编辑副本',
   tooLargeToEdit: (width, height, side) =>
     `此棋盘为 ${width}×${height}，而编辑器最大可画 ${side}×${side}。它的链接仍然可以玩。`,

@@ -1,9 +1,9 @@
 import { installPrompt, installed } from '../../platform/install.ts';
 import { type MenuEntry, type SmallEntry, loadParts } from '../feature.ts';
-import { backToGame, navigate } from '../router.ts';
+import { backToGame, navigate, resultBehind } from '../router.ts';
 import type { Route } from '../screen.ts';
 import { settingsWords } from '../settings/words.ts';
-import { Button } from '../ui/button.tsx';
+import { Button, IconButton } from '../ui/button.tsx';
 import { Eave, Page, Title } from '../ui/page.tsx';
 import { words } from '../words.ts';
 import { ContinueCard, LeadCard } from './cards.tsx';
@@ -49,9 +49,12 @@ async function install(): Promise<void> {
 }
 
 function Menu({ entries }: { entries: MenuEntry[] }) {
+  const result = resultBehind();
+  const back = result ? () => navigate(result, { replace: true, isReturn: true }) : backToGame;
   return (
-    <main class="page menu" onKeyDown={(event) => event.key === 'Escape' && backToGame()}>
+    <main class="page menu" onKeyDown={(event) => event.key === 'Escape' && back()}>
       <header class="banner">
+        {result && <IconButton icon="back" label={words.back} onClick={back} />}
         <Ornaments />
         <img src="./emblem.svg" alt="" width="240" height="240" />
         <Title>{words.name}</Title>

@@ -5,15 +5,11 @@ export interface Notice {
   readonly action?: { readonly label: string; readonly run: () => void };
 }
 
-const PLAIN_MS = 4000;
-const WITH_ACTION_MS = 12_000;
-
 export const notices = signal<readonly Notice[]>([]);
 
+/** Tells the player something, once no game is moving. */
 export function notify(text: string, action?: Notice['action']): void {
-  const notice = { text, action };
-  notices.value = [...notices.peek(), notice];
-  setTimeout(() => dismiss(notice), action ? WITH_ACTION_MS : PLAIN_MS);
+  notices.value = [...notices.peek(), { text, action }];
 }
 
 export function dismiss(notice: Notice): void {

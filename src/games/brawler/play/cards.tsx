@@ -2,6 +2,7 @@ import { useAnnouncement } from '../../../shell/cards.ts';
 import { duration } from '../../../shell/i18n/format.ts';
 import { navigate } from '../../../shell/router.ts';
 import { Button } from '../../../shell/ui/button.tsx';
+import { Card } from '../../../shell/ui/card.tsx';
 import { Options } from '../../../shell/ui/fields.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
@@ -24,9 +25,7 @@ interface Props {
 export function Cards({ screen }: Props) {
   const phase = screen.game.phase.value;
   if (phase === 'playing') return null;
-  return (
-    <div class="veil">{phase === 'paused' ? <PauseCard screen={screen} /> : <EndCard screen={screen} />}</div>
-  );
+  return phase === 'paused' ? <PauseCard screen={screen} /> : <EndCard screen={screen} />;
 }
 
 function Leave({ choice: { hero, difficulty } }: { choice: Choice }) {
@@ -40,7 +39,7 @@ function Leave({ choice: { hero, difficulty } }: { choice: Choice }) {
 function PauseCard({ screen }: Props) {
   const { choice, brawl } = screen.campaign;
   return (
-    <section class="card" data-modal>
+    <Card class="veiling" isModal>
       <h2>{uiWords.paused}</h2>
       <p class="aside">
         {brawlerWords.stages[brawl.value.stage].name} · {brawlerWords.difficulties[choice.difficulty]}
@@ -66,7 +65,7 @@ function PauseCard({ screen }: Props) {
           {uiWords.resume}
         </Button>
       </div>
-    </section>
+    </Card>
   );
 }
 
@@ -96,7 +95,7 @@ function EndCard({ screen }: Props) {
     [brawlerWords.time, duration(brawl.value.tick * TICK_MS), beaten.value.time],
   ] as const;
   return (
-    <section class={`card end ${kind}`} data-modal inert={screen.ignoresInput.value}>
+    <Card class={`veiling end ${kind}`} isModal ignoresInput={screen.ignoresInput.value}>
       <header>
         <Portrait kind={choice.hero} />
         <h2>{title}</h2>
@@ -105,7 +104,10 @@ function EndCard({ screen }: Props) {
       <dl class="figures">
         {figures.map(([label, value, isBest]) => (
           <div key={label} class={isBest ? 'lead' : ''}>
-            <dt class="legend">{isBest ? uiWords.newBest : label}</dt>
+            <dt class="legend">
+              {label}
+              {isBest && <b class="new-best"> {uiWords.newBest}</b>}
+            </dt>
             <dd>{value}</dd>
           </div>
         ))}
@@ -117,6 +119,6 @@ function EndCard({ screen }: Props) {
           {action}
         </Button>
       </div>
-    </section>
+    </Card>
   );
 }

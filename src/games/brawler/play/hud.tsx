@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals-core';
+import { Card } from '../../../shell/ui/card.tsx';
 import { words } from '../../../shell/words.ts';
 import { fighterWords, wordsOf } from '../fighters/index.ts';
 import type { HeroKind, StageName } from '../rules/state.ts';
@@ -48,7 +49,7 @@ function Score({ hud }: Props) {
 
 export function HeroPanel({ hud, hero }: Props & { hero: HeroKind }) {
   return (
-    <div class="panel">
+    <div class="panel" data-keep-clear>
       <Portrait kind={hero} />
       <p class="name">
         {fighterWords[hero].name}
@@ -66,7 +67,7 @@ export function BossPanel({ hud }: Props) {
   if (!boss) return null;
   const name = boss.rank === 'shadow' ? brawlerWords.shadow : wordsOf(boss.kind).name;
   return (
-    <div class="panel boss" data-rank={boss.rank}>
+    <div class="panel boss" data-rank={boss.rank} data-keep-clear>
       <Portrait kind={boss.kind} />
       <p class="name">
         <span>{name}</span>
@@ -97,19 +98,20 @@ export function GoSign({ hud }: Props) {
 /** The stage's opening text, shown while play goes on. */
 export function Story({ hud, stage }: Props & { stage: ReadonlySignal<StageName> }) {
   const { name, story } = brawlerWords.stages[stage.value];
+  if (!hud.showsStory.value) return null;
   return (
-    <section class="card story" role="status" hidden={!hud.showsStory.value}>
+    <Card class="story" isPassing>
       <h2>{name}</h2>
       <p>{story}</p>
-    </section>
+    </Card>
   );
 }
 
 export function Tip({ hud }: Props) {
   const kind = hud.tip.value;
-  return (
-    <section class="card story tip" role="status" hidden={!kind}>
-      {kind && <Foe kind={kind} />}
-    </section>
-  );
+  return kind ? (
+    <Card class="story tip" isPassing>
+      <Foe kind={kind} />
+    </Card>
+  ) : null;
 }

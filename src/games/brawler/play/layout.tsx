@@ -7,14 +7,18 @@ import { words } from '../../../shell/words.ts';
 import type { BrawlSession } from './brawl-session.ts';
 import { Cards } from './cards.tsx';
 import { BossPanel, Combo, GoSign, HeroPanel, Story, Tip } from './hud.tsx';
-import './layout.css';
 import { KeyMoves, TouchMoves } from './move-lists.tsx';
+import './layout.css';
+import { brawlPlayfield } from './playfield.ts';
 import { FightButtons, Stick } from './touch-controls.tsx';
 
 /** Takes the page over from the first picture. `holder` is where the canvas belongs. */
 export function mountLayout(screen: BrawlSession): { holder: Element; unmount: () => void } {
   parts.game.classList.add('brawling');
-  const unmountCards = mountCards(<Layout screen={screen} />);
+  const unmountCards = mountCards(
+    <Layout screen={screen} />,
+    brawlPlayfield(() => screen.campaign.brawl.peek()),
+  );
   return {
     holder: parts.cards.querySelector('.canvas-holder')!,
     unmount() {
@@ -54,8 +58,10 @@ function Layout({ screen }: { screen: BrawlSession }) {
         <BossPanel hud={hud} />
         <Eave />
       </header>
-      <Story hud={hud} stage={computed(() => campaign.brawl.value.stage)} />
-      <Tip hud={hud} />
+      <div class="stories" role="status">
+        <Story hud={hud} stage={computed(() => campaign.brawl.value.stage)} />
+        <Tip hud={hud} />
+      </div>
       <KeyMoves />
       {stage === 'yard' && <TouchMoves />}
       <Stick controls={controls} />

@@ -22,7 +22,7 @@ const PRESSES: Record<Move, string> = {
 /** With the keys that the player has chosen. */
 export function KeyMoves() {
   return (
-    <dl class="moves by-keys" aria-label={text.title}>
+    <dl class="moves by-keys" data-keep-clear aria-label={text.title}>
       {Object.entries(PRESSES).map(([move, presses]) => (
         <div key={move}>
           <dt>{text.names[move as Move]}</dt>
@@ -39,7 +39,7 @@ export function KeyMoves() {
 
 export function TouchMoves() {
   return (
-    <dl class="moves by-touch" aria-label={text.title}>
+    <dl class="moves by-touch" data-keep-clear aria-label={text.title}>
       {Object.entries(text.byTouch).map(([move, how]) => (
         <div key={move}>
           <dt>{text.names[move as Move]}</dt>

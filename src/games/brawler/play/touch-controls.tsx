@@ -17,7 +17,7 @@ export function Stick({ controls }: { controls: HeroControls }) {
   }, []);
   return (
     <div class="stick-zone" ref={zone} aria-hidden="true">
-      <div class="stick">
+      <div class="stick" data-keep-clear data-gives-way>
         <svg viewBox="-54 -54 108 108">
           <path d="M0-46 7-37H-7ZM46 0 37 7V-7ZM0 46 7 37H-7ZM-46 0-37 7V-7Z" />
         </svg>
@@ -32,7 +32,7 @@ export function Stick({ controls }: { controls: HeroControls }) {
 
 export function FightButtons({ hud }: { hud: HudState }) {
   return (
-    <div class="fight-buttons">
+    <div class="fight-buttons" data-gives-way>
       {TOUCH_BUTTONS.map(([button, icon]) => (
         <button
           key={button}

@@ -1,8 +1,10 @@
 import { mountCards, useAnnouncement } from '../../../shell/cards.ts';
 import { Button } from '../../../shell/ui/button.tsx';
+import { Card } from '../../../shell/ui/card.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
 import { look } from '../play/board.ts';
+import { boardPlayfield } from '../play/cards/playfield.ts';
 import { Picture } from '../play/picture.tsx';
 import { FACE_UNITS, paintFace } from '../view/thumbnails.ts';
 import type { DuelSession } from './duel-session.ts';
@@ -12,7 +14,11 @@ import { SeatColours, looksOf } from './seat-colours.tsx';
 import { nameOfSeat } from './seating.ts';
 import { duelWords } from './words.ts';
 
-export const mountDuelCards = (screen: DuelSession) => mountCards(<DuelCards screen={screen} />);
+export const mountDuelCards = (screen: DuelSession) =>
+  mountCards(
+    <DuelCards screen={screen} />,
+    boardPlayfield(() => screen.series.peek().run.peek().game),
+  );
 
 function DuelCards({ screen }: { screen: DuelSession }) {
   const series = screen.series.value;
@@ -32,12 +38,12 @@ function DuelCards({ screen }: { screen: DuelSession }) {
       <span hidden class="duel" data-humans={screen.humans.length} data-rules={screen.duel.rules} />
       <SeatColours seats={screen.duel.seats} showsNames={!!title && game.steps === 0} />
       {!title && screen.canSkip.value && (
-        <section class="card standings skip">
+        <section class="card standings skip" data-keep-clear>
           <Button onClick={() => screen.skipRound()}>{duelWords.skip}</Button>
         </section>
       )}
       {title && (
-        <section key={part} class="card standings">
+        <Card key={part} class="standings" ignoresInput={screen.ignoresInput.value}>
           <h2>{title}</h2>
           {game.end === 'time' && <p class="aside">{duelWords.timeUp}</p>}
           {screen.bots.hasFailed.value && (
@@ -56,7 +62,7 @@ function DuelCards({ screen }: { screen: DuelSession }) {
               {uiWords.playAgain}
             </Button>
           )}
-        </section>
+        </Card>
       )}
     </>
   );

@@ -25,7 +25,7 @@ export function SeatColours({ seats, showsNames }: { seats: readonly SeatKind[];
     const [x, y] = zoneOf(seat, humans, isPortrait.value);
     return (
       <div key={seat} class="zone" data-x={x} data-y={y} style={{ '--seat': colours[seat] }}>
-        {showsNames && <b>{nameOfSeat(seats, seat)}</b>}
+        {showsNames && <b data-keep-clear>{nameOfSeat(seats, seat)}</b>}
       </div>
     );
   });

@@ -22,14 +22,18 @@ export const madeMatch = (level: Level, code: string, link: string): Match => ({
 
 export function sharedMatch(level: Level, code: string, link = levelLink(code)): Match {
   const match = madeMatch(level, code, link);
+  const editButton = () => (
+    <Button kind="tool" icon={PENCIL_ICON} onClick={() => editCopy(level)}>
+      {editorWords.editCopy}
+    </Button>
+  );
   return {
     ...match,
+    introButton: editButton(),
     summary: (state) => (
       <div class="shared-summary">
         {match.summary?.(state)}
-        <Button kind="tool" icon={PENCIL_ICON} onClick={() => editCopy(level)}>
-          {editorWords.editCopy}
-        </Button>
+        {editButton()}
       </div>
     ),
   };

@@ -57,7 +57,6 @@ export const editorWords = translated('editorWords', {
   levelsPlayed: 'Levels',
   nonePlayed: 'Play a level that you have made or been sent, and it will be here.',
   invitation: (name: string) => `Play “${name}”, a Papercoil level.`,
-  shared: 'A shared level.',
   editCopy: 'Edit a copy',
   tooLargeToEdit: (width: number, height: number, side: number) =>
     `This board is ${width}×${height}, and the editor draws boards of up to ${side}×${side}. Its link still plays.`,

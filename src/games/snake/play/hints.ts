@@ -1,36 +1,27 @@
 import { isFirstTime, settings } from '../../../shell/settings/settings.ts';
-import type { Game } from '../rules/game.ts';
-import { rowOf } from '../rules/grid.ts';
-import { headCell } from '../rules/snake.ts';
+import type { PlayOptions } from '../setups/presets.ts';
 import { snakeWords } from '../words.ts';
+import { showHint } from './hud.ts';
 import type { Loaded } from './load.ts';
+import type { Match } from './match.ts';
 
-/** Of the board's height. */
-const HINT_SHARE = 0.28;
+/** Any more would crowd the board, so the rest wait for the next run. */
+const MOST_EXPLANATIONS = 4;
 
-function hintsOf({ explanations }: Loaded) {
-  return [
-    ...explanations,
-    ['start', matchMedia('(pointer: coarse)').matches ? snakeWords.touchHint : snakeWords.keyHint] as const,
-  ];
+/** What each modifier does, and how to start, for someone who has not yet played them. */
+function unseenHints({ explanations }: Loaded): (readonly [name: string, line: string])[] {
+  const isUnseen = ([name]: readonly [string, string]) => !settings.seen.value.includes(name);
+  const start = matchMedia('(pointer: coarse)').matches ? snakeWords.touchHint : snakeWords.keyHint;
+  return [...explanations.filter(isUnseen).slice(0, MOST_EXPLANATIONS), ['start', start] as const].filter(
+    isUnseen,
+  );
 }
 
-/** How to start, and what each modifier does, for someone who has not yet played them. */
-export function unseenHints(loaded: Loaded): string {
-  const unseen = hintsOf(loaded).filter(([name]) => !settings.seen.value.includes(name));
-  return unseen.map(([, line]) => line).join('\n');
+export function showIntro({ intro }: Match, loaded: Loaded, starts: PlayOptions['starts']): void {
+  const lines = starts === 'onInput' ? [intro, ...unseenHints(loaded).map(([, line]) => line)] : [];
+  showHint(lines.join('\n').trim());
 }
 
 export function markHintsSeen(loaded: Loaded): void {
-  for (const [name] of hintsOf(loaded)) isFirstTime(name);
-}
-
-/** The end of the board at which a hint hides the fewest things that the player must find. */
-export function clearerEnd({ setup, items, snakes }: Game): 'top' | 'bottom' {
-  const sought = [...items.values()].filter(({ kind }) => kind !== 'wall').map(({ cell }) => cell);
-  const depths = [...sought, ...snakes.map(headCell)].map(
-    (cell) => (rowOf(setup, cell) + 0.5) / setup.height,
-  );
-  const count = (isUnder: (depth: number) => boolean) => depths.filter(isUnder).length;
-  return count((depth) => depth > 1 - HINT_SHARE) < count((depth) => depth < HINT_SHARE) ? 'bottom' : 'top';
+  for (const [name] of unseenHints(loaded)) isFirstTime(name);
 }

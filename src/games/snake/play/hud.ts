@@ -23,9 +23,9 @@ const setHint = textOf('hint');
 export const showStatus = textOf('status');
 export const showCountdown = textOf('countdown');
 
-export function showHint(text: string, end: 'top' | 'bottom' = 'top'): void {
+export function showHint(text: string): void {
   setHint(text);
-  part('hint').dataset.end = end;
+  part('intro').hidden = !text;
 }
 
 export function showScore(score: number | string): void {

@@ -6,6 +6,7 @@ import { protectStorage } from '../../../shell/saves/protect-storage.ts';
 import { notify } from '../../../shell/ui/notices.ts';
 import { grantAchievements } from '../achievements/achievements.ts';
 import { achievementWords } from '../achievements/words.ts';
+import type { RunRecord } from '../rules/record.ts';
 import { setupKey } from '../rules/setup.ts';
 import type { Run } from '../run/run.ts';
 import { setsRecords } from '../run/stats.ts';
@@ -28,6 +29,9 @@ export interface Result {
   readonly isBest: boolean;
 }
 
+/** A result that the player comes back to is shown again, but not counted again. */
+const results = new WeakMap<RunRecord, Result>();
+
 /** Saves a screen's runs as they go on, and records each one as it ends. */
 export class Recorder {
   readonly best = signal(0);
@@ -48,10 +52,18 @@ export class Recorder {
       tableChanges.on((tables) => tables.includes(bests.name) && void this.readRecords()),
       effect(() => {
         const run = screen.finished.value;
-        this.result.value = undefined;
-        if (run) untracked(() => void this.record(run));
+        this.result.value = run && results.get(run.record);
+        if (run && !results.has(run.record)) untracked(() => void this.record(run));
       }),
     );
+  }
+
+  /** Ends the run as it stands, which counts like any other, and begins another. */
+  restart(): void {
+    const run = this.screen.run.peek();
+    if (!run.game.end && run.record.steps > 0) void this.record(run);
+    else if (!run.game.end) void this.savers.get(run)?.finish();
+    this.screen.playAgain();
   }
 
   /** If that fails, the figures on show stay as they are. */
@@ -78,7 +90,11 @@ export class Recorder {
     const { match, finished } = this.screen;
     const { record, game, stats } = run;
     const stored = (lastFinished.value = storedRunOf(run, match.link));
-    this.result.value = { run, stored, isBest: false };
+    const show = (isBest: boolean) => {
+      results.set(record, { run, stored, isBest });
+      if (finished.peek() === run) this.result.value = results.get(record);
+    };
+    show(false);
 
     const beatGhost = !!match.rival && match.rival.foods >= WORTHY_GHOST_FOODS && match.rival.isBeatenBy(run);
     const saver = this.saverOf(run)!;
@@ -88,7 +104,7 @@ export class Recorder {
       return { isBest, earned: await grantAchievements(store, { record, game, stats, beatGhost }) };
     });
     await this.readRecords();
-    if (finished.peek() === run) this.result.value = { run, stored, isBest: !!saved?.isBest };
+    show(!!saved?.isBest);
     if (saved?.earned.length)
       notify(runWords.earned(saved.earned.map((name) => achievementWords[name].name).join(', ')));
     if (saved?.isBest) protectStorage();

@@ -2,6 +2,7 @@ import { type Signal, batch, computed, effect, signal } from '@preact/signals-co
 import type { Press } from '../../../platform/input/controls.ts';
 import { announceStep } from '../../../shell/page-api.ts';
 import { navigate } from '../../../shell/router.ts';
+import type { Screen } from '../../../shell/screen.ts';
 import type { GameEvent } from '../rules/game.ts';
 import { pageDirection, pageState } from '../run/page-state.ts';
 import { Run, type RunState, newRunState } from '../run/run.ts';
@@ -10,8 +11,8 @@ import type { PlayOptions } from '../setups/presets.ts';
 import { snakeWords } from '../words.ts';
 import { BoardSession, directionOf } from './board-session.ts';
 import { createFeedback, soundTurn } from './feedback.ts';
-import { clearerEnd, markHintsSeen, unseenHints } from './hints.ts';
-import { showHint, showPhase, showScore, showStatus } from './hud.ts';
+import { markHintsSeen, showIntro } from './hints.ts';
+import { showPhase, showScore, showStatus } from './hud.ts';
 import type { Loaded } from './load.ts';
 import type { Match } from './match.ts';
 
@@ -29,6 +30,8 @@ export class RunSession extends BoardSession {
   readonly busy = computed(() => this.run.value.phase.value !== 'ready');
   /** A pilot may fast-forward. */
   speed = 1;
+  /** It comes with the cards. */
+  comeBack: Screen['comeBack'];
 
   private isProgressStale = false;
   private showsPractice = false;
@@ -39,14 +42,11 @@ export class RunSession extends BoardSession {
     state: RunState,
     starts: PlayOptions['starts'],
   ) {
+    // First, since the board takes the room that is left.
+    showIntro(match, loaded, starts);
     super(loaded, state.game, match.playOptions.theme);
     this.run = signal(this.begin(state, starts));
-    this.onClose(
-      effect(() => showPhase(this.run.value.phase.value)),
-      effect(() => {
-        if (this.isLive.value) markHintsSeen(loaded);
-      }),
-    );
+    this.onClose(effect(() => showPhase(this.run.value.phase.value)));
     this.showBoard();
     if (state.game.end) this.finish(this.run.peek());
     // Cards and saving are not needed for the first frame.
@@ -64,6 +64,7 @@ export class RunSession extends BoardSession {
   }
 
   goOnFrom(state: RunState, starts: PlayOptions['starts']): void {
+    showIntro(this.match, this.loaded, starts);
     batch(() => {
       this.finished.value = undefined;
       this.run.value = this.begin(state, starts);
@@ -100,7 +101,6 @@ export class RunSession extends BoardSession {
       },
     });
     this.showProgress(run);
-    showHint([this.match.intro, unseenHints(this.loaded)].join('\n').trim(), clearerEnd(run.game));
     if (starts === 'atOnce') run.play();
     if (starts === 'paused') run.pause();
     return run;
@@ -108,10 +108,13 @@ export class RunSession extends BoardSession {
 
   private onStep(run: Run, events: readonly GameEvent[]): void {
     this.board.step(events);
+    if (run.game.steps === 1) markHintsSeen(this.loaded);
     // The frame that eats has enough to do without laying out text.
     if (events.length > 0 || this.showsPractice === setsRecords(run.stats)) this.isProgressStale = true;
     announceStep();
-    if (run.game.end) this.finish(run);
+    if (!run.game.end) return;
+    this.ignoreInputFor(IGNORES_INPUT_MS);
+    this.finish(run);
   }
 
   private showProgress({ game, stats }: RunState): void {
@@ -124,7 +127,6 @@ export class RunSession extends BoardSession {
   }
 
   private finish(run: Run): void {
-    this.ignoreInputFor(IGNORES_INPUT_MS);
     if (this.match.playOptions.afterCrash === 'freshGame' && run.game.end !== 'won') this.playAgain();
     this.finished.value = run;
   }

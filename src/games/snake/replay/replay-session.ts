@@ -15,6 +15,13 @@ import { replayWords } from './words.ts';
 
 const SKIP_MS = 5000;
 
+/** What is known of a run that is the player's own. */
+export interface OwnRun {
+  readonly againLink: string;
+  /** Its result card lies behind the replay, in the history. */
+  readonly isJustPlayed: boolean;
+}
+
 /** Plays a record back. It stores nothing. */
 export class ReplaySession extends BoardSession {
   readonly playback: Playback;
@@ -25,7 +32,7 @@ export class ReplaySession extends BoardSession {
     readonly run: SharedRun,
     timeline: Timeline,
     loaded: Loaded,
-    readonly againLink?: string,
+    readonly own?: OwnRun,
   ) {
     const playback = new Playback(timeline, (events) => this.onStep(events));
     super(loaded, playback.game);

@@ -7,13 +7,14 @@ import { finishedRuns, recentRuns } from '../storage/records.ts';
 import { type SharedRun, readRunCode } from '../storage/run-code.ts';
 import type { StoredRun } from '../storage/stored-run.ts';
 import { openTimeline } from './open-timeline.ts';
-import { ReplaySession } from './replay-session.ts';
+import { type OwnRun, ReplaySession } from './replay-session.ts';
 
 export const sharedRoute: Route = async ({ rest, left }) => openReplay(await readRunCode(rest), left);
 
 export const ownRoute: Route = async ({ rest: id, left }) => {
-  const stored = lastFinished.peek()?.id === id ? lastFinished.peek() : await findRun(id);
-  return openReplay(sharedRunOf(stored), left, stored!.link);
+  const isJustPlayed = lastFinished.peek()?.id === id;
+  const stored = isJustPlayed ? lastFinished.peek() : await findRun(id);
+  return openReplay(sharedRunOf(stored), left, { againLink: stored!.link, isJustPlayed });
 };
 
 /** A recent run is found at once. An older one may be any feature's record. */
@@ -24,8 +25,7 @@ async function findRun(id: string): Promise<StoredRun | undefined> {
   return (await read((store) => finishedRuns(store, tables))).find((run) => run.id === id);
 }
 
-/** `againLink` is where a run of the player's own can be played again. */
-async function openReplay(run: SharedRun, left: AbortSignal, againLink?: string): ReturnType<Route> {
+async function openReplay(run: SharedRun, left: AbortSignal, own?: OwnRun): ReturnType<Route> {
   const [timeline, loaded] = await Promise.all([openTimeline(run.record, left), load(run.record.setup)]);
-  return { screen: () => new ReplaySession(run, timeline, loaded, againLink) };
+  return { screen: () => new ReplaySession(run, timeline, loaded, own) };
 }

@@ -1,10 +1,10 @@
-import { Button, IconButton } from '../../../../shell/ui/button.tsx';
+import { Button } from '../../../../shell/ui/button.tsx';
+import { Card } from '../../../../shell/ui/card.tsx';
 import { uiWords } from '../../../../shell/ui/words.ts';
 import type { PilotName } from '../../setups/choice.ts';
-import { PILOT_ICON } from '../icons.ts';
+import { PILOT_ICON, RESTART_ICON } from '../icons.ts';
 import { cardWords } from '../words.ts';
 import { AfterRun } from './after-run.tsx';
-import { headPlace } from './head-place.ts';
 import { causeOf } from './outcome.ts';
 import type { CardProps } from './play-cards.tsx';
 
@@ -14,21 +14,26 @@ export function PauseCard(props: CardProps) {
   // Some presets go straight from a crash to a fresh game, paused.
   const last = game.steps === 0 ? recorder.result.value : undefined;
   return (
-    <section class="card pause" inert={screen.ignoresInput.value} {...headPlace(game)}>
-      <div>
+    <Card class="pause" ignoresInput={screen.ignoresInput.value}>
+      <header>
         <h2>{last ? cardWords.lastScore(last.stored.score) : uiWords.paused}</h2>
         {last && <p class="aside problem">{causeOf(last.run.game)}</p>}
         <p class="aside">{cardWords.pausedHint}</p>
-      </div>
+      </header>
       <Button kind="main" onClick={() => screen.resume()}>
         {uiWords.resume}
       </Button>
       {last ? (
         <AfterRun screen={screen} result={last} />
       ) : (
-        !pilot.makeBot.value && <PilotButtons {...props} />
+        <div class="button-row">
+          <Button kind="tool" icon={RESTART_ICON} onClick={() => recorder.restart()}>
+            {cardWords.restart}
+          </Button>
+          {!pilot.makeBot.value && <PilotButtons {...props} />}
+        </div>
       )}
-    </section>
+    </Card>
   );
 }
 
@@ -36,9 +41,13 @@ function PilotButtons({ screen, pilot }: CardProps) {
   const engage = (name: PilotName) => () => pilot.engage(name).then(() => screen.run.peek().play());
   return (
     <>
-      <IconButton icon={PILOT_ICON} label={cardWords.autopilot} onClick={engage('on')} />
+      <Button kind="tool" icon={PILOT_ICON} onClick={engage('on')}>
+        {cardWords.autopilot}
+      </Button>
       {screen.match.playOptions.hasDemo && (
-        <IconButton icon="watch" label={cardWords.demo} onClick={engage('greedy')} />
+        <Button kind="tool" icon="watch" onClick={engage('greedy')}>
+          {cardWords.demo}
+        </Button>
       )}
     </>
   );

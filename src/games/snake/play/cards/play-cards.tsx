@@ -1,15 +1,19 @@
-import { mountCards, useAnnouncement } from '../../../../shell/cards.ts';
+import { presses } from '../../../../platform/input/controls.ts';
+import { Inside, mountCards, useAnnouncement } from '../../../../shell/cards.ts';
+import { part } from '../../../../shell/page-parts.ts';
+import { shownScreen } from '../../../../shell/router.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { words } from '../../../../shell/words.ts';
 import { prepareSounds } from '../feedback.ts';
 import { PILOT_SPEEDS, Pilot } from '../pilot.ts';
 import { Recorder } from '../recorder.ts';
-import type { RunSession } from '../run-session.ts';
+import { RunSession } from '../run-session.ts';
 import { SpeedPicker } from '../speed-picker.tsx';
 import '../styles/cards.css';
 import { cardWords } from '../words.ts';
 import { spokenOutcome } from './outcome.ts';
 import { PauseCard } from './pause-card.tsx';
+import { boardPlayfield } from './playfield.ts';
 import { ResultCard } from './result-card.tsx';
 
 export interface CardProps {
@@ -21,19 +25,38 @@ export interface CardProps {
 export function addCardsAndSaving(screen: RunSession): void {
   const pilot = new Pilot(screen);
   const recorder = new Recorder(screen, pilot);
-  screen.onClose(mountCards(<Cards screen={screen} recorder={recorder} pilot={pilot} />));
+  screen.comeBack = () => resultAgain(screen);
+  screen.onClose(
+    mountCards(
+      <Cards screen={screen} recorder={recorder} pilot={pilot} />,
+      boardPlayfield(() => screen.run.peek().game),
+    ),
+    presses.on(({ control }) => {
+      const showsCard = screen.busy.peek() && !screen.isMoving.peek() && shownScreen.peek() === screen;
+      if (control === 'restart' && showsCard && !screen.ignoresInput.peek()) recorder.restart();
+    }),
+  );
   // Starts `Intl` now, or the first score over 999 would stall a frame.
   words.number(1000);
   void prepareSounds(screen.loaded.extras);
+}
+
+function resultAgain({ finished, run, match, loaded }: RunSession): (() => RunSession) | undefined {
+  const [ended, { game }] = [finished.peek(), run.peek()];
+  // Some presets show their result over the next game, until that moves.
+  if (!ended || (game.steps > 0 && !game.end)) return undefined;
+  return () => new RunSession(match, loaded, ended, 'paused');
 }
 
 function Cards(props: CardProps) {
   const { phase, countdown } = props.screen.run.value;
   const result = props.recorder.result.value;
   useAnnouncement(result ? spokenOutcome(result.run.game) : '');
+  const { introButton } = props.screen.match;
   if (phase.value === 'over' && result) return <ResultCard {...props} result={result} />;
   return (
     <>
+      {introButton && <Inside part={part('intro-button')}>{introButton}</Inside>}
       {phase.value === 'paused' && countdown.value === 0 && <PauseCard {...props} />}
       {props.pilot.makeBot.value ? <PilotCard pilot={props.pilot} /> : <span hidden />}
     </>
@@ -42,7 +65,7 @@ function Cards(props: CardProps) {
 
 function PilotCard({ pilot }: { pilot: Pilot }) {
   return (
-    <section class="card watch pilot" data-no-swipe>
+    <section class="card watch pilot" data-no-swipe data-keep-clear>
       <h2>{cardWords.autopilot}</h2>
       <div class="button-row">
         <Button onClick={() => pilot.release()}>{cardWords.takeOver}</Button>

@@ -1,5 +1,6 @@
 import { navigate } from '../../../../shell/router.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
+import { Card } from '../../../../shell/ui/card.tsx';
 import { Figures } from '../../../../shell/ui/figures.tsx';
 import { uiWords } from '../../../../shell/ui/words.ts';
 import { words } from '../../../../shell/words.ts';
@@ -11,9 +12,10 @@ import { Picture } from '../picture.tsx';
 import type { Result } from '../recorder.ts';
 import { cardWords } from '../words.ts';
 import { AfterRun } from './after-run.tsx';
-import { headPlace } from './head-place.ts';
+import { CrashMark } from './crash-mark.tsx';
 import { causeOf, titleOf } from './outcome.ts';
 import type { CardProps } from './play-cards.tsx';
+import { TryNext } from './try-next.tsx';
 
 function noteOn(run: RunState, match: Match): string | undefined {
   if (run.stats.assisted) return cardWords.assisted;
@@ -25,14 +27,14 @@ export function ResultCard({ screen, recorder, result }: CardProps & { result: R
   const { game } = run;
   const note = noteOn(run, screen.match);
   const nextLink = screen.match.nextLink?.(run);
+  const leadsOn = nextLink && !nextLink.isAside;
   return (
-    <section
-      class="card result"
-      data-modal
-      data-end={game.end}
-      inert={screen.ignoresInput.value}
-      {...headPlace(game)}
+    <Card
+      class={game.end === 'won' ? 'result won' : 'result'}
+      isModal
+      ignoresInput={screen.ignoresInput.value}
     >
+      <CrashMark game={game} />
       <header>
         <Picture
           class="portrait"
@@ -57,16 +59,18 @@ export function ResultCard({ screen, recorder, result }: CardProps & { result: R
       )}
       {note && <p class="aside">{note}</p>}
       <div class="button-row">
-        <Button kind={nextLink ? 'plain' : 'main'} onClick={() => screen.playAgain()}>
+        <Button kind={leadsOn ? 'plain' : 'main'} onClick={() => screen.playAgain()}>
           {uiWords.playAgain}
         </Button>
-        {nextLink && (
-          <Button kind="main" onClick={() => navigate(nextLink.link)}>
+        {nextLink ? (
+          <Button kind={leadsOn ? 'main' : 'plain'} onClick={() => navigate(nextLink.link)}>
             {nextLink.label}
           </Button>
+        ) : (
+          <TryNext />
         )}
       </div>
       <AfterRun screen={screen} result={result} />
-    </section>
+    </Card>
   );
 }
