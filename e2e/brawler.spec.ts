@@ -61,6 +61,7 @@ test.describe('in landscape', () => {
     await player.touch('touchEnd');
     await player.wait(1000);
     await expect(page.getByRole('heading', { name: 'The yard is clear' })).toBeVisible();
+    await expect(page.locator('.end dt')).toContainText(['Score', 'Time']);
     await player.button('Play again').tap();
     expect(await player.state()).toMatchObject({ phase: 'playing', fighters: [{ x: 300 }] });
   });

@@ -1,3 +1,5 @@
+import { inspectorOf } from './support/covering.ts';
+import { faultsOnEveryScreen } from './support/every-screen.ts';
 import { expect, test } from './support/test.ts';
 
 const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -43,3 +45,69 @@ for (const [name, { width, height, ratio, insets }] of Object.entries(SCREENS)) 
     });
   });
 }
+
+test.describe('from a small phone to a tablet, either way up, nothing is covered or clipped', () => {
+  test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
+
+  test('on any kind of screen', async ({ page, site }) => {
+    expect(await faultsOnEveryScreen({ page, site }, await inspectorOf(page))).toEqual([]);
+  });
+
+  test('by an intro, a notice or one of Snake’s cards', async ({ player, page }) => {
+    const [inspect, faults] = [await inspectorOf(page), []];
+    const look = async (name, selector) => {
+      await page.locator(selector).first().waitFor();
+      faults.push(...(await inspect(name)));
+    };
+    await player.open('#/daily');
+    await look('the daily', '#intro');
+
+    await player.open('#/snake?mods=dark&seed=3');
+    await player.press('down');
+    await player.crash();
+    await look('a crash at the foot of the board', '.try-next button');
+
+    await player.open('#/snake?size=8x8&step=50&seed=1');
+    await player.eat(1);
+    await player.crash();
+    await look('an achievement', '.notice');
+    await player.button('Watch replay').tap();
+    await look('a replay', '.watch');
+
+    await player.open('#/snake?preset=beads&seed=1');
+    await player.press('up');
+    await player.until(({ phase, step }) => phase === 'paused' && step === 0);
+    await player.wait(500);
+    await look('Beads after a crash', '.pause');
+
+    await player.open('#/snake?size=64x5&seed=1');
+    await player.press('right', 'KeyP');
+    await look('a long, low board', '.pause');
+
+    await player.open('#/duel?seats=human,easy,medium,hard');
+    await look('a duel of four', '.standings');
+
+    // Where nothing can be stored every level is open, and a long notice says so.
+    await page.addInitScript(() => delete window.indexedDB);
+    for (const level of [14, 17, 27]) {
+      await player.open(`#/journey/${level}`);
+      await look(`level ${level}`, '.notice');
+    }
+    await player.press('up');
+    await player.until(({ phase }) => phase === 'over');
+    await look('a lost level', '.result');
+    expect(faults).toEqual([]);
+  });
+
+  test('by one of Old General’s cards', async ({ player, page }) => {
+    const [inspect, faults] = [await inspectorOf(page), []];
+    for (const stage of ['yard', '1']) {
+      await player.open(`#/brawler?stage=${stage}&difficulty=hard`);
+      await page.locator('.story').waitFor();
+      faults.push(...(await inspect(`the story of ${stage}`)));
+    }
+    await player.press('KeyP');
+    faults.push(...(await inspect('a pause')));
+    expect(faults).toEqual([]);
+  });
+});

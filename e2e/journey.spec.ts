@@ -31,8 +31,18 @@ test('winning a level earns its stars and opens the next', async ({ player, page
 test('a link to a locked or unknown level says why it does not open', async ({ player, page }) => {
   await player.visit('#/journey/5');
   await expect(page.getByText('Level 5 is locked. Win level 4 first.')).toBeVisible();
+  await player.button('Map').tap();
+  await expect(player.button('Play level 1')).toBeVisible();
   await player.visit('#/journey/31');
   await expect(page.getByText('The Journey has levels 1 to 30, and no level “31”.')).toBeVisible();
+});
+
+test('a lost level leads to the map', async ({ player }) => {
+  await player.open('#/journey/1');
+  await player.press('up');
+  await player.crash();
+  await player.button('Map').tap();
+  await expect(player.button('Play level 1')).toBeVisible();
 });
 
 test('a bot’s win is marked as practice, and shows no stars', async ({ player, page }) => {
