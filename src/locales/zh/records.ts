@@ -24,7 +24,7 @@ export const achievementWords: typeof achievementEnglish = {
   halfMoon: { name: '半月', about: '占满中号或更大棋盘的一半。' },
   fullHouse: { name: '满堂', about: '填满一个棋盘。' },
   fullMoon: { name: '满月', about: '填满小号或更大的棋盘。' },
-  swift: { name: '疾行', about: '以每步 90 毫秒或更快的速度吃到 25 个果子。' },
+  swift: { name: '疾行', about: '以“飞快”或更高的速度吃到 25 个果子。' },
   blur: { name: '残影', about: '以最高速度吃到 25 个果子。' },
   sprinter: { name: '短跑健将', about: '每次只有一个果子时，一分钟内吃到 25 个。' },
   marathon: { name: '马拉松', about: '坚持十分钟，并吃到 50 个果子。' },

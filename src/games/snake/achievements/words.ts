@@ -7,7 +7,7 @@ export const achievementWords = translated('achievementWords', {
   halfMoon: { name: 'Half moon', about: 'Cover half of a medium board, or a larger one.' },
   fullHouse: { name: 'Full house', about: 'Fill a board.' },
   fullMoon: { name: 'Full moon', about: 'Fill a small board, or a larger one.' },
-  swift: { name: 'Swift', about: 'Eat 25 foods at 90 ms a step, or faster.' },
+  swift: { name: 'Swift', about: 'Eat 25 foods at the speed Fast, or above.' },
   blur: { name: 'Blur', about: 'Eat 25 foods at top speed.' },
   sprinter: { name: 'Sprinter', about: 'Eat 25 foods, one at a time, within a minute.' },
   marathon: { name: 'Marathon', about: 'Last ten minutes, and eat 50 foods.' },
