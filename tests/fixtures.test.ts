@@ -22,6 +22,9 @@ const games = [
   ...Object.entries(campaigns).map(([link, { savedAt, ...state }]) => ({ link, at: savedAt, state })),
 ];
 
+/** Tables added since the fixtures were made. Opening a fixture leaves them empty. */
+const NEWER_TABLES = { duelResult: {} };
+
 beforeEach(newDevice);
 
 test.each(JSON.parse(fixture('runs.json')))(
@@ -60,7 +63,8 @@ test.each([
   ],
 ])('the %s of format 2 opens whole, and its fight goes on where it was left', async (_, open) => {
   await open();
-  expect(await tablesNow()).toEqual((await readBackup(fixture('saved-games-backup.txt', 2))).tables);
+  const backup = await readBackup(fixture('saved-games-backup.txt', 2));
+  expect(await tablesNow()).toEqual({ ...backup.tables, ...NEWER_TABLES });
   const saves = await unfinished();
   expect(saves.map(({ kind }) => kind).toSorted()).toEqual(['campaign', 'campaign', 'duel', 'run', 'run']);
   const save = saves.find(({ state }) => state.fight);
