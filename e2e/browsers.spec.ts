@@ -54,12 +54,32 @@ test('the browser’s bar takes the chosen theme’s colour, and the app claims 
 test('a page that fails to load says so, and Reload opens it', async ({ player, page }) => {
   await player.visit('#/menu');
   await player.button('Play').waitFor();
-  await page.route('**/assets/{duels,problem}-page-*', (request) => request.abort());
+  await page.route('**/assets/duels-page-*', (request) => request.abort());
   await player.visit('#/duels');
-  await expect(page.getByRole('alert')).toContainText('did not load');
+  await expect(page.getByRole('dialog')).toContainText('did not load');
   await page.unrouteAll();
   await player.button('Reload').tap();
   await player.button('Start').waitFor();
+});
+
+test.describe('in Chinese', () => {
+  test.use({ locale: 'zh-CN' });
+  test('words that fail to load leave the app in English, and it says so', async ({ player, page }) => {
+    await page.route('**/assets/zh-*', (request) => request.abort());
+    await player.visit('#/menu');
+    await expect(page.getByRole('alert')).toContainText('did not load');
+    await player.button('Close').tap();
+    await player.button('Play').waitFor();
+  });
+});
+
+test('if the dialogs fail to load too, the browser’s own says so', async ({ player, page }) => {
+  await page.route('**/assets/after-start-*', (request) => request.abort());
+  const said = new Promise((resolve) =>
+    page.on('dialog', (box) => box.dismiss().then(() => resolve(box.message()))),
+  );
+  await player.visit('#/menu');
+  expect(await said).toContain('did not load');
 });
 
 const OLD_BROWSERS = [

@@ -3,12 +3,14 @@ import { computed, effect } from '@preact/signals-core';
 import { read } from '../platform/database.ts';
 import { clickAmongFingers } from '../platform/input/crowded-taps.ts';
 import { listenToGamepads } from '../platform/input/gamepad.ts';
-import { countSlotsSetAside, hasUnstoredWrites } from '../platform/storage.ts';
+import { cannotSave, countSlotsSetAside, hasUnstoredWrites } from '../platform/storage.ts';
 import { SET_ASIDE } from '../platform/transaction.ts';
 import { checkForUpdate, keepUpToDate } from '../platform/updates.ts';
+import { shownTheme } from './appearance.ts';
 import { chosenLanguage } from './i18n/languages.ts';
 import { parts } from './page-parts.ts';
 import { busy, isStuck, shownScreen } from './router.ts';
+import { readPalette } from './themes.ts';
 import { offerToMenus } from './ui/gamepad-focus.ts';
 import { notify } from './ui/notices.ts';
 import { mountOverlays } from './ui/overlays.tsx';
@@ -18,12 +20,20 @@ export async function afterStart(shownLanguage: string): Promise<void> {
   mountOverlays();
   listenToGamepads(offerToMenus);
   clickAmongFingers(parts.game);
+  effect(() => {
+    if (cannotSave.value) notify(words.notices.cannotSave);
+  });
   keepUpToDate(
     computed(() => busy.value || hasUnstoredWrites.value),
     () => notify(words.notices.readyOffline),
   );
   effect(() => {
     if (isStuck.value) checkForUpdate();
+  });
+  // The browser's own bar goes on from the banner.
+  effect(() => {
+    for (const bar of document.querySelectorAll<HTMLMetaElement>('[name=theme-color]'))
+      bar.content = readPalette(shownTheme.value).pine;
   });
   // Whoever chose it, here, in another tab or in a backup, a language takes a reload. That waits for a game to be left.
   effect(() => {

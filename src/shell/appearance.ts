@@ -1,7 +1,8 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { mediaSignal } from '../platform/media.ts';
+import { page } from './router.ts';
 import { defineSetting, isOneOf, settings } from './settings/settings.ts';
-import { THEME_NAMES, type ThemeName, readPalette } from './themes.ts';
+import { THEME_NAMES, type ThemeName } from './themes.ts';
 
 const prefersNight = mediaSignal('(prefers-color-scheme: dark)');
 const prefersContrast = mediaSignal('(prefers-contrast: more)');
@@ -21,20 +22,18 @@ export const playerTheme = computed(() =>
   themeSetting.value === 'system' ? systemTheme.value : themeSetting.value,
 );
 export const theme = computed(() => gameTheme.value ?? playerTheme.value);
+/** A page keeps the player's theme, even over a game that has its own. */
+export const shownTheme = computed(() => (page.value ? playerTheme.value : theme.value));
 
 export const reducedMotion = computed(() => {
   const motion = settings.motion.value;
   return motion === 'system' ? prefersStillness.value : motion === 'reduced';
 });
 
-export function applyAppearance(isPageShown: () => boolean): void {
+export function applyAppearance(): void {
   const root = document.documentElement;
   effect(() => {
-    const shown = isPageShown() ? playerTheme.value : theme.value;
-    root.dataset.theme = shown;
-    // The browser's own bar goes on from the banner.
-    for (const bar of document.querySelectorAll<HTMLMetaElement>('[name=theme-color]'))
-      bar.content = readPalette(shown).pine;
+    root.dataset.theme = shownTheme.value;
     root.dataset.motion = reducedMotion.value ? 'reduced' : 'full';
   });
 }

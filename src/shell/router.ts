@@ -94,7 +94,7 @@ async function open(
   } catch (error) {
     if (left.aborted) return;
     if (error instanceof Cancellation) return navigate('#/menu', { replace: true });
-    // If this cannot load either, load-failure.ts has said so.
+    // If this cannot load either, a dialog says so.
     const late = await import('./ui/problem-page.tsx').catch(() => undefined);
     if (late) showPage(late.problemPage(error));
     isStuck.value = true;

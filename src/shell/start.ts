@@ -5,16 +5,14 @@ import { listenToKeyboard } from '../platform/input/keyboard.ts';
 import { listenToTouches } from '../platform/input/touch.ts';
 import { watchInstall } from '../platform/install.ts';
 import { watchInterruptions } from '../platform/interruptions.ts';
-import { cannotSave } from '../platform/storage.ts';
 import { applyAppearance } from './appearance.ts';
 import { type Feature, features } from './feature.ts';
 import { chosenLanguage, speak } from './i18n/languages.ts';
-import { showLoadFailure } from './load-failure.ts';
+import { watchLoading } from './load-failure.ts';
 import { pageApi } from './page-api.ts';
 import { parts } from './page-parts.ts';
-import { page, shownScreen, startRouter } from './router.ts';
+import { shownScreen, startRouter } from './router.ts';
 import { followOtherTabs, settings } from './settings/settings.ts';
-import { notify } from './ui/notices.ts';
 import { words } from './words.ts';
 
 const shellPages: Feature = {
@@ -32,11 +30,11 @@ const shellPages: Feature = {
 export async function startShell(appFeatures: readonly Feature[]): Promise<void> {
   features.push(shellPages, ...appFeatures);
   Object.assign(window, { papercoil: pageApi });
-  applyAppearance(() => !!page.value);
+  applyAppearance();
   followOtherTabs();
   watchInterruptions();
   watchInstall();
-  addEventListener('vite:preloadError', showLoadFailure);
+  watchLoading();
 
   listenToKeyboard(() => !!shownScreen.peek());
   listenToTouches(parts.game, () => settings.swipePx.value);
@@ -49,12 +47,12 @@ export async function startShell(appFeatures: readonly Feature[]): Promise<void>
 
   unlockAudioOnGestures();
   effect(() => setVolume(settings.volume.value / 100));
-  effect(() => {
-    if (cannotSave.value) notify(words.notices.cannotSave);
-  });
 
   const language = chosenLanguage();
-  await speak(language);
+  // If its words do not arrive, the app goes on in English, and a dialog says so.
+  await speak(language).catch(() => {});
   await startRouter();
-  await (await import('./after-start.ts')).afterStart(language);
+  // It holds the dialogs, so only the browser's own can say that it is missing.
+  const late = await import('./after-start.ts').catch(() => alert(words.loadFailure));
+  await late?.afterStart(language);
 }

@@ -13,7 +13,7 @@ export const words = translated('words', {
     pause: 'Pause',
     sound: 'Tap for sound',
   },
-  loadFailure: { text: 'Part of Papercoil did not load. Check your connection.', reload: 'Reload' },
+  loadFailure: 'Part of Papercoil did not load. Check your connection.',
   notices: {
     readyOffline: 'Ready offline',
     cannotSave: 'This browser cannot save, so scores last only until you leave.',

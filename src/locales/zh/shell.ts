@@ -12,7 +12,7 @@ export const words: typeof english = {
   number,
   back: '返回',
   hud: { score: '得分', best: '最高', menu: '菜单', pause: '暂停', sound: '点按开启声音' },
-  loadFailure: { text: '纸蛇有一部分没能加载。请检查网络。', reload: '重新加载' },
+  loadFailure: '纸蛇有一部分没能加载。请检查网络。',
   notices: {
     readyOffline: '已可离线游玩',
     cannotSave: '此浏览器无法保存，离开后分数会消失。',
@@ -40,6 +40,7 @@ export const uiWords: typeof uiEnglish = {
   share: '分享',
   problem: {
     title: '无法打开',
+    reload: '重新加载',
     oldBrowser:
       '此浏览器太旧，无法运行纸蛇：需要 iOS 16.4、Chrome 111、Firefox 121 或更新的版本。请更新，或换一个浏览器打开此链接。',
     unexpected: (detail) => `打开时出了问题。（${detail}）`,

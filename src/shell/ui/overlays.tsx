@@ -7,6 +7,7 @@ import '../styles/overlays.css';
 import { words } from '../words.ts';
 import { dialog } from './dialog.tsx';
 import { arrangeSoon, useFloating } from './floating.ts';
+import { LoadFailure } from './load-failure-dialog.tsx';
 import { type Notice, dismiss, notices } from './notices.ts';
 
 const PLAIN_MS = 4000;
@@ -22,6 +23,7 @@ function Overlays() {
     <>
       {page.value}
       {dialog.value}
+      <LoadFailure />
       <Notices />
     </>
   );

@@ -1,7 +1,9 @@
 import { StorageError } from '../../platform/storage.ts';
 import { features } from '../feature.ts';
+import { hasLoadFailed } from '../load-failure.ts';
 import { Refusal } from '../refusal.ts';
 import { navigate } from '../router.ts';
+import { words } from '../words.ts';
 import { Button } from './button.tsx';
 import { Page } from './page.tsx';
 import { uiWords } from './words.ts';
@@ -9,6 +11,7 @@ import { uiWords } from './words.ts';
 function explain(error: unknown): string {
   if (error instanceof Refusal) return error.message;
   if (error instanceof StorageError) return uiWords.storage.failed(error.message);
+  if (hasLoadFailed.peek()) return words.loadFailure;
   reportError(error);
   return uiWords.problem.unexpected(String(error));
 }

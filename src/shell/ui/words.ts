@@ -14,6 +14,7 @@ export const uiWords = translated('uiWords', {
   share: 'Share',
   problem: {
     title: 'Cannot open',
+    reload: 'Reload',
     oldBrowser:
       'This browser is too old for Papercoil, which needs iOS 16.4, Chrome 111 or Firefox 121, or newer. Update it, or open this link in another.',
     unexpected: (detail: string) => `Something went wrong while opening this. (${detail})`,
