@@ -10,7 +10,14 @@ import { uiWords } from './words.ts';
 const UNSEEN_MS = 200;
 
 /** Does long work behind a progress bar. Throws a `Cancellation` if the player stops it or has `left`. */
-export async function withProgress<T>(work: Work<T>, left?: AbortSignal): Promise<T> {
+export const withProgress = <T,>(work: Work<T>, left?: AbortSignal) =>
+  behindProgressBar((stop, showShare) => inSlices(work, stop, showShare), left);
+
+/** The same, for a task that runs elsewhere and reports the share of it that is done. */
+export async function behindProgressBar<T>(
+  task: (stop: AbortSignal, showShare: (share: number) => void) => Promise<T>,
+  left?: AbortSignal,
+): Promise<T> {
   const stopping = new AbortController();
   const stop = () => stopping.abort(new Cancellation());
   left?.addEventListener('abort', stop);
@@ -23,7 +30,7 @@ export async function withProgress<T>(work: Work<T>, left?: AbortSignal): Promis
   );
   const shownFrom = performance.now() + UNSEEN_MS;
   try {
-    return await inSlices(work, stopping.signal, (share) => {
+    return await task(stopping.signal, (share) => {
       done.value = share;
       if (performance.now() < shownFrom || dialog.peek() === bar) return;
       mountOverlays();

@@ -7,10 +7,11 @@ import { Figures } from '../../../shell/ui/figures.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
+import { longestStreak, streakOf } from '../storage/streak.ts';
 import './daily.css';
 import { describeDay, variationsOf } from './describe-day.ts';
 import { dailyLink } from './setup.ts';
-import { type Days, longestStreak, streakOf } from './storage.ts';
+import type { Days } from './storage.ts';
 import { dailyWords as text } from './words.ts';
 
 const DATE_CHECK_MS = 1000;

@@ -6,9 +6,10 @@ import type { Match } from '../play/match.ts';
 import type { RunState } from '../run/run.ts';
 import { setsRecords } from '../run/stats.ts';
 import { USUAL_PLAY_OPTIONS } from '../setups/presets.ts';
+import { streakOf } from '../storage/streak.ts';
 import { describeDay } from './describe-day.ts';
 import { dailyLink, dailySetup } from './setup.ts';
-import { type Days, dailies, saveDailyRun, streakOf } from './storage.ts';
+import { type Days, dailies, saveDailyRun } from './storage.ts';
 import { dailyWords as text } from './words.ts';
 
 const scoreOf = ({ game }: RunState) => game.snakes[0]!.score;

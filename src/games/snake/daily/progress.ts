@@ -1,8 +1,9 @@
 import { read } from '../../../platform/database.ts';
 import { localDate } from '../../../platform/dates.ts';
 import type { Progress } from '../../../shell/feature.ts';
+import { streakOf } from '../storage/streak.ts';
 import { describeDay } from './describe-day.ts';
-import { dailies, streakOf } from './storage.ts';
+import { dailies } from './storage.ts';
 import { dailyWords } from './words.ts';
 
 /** Today's board, and the score made on it or else the streak that is at stake. */

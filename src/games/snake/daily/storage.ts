@@ -1,6 +1,6 @@
 /** Each day's best run, and the streak that they make. */
 import * as v from 'valibot';
-import { addDays, isDate } from '../../../platform/dates.ts';
+import { isDate } from '../../../platform/dates.ts';
 import type { Table, Transaction } from '../../../platform/transaction.ts';
 import { backupOf } from '../../../shell/backup/table.ts';
 import { type Setup, setupKey } from '../rules/setup.ts';
@@ -43,17 +43,3 @@ export const tables = [dailyBackup];
 export const saveDailyRun = (store: Transaction, date: string, run: StoredRun, begunOn: string) =>
   dailyBackup.merge(store, new Map([[date, { run, onTheDay: begunOn === date }]]));
 
-function streakEndingOn(days: Days, date: string): number {
-  let length = 0;
-  while (days.get(addDays(date, -length))?.onTheDay) length++;
-  return length;
-}
-
-/** Yesterday's streak stands until today is over. */
-export const streakOf = (days: Days, today: string) =>
-  streakEndingOn(days, today) || streakEndingOn(days, addDays(today, -1));
-
-export const longestStreak = (days: Days) =>
-  [...days.keys()]
-    .filter((date) => isDate(date) && !days.get(addDays(date, 1))?.onTheDay)
-    .reduce((longest, date) => Math.max(longest, streakEndingOn(days, date)), 0);

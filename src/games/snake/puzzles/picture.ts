@@ -13,8 +13,6 @@ import { directionOfLetter } from './solver/move.ts';
 /** The modifiers that no item shows. */
 export type Rule = 'gravity' | 'flip' | 'mirror' | 'wrap';
 
-export const PUZZLE_SIDE = { min: 5, max: 16 };
-
 const HEADS = '^>v<';
 const ARROWS = '↑→↓←';
 const PAIRS = 'kjpq';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { PACK_NAMES, puzzlesOf } from '../../../../src/games/snake/puzzles/packs/packs.ts';
-import { PUZZLE_SIDE } from '../../../../src/games/snake/puzzles/picture.ts';
+import { refuseOutsideLimits } from '../../../../src/games/snake/puzzles/limits.ts';
 import { playMoves } from '../../../../src/games/snake/puzzles/solver/move.ts';
 import { solve } from '../../../../src/games/snake/puzzles/solver/solve.ts';
 import { setupSchema } from '../../../../src/games/snake/storage/setup-schema.ts';
@@ -14,8 +14,7 @@ describe.each(PACK_NAMES)('%s', (pack) => {
 
   test.each(puzzles)('$id has its par proved, and needs each of its items', ({ setup, par }) => {
     expect(v.is(setupSchema, setup) && startsAsDrawn(setup)).toBe(true);
-    for (const side of [setup.width, setup.height])
-      expect(side >= PUZZLE_SIDE.min && side <= PUZZLE_SIDE.max).toBe(true);
+    expect(() => refuseOutsideLimits(setup)).not.toThrow();
     const { moves } = solve(setup);
     expect(moves).toHaveLength(par);
     expect(playMoves(setup, moves).game.end).toBe('won');

@@ -9,6 +9,7 @@ const STATES_BETWEEN_REPORTS = 8192;
 
 export type Solution = { readonly outcome: 'solved'; readonly moves: string; readonly states: number };
 export type Verdict = Solution | { readonly outcome: 'unsolvable' | 'tooLarge'; readonly states: number };
+export type Advice = Verdict & { readonly undos: number };
 
 interface Options {
   readonly mostStates?: number;
@@ -27,11 +28,7 @@ export function solve(setup: Setup, options?: Options): Verdict {
  * A shortest solution from the end of these moves or, if there is none, from as few moves before as there is one.
  * A search that fails has shown all its positions to be lost, so the next one need not enter them.
  */
-export function solveAfter(
-  setup: Setup,
-  moves: string,
-  options?: Options,
-): Verdict & { readonly undos: number } {
+export function solveAfter(setup: Setup, moves: string, options?: Options): Advice {
   const space = new StateSpace(setup);
   for (let undos = 0; ; undos++) {
     const verdict = search(space, playMoves(setup, moves.slice(0, moves.length - undos))!.game, options);
