@@ -5,9 +5,7 @@ import { findSave } from '../../../shell/saves/finding.ts';
 import type { Route, Visit } from '../../../shell/screen.ts';
 import { directionOfTurn } from '../rules/record.ts';
 import { readRunCode } from '../storage/run-code.ts';
-import { FIRST_DATE } from './daily/schedule.ts';
-import { packPuzzle } from './packs/pack-puzzle.ts';
-import { PACKED_PUZZLES } from './packs/packs.ts';
+import { puzzleNamed } from './named.ts';
 import { openPuzzle } from './play/open-puzzle.ts';
 import type { Puzzle } from './puzzle.ts';
 import { MOVE_LETTERS } from './solver/move.ts';
@@ -15,30 +13,21 @@ import { provePar } from './solver/prove-par.ts';
 import { kind } from './storage/saves.ts';
 import { puzzleWords } from './words.ts';
 
-const { badLink } = puzzleWords;
-
 export const route: Route = async (visit) => {
   const code = /^from\/(.*)/s.exec(visit.rest)?.[1];
   if (code !== undefined) return openPuzzle(await takenOver(code, visit), visit);
 
+  const today = localDate();
   // Chat apps add tracking parameters.
   const name = visit.rest.split(/[&/]/)[0]!.toLowerCase();
   if (name === '' || name.includes('=')) return { redirect: '#/puzzles' };
-  if (name === 'today' || name === 'daily') return { redirect: `#/puzzle/${localDate()}` };
-  if (/^\d+-/.test(name)) return openPuzzle(await puzzleOfDate(name), visit);
-  const packed = /^\d+$/.test(name) && PACKED_PUZZLES[Number(name) - 1];
-  if (!packed) throw new Refusal(badLink.noSuchPuzzle(name, PACKED_PUZZLES.length));
-  return openPuzzle(packPuzzle(packed), visit);
-};
-
-async function puzzleOfDate(date: string): Promise<Puzzle> {
-  if (!isDate(date)) throw new Refusal(badLink.notADate(date));
-  if (date < FIRST_DATE) throw new Refusal(badLink.tooEarly(FIRST_DATE));
+  if (name === 'today' || name === 'daily') return { redirect: `#/puzzle/${today}` };
+  const puzzle = await puzzleNamed(name);
   // A clock that goes back over midnight must not strand a saved game.
-  if (date > localDate() && !(await findSave(kind, `#/puzzle/${date}`)))
-    throw new Refusal(badLink.future(date, localDate()));
-  return (await import('./daily/daily-puzzle.ts')).dailyPuzzle(date);
-}
+  if (isDate(name) && name > today && (visit.fresh || !(await findSave(kind, puzzle.link))))
+    throw new Refusal(puzzleWords.badLink.future(name, today));
+  return openPuzzle(puzzle, visit);
+};
 
 /** The puzzle of a replay, from where its record stops. */
 async function takenOver(code: string, { left }: Visit): Promise<Puzzle> {

@@ -4,11 +4,10 @@ import {
   dailies,
   dailyBackup,
   saveDailyRun,
-  longestStreak,
-  streakOf,
 } from '../../../../src/games/snake/daily/storage.ts';
 import { loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
 import { storedRunOf } from '../../../../src/games/snake/storage/stored-run.ts';
+import { longestStreak, streakOf } from '../../../../src/games/snake/storage/streak.ts';
 import { writeOrFail } from '../../../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../../../src/shell/backup/backup.ts';
 import { complete, newDevice, runStateOf } from '../../../support/device.ts';
