@@ -4,6 +4,7 @@ import { duel } from './games/snake/duel/feature.ts';
 import { editor } from './games/snake/editor/feature.ts';
 import { journey } from './games/snake/journey/feature.ts';
 import { play } from './games/snake/play/feature.ts';
+import { puzzles } from './games/snake/puzzles/feature.ts';
 import { records } from './games/snake/records/feature.ts';
 import { replay } from './games/snake/replay/feature.ts';
 import { startShell } from './shell/start.ts';

@@ -9,6 +9,7 @@ import { editor } from './rows/editor.ts';
 import { frames } from './rows/frames.ts';
 import { memory } from './rows/memory.ts';
 import { pages } from './rows/pages.ts';
+import { puzzles } from './rows/puzzles.ts';
 import { rules } from './rows/rules.ts';
 import { start } from './rows/start.ts';
 import { storage } from './rows/storage.ts';
@@ -24,6 +25,7 @@ const GROUPS: Record<string, Group> = {
   editor,
   variety,
   bots,
+  puzzles,
   pages,
   brawler,
 };
