@@ -8,7 +8,9 @@ const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const note = (page) => page.locator('.puzzle-controls p');
 const sealsOf = async (player) =>
   Object.fromEntries(
-    (await player.stored()).filter(([[table]]) => table === 'puzzleSeal').map(([[, key], seal]) => [key, seal]),
+    (await player.stored())
+      .filter(([[table]]) => table === 'puzzleSeal')
+      .map(([[, key], seal]) => [key, seal]),
   );
 
 test('each press is one move, from any device, and par earns gold', async ({ player, page }) => {
@@ -29,7 +31,7 @@ test('each press is one move, from any device, and par earns gold', async ({ pla
   await expect(page.getByRole('heading', { name: 'Gold seal!' })).toBeVisible();
   expect(Object.values(await sealsOf(player))).toMatchObject([{ isGold: true, par: moves.length }]);
 
-  await player.button('Watch').tap();
+  await player.button('Watch replay').tap();
   await page.getByRole('slider').waitFor();
   await player.button('Take over').tap();
   await expect(note(page)).toContainText('Practice earns no seal');
@@ -104,7 +106,10 @@ test('hints lead to par, and gold waits for the next day', async ({ player, page
   }
 });
 
-test('the daily puzzle keeps a streak, and its shared result gives away no move', async ({ player, page }) => {
+test('the daily puzzle keeps a streak, and its shared result gives away no move', async ({
+  player,
+  page,
+}) => {
   for (const [today, date, streak] of [
     ['2027-03-01', '2027-03-01', 1],
     ['2027-03-02', '2027-02-28', 1],
@@ -114,7 +119,9 @@ test('the daily puzzle keeps a streak, and its shared result gives away no move'
     await player.open(`#/puzzle/${date}`);
     await player.press(...(await solutionOf(date)));
     await awaitSeal(player);
-    await expect(page.locator('.figures div', { hasText: 'Streak' }).locator('dd')).toHaveText(String(streak));
+    await expect(page.locator('.figures div', { hasText: 'Streak' }).locator('dd')).toHaveText(
+      String(streak),
+    );
   }
   expect(await player.sharedLink()).toBe('#/puzzle/2027-03-02');
 });

@@ -10,4 +10,4 @@ import { replay } from './games/snake/replay/feature.ts';
 import { startShell } from './shell/start.ts';
 
 // Records and Settings show their sections in this order.
-void startShell([play, records, journey, daily, brawler, duel, editor, replay]);
+void startShell([play, records, puzzles, journey, daily, brawler, duel, editor, replay]);

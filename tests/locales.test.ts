@@ -15,6 +15,9 @@ await Promise.all(
 test.each(Object.entries(import.meta.glob('../src/locales/*/index.ts')))(
   '%s has every table',
   async (_, load) => {
-    expect(Object.keys((await load()).tables).toSorted()).toEqual(globalThis.tableNames.toSorted());
+    const { firstTables, loadOtherTables } = await load();
+    expect(Object.keys({ ...firstTables, ...(await loadOtherTables()) }).toSorted()).toEqual(
+      globalThis.tableNames.toSorted(),
+    );
   },
 );

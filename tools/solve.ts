@@ -44,7 +44,11 @@ for (const text of all ? PACKED_PUZZLES.map(({ number }) => String(number)) : pr
     await loadModifiers(setup.mods);
     const { moves, states } = solutionOf(solve(setup));
     const par = moves.length;
-    console.log(json ? JSON.stringify({ puzzle, par, moves, states }) : `${puzzle}: par ${par}, ${moves} (${states} positions)`);
+    console.log(
+      json
+        ? JSON.stringify({ puzzle, par, moves, states })
+        : `${puzzle}: par ${par}, ${moves} (${states} positions)`,
+    );
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     console.error(`error: ${error.message}`);

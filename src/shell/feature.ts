@@ -1,5 +1,6 @@
 import type { ComponentChild, ComponentType } from 'preact';
 import type { BackupTable } from './backup/table.ts';
+import { loadAllWords } from './i18n/translate.ts';
 import type { GameKind, SaveHeader } from './saves/saved-games.ts';
 import type { Route } from './screen.ts';
 import type { Glyph } from './ui/icon.tsx';
@@ -103,5 +104,7 @@ export interface LinkForm {
 export const features: Feature[] = [];
 
 /** That part of every feature that has one, in the order of `app.ts`. */
-export const loadParts = <Name extends keyof Parts>(name: Name) =>
-  Promise.all(features.flatMap((feature) => feature[name]?.() ?? [])) as Promise<Parts[Name][]>;
+export async function loadParts<Name extends keyof Parts>(name: Name): Promise<Parts[Name][]> {
+  await loadAllWords();
+  return Promise.all(features.flatMap((feature) => feature[name]?.() ?? [])) as Promise<Parts[Name][]>;
+}

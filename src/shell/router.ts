@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import type { ComponentChild } from 'preact';
 import { isOnBackGuard } from '../platform/interruptions.ts';
 import { features } from './feature.ts';
+import { loadAllWords } from './i18n/translate.ts';
 import { allOptions, isTidy, readAddress } from './links/address.ts';
 import { Cancellation, Refusal } from './refusal.ts';
 import type { Screen } from './screen.ts';
@@ -74,6 +75,7 @@ async function open(
   opened.peek()?.screen.cover();
 
   try {
+    if (!/^#?\/?$/.test(hash)) await loadAllWords();
     const link = isTidy(hash) ? hash : (await import('./links/tidy-link.ts')).tidyLink(hash);
     const { name, rest } = readAddress(link);
     const load = features.find(({ routes }) => Object.hasOwn(routes, name))?.routes[name];

@@ -8,6 +8,7 @@ import { watchInterruptions } from '../platform/interruptions.ts';
 import { applyAppearance } from './appearance.ts';
 import { type Feature, features } from './feature.ts';
 import { chosenLanguage, speak } from './i18n/languages.ts';
+import { loadAllWords } from './i18n/translate.ts';
 import { watchLoading } from './load-failure.ts';
 import { pageApi } from './page-api.ts';
 import { parts } from './page-parts.ts';
@@ -52,6 +53,7 @@ export async function startShell(appFeatures: readonly Feature[]): Promise<void>
   // If its words do not arrive, the app goes on in English, and a dialog says so.
   await speak(language).catch(() => {});
   await startRouter();
+  await loadAllWords();
   // It holds the dialogs, so only the browser's own can say that it is missing.
   const late = await import('./after-start.ts').catch(() => alert(words.loadFailure));
   await late?.afterStart(language);

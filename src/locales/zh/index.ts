@@ -3,6 +3,6 @@ import type { Tables } from '../../shell/i18n/translate.ts';
 /** Simplified Chinese, written by a model. */
 export const tag = 'zh-Hans';
 
-const files = import.meta.glob<Tables>(['./**/*.ts', '!./name.ts'], { eager: true });
+export * as firstTables from './first-screen.ts';
 
-export const tables: Tables = Object.assign({}, ...Object.values(files));
+export const loadOtherTables = async (): Promise<Tables> => (await import('./other-tables.ts')).tables;

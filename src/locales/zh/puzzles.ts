@@ -50,12 +50,14 @@ export const puzzleWords: typeof english = {
     `Papercoil ${title}：${isGold ? '🟡' : '🟥'} ${isHinted ? '借助提示，' : ''}${number(moves)} 步解开（最少 ${number(par)} 步）。` +
     (streak ? `已连续 ${number(streak)} 天。` : ''),
   badLink: {
-    noSuchPuzzle: (name, last) => `没有${quoted(name)}这道谜题。请写 1 到 ${last} 的数字，或 2027-01-04 这样的日期。`,
+    noSuchPuzzle: (name, last) =>
+      `没有${quoted(name)}这道谜题。请写 1 到 ${last} 的数字，或 2027-01-04 这样的日期。`,
     notADate: (text) => `没有${quoted(text)}这个日期。请按年月日书写，如 2027-01-04。`,
     tooEarly: (first) => `每日谜题从${fullDate(first)}开始。`,
     future: (date, today) => `${fullDate(date)}的谜题还没到。这台设备上的今天是${fullDate(today)}。`,
     notAPuzzle: '这个链接里没有谜题。',
-    size: (width, height, { min, max }) => `这道谜题是 ${width}×${height}。谜题的棋盘须在 ${min}×${min} 到 ${max}×${max} 之间。`,
+    size: (width, height, { min, max }) =>
+      `这道谜题是 ${width}×${height}。谜题的棋盘须在 ${min}×${min} 到 ${max}×${max} 之间。`,
     items: (amount, most) => `这道谜题有 ${number(amount)} 件物品，最多只能有 ${most} 件。`,
     unsolvable: '这道谜题无解。',
     tooLarge: (most) => `这道谜题太大，无法检验：局面超过 ${number(most)} 个。`,

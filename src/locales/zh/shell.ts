@@ -5,28 +5,6 @@ import type { menuWords as menuEnglish } from '../../shell/menu/words.ts';
 import type { saveWords as saveEnglish } from '../../shell/saves/words.ts';
 import type { settingsWords as settingsEnglish } from '../../shell/settings/words.ts';
 import type { uiWords as uiEnglish } from '../../shell/ui/words.ts';
-import type { words as english } from '../../shell/words.ts';
-
-export const words: typeof english = {
-  name: '纸蛇',
-  number,
-  back: '返回',
-  hud: { score: '得分', best: '最高', menu: '菜单', pause: '暂停', sound: '点按开启声音' },
-  loadFailure: '纸蛇有一部分没能加载。请检查网络。',
-  notices: {
-    readyOffline: '已可离线游玩',
-    cannotSave: '此浏览器无法保存，离开后分数会消失。',
-    noThanks: '不用了',
-  },
-  badLink: {
-    noSuchScreen: (name) => `此链接指向名为${quoted(name)}的页面，但没有这个页面。`,
-    notOneOf: (option, text, names) =>
-      `链接中的 ${option} 不能是${quoted(text)}。可选：${names.join('、')}。`,
-    outOfRange: (option, text, min, max) =>
-      `链接中的 ${option} 必须是 ${number(min)} 到 ${number(max)} 的整数，而不是${quoted(text)}。`,
-    twice: (name) => `链接为 ${name} 给出了两个不同的值。`,
-  },
-};
 
 export const uiWords: typeof uiEnglish = {
   close: '关闭',

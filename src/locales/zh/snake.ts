@@ -4,29 +4,7 @@ import type {
   controlWords as controlEnglish,
 } from '../../games/snake/play/words.ts';
 import type { runWords as runEnglish } from '../../games/snake/storage/words.ts';
-import type { snakeWords as snakeEnglish } from '../../games/snake/words.ts';
-import { number, quoted } from '../../shell/i18n/format.ts';
-
-export const snakeWords: typeof snakeEnglish = {
-  description: '手机上的剪纸贪吃蛇。离线可玩，没有账号、广告和追踪。',
-  needsScript: '纸蛇需要 JavaScript 才能运行。',
-  board: '贪吃蛇棋盘',
-  up: '上',
-  right: '右',
-  down: '下',
-  left: '左',
-  turnLeft: '左转',
-  turnRight: '右转',
-  practice: '练习',
-  gameOver: '游戏结束',
-  turnPhone: '把手机横过来，棋盘更大',
-  touchHint: '在任意位置滑动即可开始',
-  keyHint: '按方向键开始',
-  badSize: (text, min, max) =>
-    `链接中的 size 必须在 ${min}x${min} 到 ${max}x${max} 之间，写法如 16x18，而不是${quoted(text)}。`,
-  clash: (a, b) => `玩法 ${a} 和 ${b} 不能同时使用。`,
-  playOn: '玩贪吃蛇',
-};
+import { number } from '../../shell/i18n/format.ts';
 
 export const cardWords: typeof cardEnglish = {
   pausedHint: '转向即可继续',

@@ -1,8 +1,8 @@
 /** English, and each folder that the build finds under `src/locales`. */
 import { defineSetting, isOneOf } from '../settings/settings.ts';
-import { type Tables, textAt, translate } from './translate.ts';
+import { type Locale, textAt, translate } from './translate.ts';
 
-const LOCALES = import.meta.glob<{ tag: string; tables: Tables }>('../../locales/*/index.ts');
+const LOCALES = import.meta.glob<Locale>('../../locales/*/index.ts');
 
 export const languageAt = (path: string) => path.split('/').at(-2)!;
 
@@ -19,7 +19,7 @@ export const chosenLanguage = () =>
 export async function speak(language: string): Promise<void> {
   const found = await LOCALES[`../../locales/${language}/index.ts`]?.();
   if (!found) return;
-  translate(found.tag, found.tables);
+  translate(found);
   document.documentElement.lang = found.tag;
   // The build writes index.html in English, and marks where each text came from.
   for (const element of document.querySelectorAll<HTMLElement>('[data-words]')) {

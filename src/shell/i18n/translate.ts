@@ -4,6 +4,14 @@ export let locale = 'en-GB';
 
 export type Tables = Readonly<Record<string, object>>;
 
+export interface Locale {
+  readonly tag: string;
+  /** All that the first screen needs. */
+  readonly firstTables: Tables;
+  loadOtherTables(): Promise<Tables>;
+}
+
+let chosen: Locale | undefined;
 const english = new Map<string, object>();
 let translation: Tables = {};
 
@@ -13,8 +21,19 @@ export function translated<Table extends object>(name: string, table: Table): Ta
 }
 
 /** Called once, before any screen opens. */
-export function translate(toLocale: string, tables: Tables): void {
-  [locale, translation] = [toLocale, tables];
+export function translate(to: Locale): void {
+  [locale, chosen] = [to.tag, to];
+  addTables(to.firstTables);
+}
+
+/** Whatever loads after the first screen waits for this, since a module may read its words as it loads. */
+export async function loadAllWords(): Promise<void> {
+  // If they do not arrive, the rest stays in English.
+  if (chosen) addTables(await chosen.loadOtherTables().catch(() => ({})));
+}
+
+function addTables(tables: Tables): void {
+  translation = { ...translation, ...tables };
   for (const [name, table] of english) Object.assign(table, tables[name]);
 }
 

@@ -51,7 +51,9 @@ function timeHint(): Promise<number> {
   const startMs = performance.now();
   const note = document.querySelector('.puzzle-controls p')!;
   return new Promise((resolve) => {
-    new MutationObserver(() => /^(Hint|No solution)/.test(note.textContent) && resolve(performance.now() - startMs)).observe(note, { subtree: true, childList: true, characterData: true });
+    new MutationObserver(
+      () => /^(Hint|No solution)/.test(note.textContent) && resolve(performance.now() - startMs),
+    ).observe(note, { subtree: true, childList: true, characterData: true });
     dispatchEvent(new KeyboardEvent('keydown', { code: 'KeyH' }));
   });
 }

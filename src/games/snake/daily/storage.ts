@@ -42,4 +42,3 @@ export const tables = [dailyBackup];
 
 export const saveDailyRun = (store: Transaction, date: string, run: StoredRun, begunOn: string) =>
   dailyBackup.merge(store, new Map([[date, { run, onTheDay: begunOn === date }]]));
-

@@ -10,6 +10,8 @@ import { Board } from './board.ts';
 import { boardParts, showCountdown, showHint, showStatus } from './hud.ts';
 import type { Loaded } from './load.ts';
 
+/** The first frame after a rest has no elapsed time, and must still show the press that woke it. */
+export const WAKING_FRAME_MS = 16;
 const QUARTER_TURNS: Partial<Record<Control, number>> = { turnLeft: -1, turnRight: 1 };
 
 /** A session on Snake's board, under its HUD. */

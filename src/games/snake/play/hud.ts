@@ -1,5 +1,5 @@
 /** Snake's parts of index.html. */
-import { effect } from '@preact/signals-core';
+import { effect, signal } from '@preact/signals-core';
 import { soundBlocked } from '../../../platform/audio.ts';
 import { presses } from '../../../platform/input/controls.ts';
 import { padUse } from '../../../platform/input/touch.ts';
@@ -13,6 +13,9 @@ export const boardParts = {
   board: part('board'),
   fruit: part<HTMLCanvasElement>('fruit'),
 };
+
+/** The two-button pad cannot say "straight on", so such a game gets the d-pad instead. */
+export const needsEveryDirection = signal(false);
 
 const setScore = textOf('score');
 const setBest = textOf('best');
@@ -28,7 +31,9 @@ export function showHint(text: string): void {
   part('intro').hidden = !text;
 }
 
-export function showScore(score: number | string): void {
+export function showScore(score: number | string, label: string = words.hud.score): void {
+  const plaque = part('score').parentElement!;
+  if (plaque.ariaLabel !== label) plaque.ariaLabel = label;
   const text = typeof score === 'string' ? score : words.number(score);
   setScore(text);
   part('score').toggleAttribute('data-long', text.length > 3);
@@ -48,4 +53,8 @@ effect(() => void (part('pad').dataset.use = padUse.value));
 part('menu').addEventListener('click', () => navigate('#/menu'));
 part('pause').addEventListener('click', () => presses.emit({ control: 'pause', source: 'buttons' }));
 effect(() => void (part('sound').hidden = !soundBlocked.value));
-effect(() => void (document.documentElement.dataset.controls = snakeSettings.controls.value));
+effect(() => {
+  const { value: chosen } = snakeSettings.controls;
+  document.documentElement.dataset.controls =
+    chosen === 'twoButtons' && needsEveryDirection.value ? 'centre' : chosen;
+});

@@ -1,4 +1,5 @@
 import type { GameCanvas } from '../../../platform/game-canvas.ts';
+import { loadAllWords } from '../../../shell/i18n/translate.ts';
 import { openCanvas } from '../../../shell/page-parts.ts';
 import type { ModifierName } from '../modifiers/table.ts';
 import { loadModifiers } from '../rules/modifiers.ts';
@@ -15,7 +16,7 @@ export interface Loaded {
 /** Gets all that a setup needs to be played and drawn, so that nothing after it has to wait. */
 export async function load({ mods }: Setup, extras: Extras = {}): Promise<Loaded> {
   const [looks] = await Promise.all([
-    mods.length > 0 ? import('../modifiers/looks.ts') : undefined,
+    mods.length > 0 ? loadAllWords().then(() => import('../modifiers/looks.ts')) : undefined,
     loadModifiers(mods),
   ]);
   return {

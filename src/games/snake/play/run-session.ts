@@ -1,5 +1,6 @@
 import { type Signal, batch, computed, effect, signal } from '@preact/signals-core';
 import type { Press } from '../../../platform/input/controls.ts';
+import { loadAllWords } from '../../../shell/i18n/translate.ts';
 import { announceStep } from '../../../shell/page-api.ts';
 import { navigate } from '../../../shell/router.ts';
 import type { Screen } from '../../../shell/screen.ts';
@@ -9,7 +10,7 @@ import { Run, type RunState, newRunState } from '../run/run.ts';
 import { setsRecords } from '../run/stats.ts';
 import type { PlayOptions } from '../setups/presets.ts';
 import { snakeWords } from '../words.ts';
-import { BoardSession, directionOf } from './board-session.ts';
+import { BoardSession, WAKING_FRAME_MS, directionOf } from './board-session.ts';
 import { createFeedback, soundTurn } from './feedback.ts';
 import { markHintsSeen, showIntro } from './hints.ts';
 import { showPhase, showScore, showStatus } from './hud.ts';
@@ -17,8 +18,6 @@ import type { Loaded } from './load.ts';
 import type { Match } from './match.ts';
 
 const IGNORES_INPUT_MS = 500;
-/** The first frame after a rest has no elapsed time, and must still show the press that woke it. */
-const WAKING_FRAME_MS = 16;
 /** A fast-forward takes fewer steps than it was asked for, rather than drop a frame. */
 const FRAME_BUDGET_MS = 5;
 
@@ -50,7 +49,9 @@ export class RunSession extends BoardSession {
     this.showBoard();
     if (state.game.end) this.finish(this.run.peek());
     // Cards and saving are not needed for the first frame.
-    void import('./cards/play-cards.tsx').then((late) => this.closed.aborted || late.addCardsAndSaving(this));
+    void loadAllWords()
+      .then(() => import('./cards/play-cards.tsx'))
+      .then((late) => this.closed.aborted || late.addCardsAndSaving(this));
   }
 
   protected get game(): Run {

@@ -1,8 +1,8 @@
 import { isDate } from '../../../platform/dates.ts';
 import type { DescribeLink } from '../../../shell/feature.ts';
+import { day } from '../../../shell/i18n/format.ts';
 import { readAddress } from '../../../shell/links/address.ts';
 import { describeLink } from '../../../shell/links/describe.ts';
-import { day } from '../../../shell/i18n/format.ts';
 import type { SaveHeader } from '../../../shell/saves/saved-games.ts';
 import { words } from '../../../shell/words.ts';
 import type { SavedPuzzle } from './storage/saves.ts';

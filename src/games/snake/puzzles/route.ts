@@ -3,12 +3,13 @@ import { tidyCode } from '../../../shell/links/code.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import { findSave } from '../../../shell/saves/finding.ts';
 import type { Route, Visit } from '../../../shell/screen.ts';
+import { loadModifiers } from '../rules/modifiers.ts';
 import { directionOfTurn } from '../rules/record.ts';
 import { readRunCode } from '../storage/run-code.ts';
 import { puzzleNamed } from './named.ts';
 import { openPuzzle } from './play/open-puzzle.ts';
 import type { Puzzle } from './puzzle.ts';
-import { MOVE_LETTERS } from './solver/move.ts';
+import { MOVE_LETTERS, playMoves } from './solver/move.ts';
 import { provePar } from './solver/prove-par.ts';
 import { kind } from './storage/saves.ts';
 import { puzzleWords } from './words.ts';
@@ -32,12 +33,16 @@ export const route: Route = async (visit) => {
 /** The puzzle of a replay, from where its record stops. */
 async function takenOver(code: string, { left }: Visit): Promise<Puzzle> {
   const { setup, turns } = (await readRunCode(code)).record;
+  const par = await provePar(setup, left);
+  const moves = turns.map((turn) => MOVE_LETTERS[directionOfTurn(turn)]).join('');
+  await loadModifiers(setup.mods);
   return {
     link: `#/puzzle/from/${tidyCode(code)}`,
     title: puzzleWords.practice,
     setup,
-    par: await provePar(setup, left),
-    opening: turns.map((turn) => MOVE_LETTERS[directionOfTurn(turn)]).join(''),
+    par,
+    // A record may stop in the middle of its last move, such as a fall into the exit.
+    opening: playMoves(setup, moves)?.game.end === null ? moves : moves.slice(0, -1),
     explainsRules: true,
     next: () => ({ label: puzzleWords.title, link: '#/puzzles' }),
   };

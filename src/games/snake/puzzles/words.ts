@@ -43,7 +43,12 @@ export const puzzleWords = translated('puzzleWords', {
     gravity: 'You fall unless held up.',
   },
   hints: {
-    move: { up: 'Hint: move up.', right: 'Hint: move right.', down: 'Hint: move down.', left: 'Hint: move left.' },
+    move: {
+      up: 'Hint: move up.',
+      right: 'Hint: move right.',
+      down: 'Hint: move down.',
+      left: 'Hint: move left.',
+    },
     lost: (undos: number) => `No solution from here. Undo ${moves(undos)}.`,
     searching: (states: number) => (states > 0 ? `Searching… ${number(states)} positions.` : 'Searching…'),
     tooLarge: 'Too large to check from here. Undo, and ask again.',
@@ -63,14 +68,16 @@ export const puzzleWords = translated('puzzleWords', {
   badLink: {
     noSuchPuzzle: (name: string, last: number) =>
       `There is no puzzle ${quoted(name)}. Give a number from 1 to ${last}, or a date such as 2027-01-04.`,
-    notADate: (text: string) => `There is no such date as ${quoted(text)}. Write the year, month and day, as in 2027-01-04.`,
+    notADate: (text: string) =>
+      `There is no such date as ${quoted(text)}. Write the year, month and day, as in 2027-01-04.`,
     tooEarly: (first: string) => `The first daily puzzle is that of ${fullDate(first)}.`,
     future: (date: string, today: string) =>
       `The puzzle for ${fullDate(date)} is in the future. Today is ${fullDate(today)} on this device.`,
     notAPuzzle: 'This link holds no puzzle.',
     size: (width: number, height: number, { min, max }: { min: number; max: number }) =>
       `This puzzle is ${width}×${height}. A puzzle’s board is from ${min}×${min} to ${max}×${max}.`,
-    items: (amount: number, most: number) => `This puzzle has ${number(amount)} items. A puzzle can have at most ${most}.`,
+    items: (amount: number, most: number) =>
+      `This puzzle has ${number(amount)} items. A puzzle can have at most ${most}.`,
     unsolvable: 'This puzzle has no solution.',
     tooLarge: (most: number) => `This puzzle is too large to check: it has over ${number(most)} positions.`,
   },

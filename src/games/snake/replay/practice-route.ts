@@ -2,6 +2,7 @@ import { tidyCode } from '../../../shell/links/code.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { levelWords } from '../play/levels/words.ts';
 import { openMatch } from '../play/routes.ts';
+import { isPuzzle } from '../rules/setup.ts';
 import { newStats } from '../run/stats.ts';
 import { USUAL_PLAY_OPTIONS } from '../setups/presets.ts';
 import { readRunCode } from '../storage/run-code.ts';
@@ -12,6 +13,7 @@ export const route: Route = async (visit) => {
   const { record, stats } = await readRunCode(visit.rest);
   const { last } = await openTimeline(record, visit.left);
   if (last.end) return { redirect: `#/watch/${tidyCode(visit.rest)}` };
+  if (isPuzzle(record.setup)) return { redirect: `#/puzzle/from/${tidyCode(visit.rest)}` };
   const { goal } = record.setup;
   return openMatch(
     {

@@ -3,6 +3,7 @@ import type { Route } from '../../../shell/screen.ts';
 import type { Match } from '../play/match.ts';
 import { openMatch } from '../play/routes.ts';
 import type { Game } from '../rules/game.ts';
+import { isPuzzle } from '../rules/setup.ts';
 import type { RunState } from '../run/run.ts';
 import type { Timeline } from '../run/timeline.ts';
 import { USUAL_PLAY_OPTIONS } from '../setups/presets.ts';
@@ -16,6 +17,7 @@ const text = raceWords;
 
 export const route: Route = async (visit) => {
   const { record } = await readRunCode(visit.rest);
+  if (isPuzzle(record.setup)) return { redirect: `#/puzzle/from/${tidyCode(visit.rest)}` };
   return openMatch(
     raceAgainst(await openTimeline(record, visit.left), `#/race/${tidyCode(visit.rest)}`),
     visit,

@@ -14,6 +14,7 @@ import { SpeedPicker } from '../play/speed-picker.tsx';
 import '../play/styles/cards.css';
 import { cardWords } from '../play/words.ts';
 import { recordUntil } from '../rules/record.ts';
+import { isPuzzle } from '../rules/setup.ts';
 import { type SharedRun, writeRunCode } from '../storage/run-code.ts';
 import { runWords } from '../storage/words.ts';
 import { type Playback, SPEEDS } from './playback.ts';
@@ -56,9 +57,11 @@ function ReplayCard({ screen }: { screen: ReplaySession }) {
             {words.back}
           </Button>
         )}
-        <Button kind="tool" icon={RACE_ICON} onClick={() => raceRun(() => run)}>
-          {runWords.raceIt}
-        </Button>
+        {!isPuzzle(run.record.setup) && (
+          <Button kind="tool" icon={RACE_ICON} onClick={() => raceRun(() => run)}>
+            {runWords.raceIt}
+          </Button>
+        )}
         <Button kind="tool" icon={PILOT_ICON} onClick={() => takeOver(run, playback)}>
           {cardWords.takeOver}
         </Button>

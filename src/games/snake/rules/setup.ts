@@ -95,3 +95,6 @@ export function setupKey({
     ...(placed ?? []),
   ]);
 }
+
+/** It is played a move at a time, with no clock. */
+export const isPuzzle = ({ placed }: Setup) => !!placed;

@@ -1,10 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { dailyLink, dailySetup } from '../../../../src/games/snake/daily/setup.ts';
-import {
-  dailies,
-  dailyBackup,
-  saveDailyRun,
-} from '../../../../src/games/snake/daily/storage.ts';
+import { dailies, dailyBackup, saveDailyRun } from '../../../../src/games/snake/daily/storage.ts';
 import { loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
 import { storedRunOf } from '../../../../src/games/snake/storage/stored-run.ts';
 import { longestStreak, streakOf } from '../../../../src/games/snake/storage/streak.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { PACK_NAMES, puzzlesOf } from '../../../../src/games/snake/puzzles/packs/packs.ts';
 import { refuseOutsideLimits } from '../../../../src/games/snake/puzzles/limits.ts';
+import { PACK_NAMES, puzzlesOf } from '../../../../src/games/snake/puzzles/packs/packs.ts';
 import { playMoves } from '../../../../src/games/snake/puzzles/solver/move.ts';
 import { solve } from '../../../../src/games/snake/puzzles/solver/solve.ts';
 import { setupSchema } from '../../../../src/games/snake/storage/setup-schema.ts';

@@ -1,7 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PACKED_PUZZLES } from '../../../../src/games/snake/puzzles/packs/packs.ts';
-import { attemptAt, canRedo, canRestart, canUndo, moved, redone, restarted, undone } from '../../../../src/games/snake/puzzles/play/attempt.ts';
+import {
+  attemptAt,
+  canRedo,
+  canRestart,
+  canUndo,
+  moved,
+  redone,
+  restarted,
+  undone,
+} from '../../../../src/games/snake/puzzles/play/attempt.ts';
 import { MovePlayer } from '../../../../src/games/snake/puzzles/play/move-player.ts';
 import { attemptOfSave, pagesOfLog } from '../../../../src/games/snake/puzzles/storage/saved-log.ts';
 import { DIRECTIONS } from '../../../../src/games/snake/rules/grid.ts';
@@ -13,14 +22,20 @@ const anyPuzzle = fc.constantFrom(...PACKED_PUZZLES);
 const anyWay = fc.constantFrom(...DIRECTIONS);
 
 test('Undo, Redo and Restart act as a plain list of positions would, through a save', () => {
-  const actions = fc.array(fc.oneof(anyWay, anyWay, fc.constantFrom('undo', 'redo', 'restart')), { minLength: 30, maxLength: 60 });
+  const actions = fc.array(fc.oneof(anyWay, anyWay, fc.constantFrom('undo', 'redo', 'restart')), {
+    minLength: 30,
+    maxLength: 60,
+  });
   fc.assert(
     fc.property(anyPuzzle, actions, ({ setup }, all) => {
       let attempt = attemptAt(setup);
       const positions = [attempt.game];
       let at = 0;
       for (const action of all) {
-        const isNew = action === 'restart' ? canRestart(attempt) && restarted(attempt) : typeof action === 'number' && moved(attempt, action);
+        const isNew =
+          action === 'restart'
+            ? canRestart(attempt) && restarted(attempt)
+            : typeof action === 'number' && moved(attempt, action);
         if (isNew) positions.splice(++at, Infinity, (attempt = isNew).game);
         if (action === 'undo' && canUndo(attempt)) [attempt, at] = [undone(attempt), at - 1];
         if (action === 'redo' && canRedo(attempt)) [attempt, at] = [redone(attempt), at + 1];
@@ -42,7 +57,10 @@ test('a save that the rules do not bear out is not opened', () => {
 });
 
 test('however fast the presses come, the picture ends where the rules are', () => {
-  const presses = fc.array(fc.tuple(anyWay, fc.constantFrom(0, 16, 90, 600)), { minLength: 20, maxLength: 40 });
+  const presses = fc.array(fc.tuple(anyWay, fc.constantFrom(0, 16, 90, 600)), {
+    minLength: 20,
+    maxLength: 40,
+  });
   fc.assert(
     fc.property(anyPuzzle, presses, ({ setup }, all) => {
       let attempt = attemptAt(setup);

@@ -67,7 +67,9 @@ test('a snake falls as one piece, and rests on a food', () => {
 
 test('thorns, and the foot of the board, are fatal', () => {
   expect(puzzle(GAP.replace('* . #', '. . #'), ['gravity'])('rrr')).toBeUndefined();
-  expect(puzzle(GAP.replace('. * . #', 'x . . #').replace(/\. \. #$/, '# # #'), ['gravity'])('rrr')).toBeUndefined();
+  expect(
+    puzzle(GAP.replace('. * . #', 'x . . #').replace(/\. \. #$/, '# # #'), ['gravity'])('rrr'),
+  ).toBeUndefined();
 });
 
 test('a crate falls, and becomes a food on its goal', () => {
@@ -84,6 +86,8 @@ test('a crate falls, and becomes a food on its goal', () => {
 
 test('a solution is a record like any run’s, falls and all', async () => {
   const { game, record } = playMoves(setupOfRows(rowsOf(GAP), ['gravity']), 'rrr');
-  const shared = await readRunCode(await writeRunCode({ record, stats: { assisted: false, rewound: false } }));
+  const shared = await readRunCode(
+    await writeRunCode({ record, stats: { assisted: false, rewound: false } }),
+  );
   expect(replay(shared.record, startGame(shared.record.setup))).toEqual(game);
 });

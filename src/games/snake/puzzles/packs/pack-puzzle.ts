@@ -8,8 +8,8 @@ import { gardenWords } from './garden/words.ts';
 import { harbourWords } from './harbour/words.ts';
 import { marketWords } from './market/words.ts';
 import { moonWords } from './moon/words.ts';
-import { palaceWords } from './palace/words.ts';
 import { PACKED_PUZZLES, PACK_NAMES, type PackName, type PackedPuzzle, puzzlesOf } from './packs.ts';
+import { palaceWords } from './palace/words.ts';
 
 const OPEN_AT_FIRST = 2;
 export const SEALS_TO_OPEN = 5;

@@ -41,7 +41,12 @@ function Controls({ session }: Props) {
         <div class="puzzle-keys">
           <Key control="undo" icon={ICONS.undo} label={text.undo} isOff={!canUndo(attempt)} />
           <Key control="redo" icon={ICONS.redo} label={text.redo} isOff={!canRedo(attempt)} />
-          <Key control="hint" icon={isSearching ? 'drop' : ICONS.hint} label={isSearching ? uiWords.cancel : text.hint} isOff={!!solved} />
+          <Key
+            control="hint"
+            icon={isSearching ? 'drop' : ICONS.hint}
+            label={isSearching ? uiWords.cancel : text.hint}
+            isOff={!!solved}
+          />
           <Key control="restart" icon={RESTART_ICON} label={cardWords.restart} isOff={!canRestart(attempt)} />
           {session.puzzle.button}
         </div>
@@ -53,7 +58,17 @@ function Controls({ session }: Props) {
 }
 
 /** Undo and Redo answer on touch-down and repeat, as the pad does. The others wait for a whole tap. */
-function Key({ control, icon, label, isOff }: { control: Control; icon: Glyph; label: string; isOff: boolean }) {
+function Key({
+  control,
+  icon,
+  label,
+  isOff,
+}: {
+  control: Control;
+  icon: Glyph;
+  label: string;
+  isOff: boolean;
+}) {
   const repeats = control === 'undo' || control === 'redo';
   return (
     <div>

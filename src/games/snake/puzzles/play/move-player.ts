@@ -48,7 +48,7 @@ export class MovePlayer {
   }
 
   advance(elapsedMs: number): void {
-    for (let leftMs = elapsedMs; leftMs > 0 && !this.isResting; ) {
+    for (let leftMs = elapsedMs; leftMs > 0 && !this.isResting;) {
       if (this.fraction === 1) this.goOn();
       if (this.fraction === 1) continue;
       const stepMs = (this.hasCrashed ? CRASH_MS : this.game.stepMs) / this.speed;

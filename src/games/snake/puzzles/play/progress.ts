@@ -50,7 +50,9 @@ export class Progress {
     void this.readRecords();
     autosave(session, () => this.saver.value);
     session.onClose(
-      tableChanges.on((tables) => [seals, hints].some(({ name }) => tables.includes(name)) && void this.readRecords()),
+      tableChanges.on(
+        (tables) => [seals, hints].some(({ name }) => tables.includes(name)) && void this.readRecords(),
+      ),
       effect(() => {
         const attempt = session.attempt.value;
         if (attempt !== first) untracked(() => this.keep(attempt));

@@ -27,7 +27,14 @@ export function SolvedCard({ session, solved }: { session: PuzzleSession; solved
         : text.solved.hinted;
   useAnnouncement(`${title} ${verdict}`);
   // The text gives away no move.
-  const message = text.shareText({ title: puzzle.title, moves, par, isGold, isHinted: progress.isHinted, streak });
+  const message = text.shareText({
+    title: puzzle.title,
+    moves,
+    par,
+    isGold,
+    isHinted: progress.isHinted,
+    streak,
+  });
   return (
     <Card class="result won solved" isModal ignoresInput={session.ignoresInput.value}>
       <header>
@@ -37,12 +44,18 @@ export function SolvedCard({ session, solved }: { session: PuzzleSession; solved
           <p>{verdict}</p>
         </div>
       </header>
-      {streak !== undefined && <Figures of={{ [text.moves]: moves, [text.par]: par, [text.streak]: streak }} />}
+      {streak !== undefined && (
+        <Figures of={{ [text.moves]: moves, [text.par]: par, [text.streak]: streak }} />
+      )}
       <div class="button-row">
         <Button kind="tool" icon="watch" onClick={() => watchRun(run)}>
           {cardWords.watch}
         </Button>
-        <Button kind="tool" icon="share" onClick={() => share({ hash: puzzle.sharedLink ?? puzzle.link, message })}>
+        <Button
+          kind="tool"
+          icon="share"
+          onClick={() => share({ hash: puzzle.sharedLink ?? puzzle.link, message })}
+        >
           {uiWords.share}
         </Button>
         <Button kind="main" onClick={() => progress.goOn()}>

@@ -7,10 +7,14 @@ import { type Attempt, attemptAt, isPlayable } from '../play/attempt.ts';
 import type { SavedPuzzle } from './saves.ts';
 
 /** Of a thousand letters each, so that a save rewrites only the last. */
-export const pagesOfLog = (log: string) => (log.match(/.{1,1000}/g) ?? []).map((page) => stringToBase64(page));
+export const pagesOfLog = (log: string) =>
+  (log.match(/.{1,1000}/g) ?? []).map((page) => stringToBase64(page));
 
 /** Gives nothing unless the rules agree with it. Its modifiers must have been loaded. */
-export function attemptOfSave({ state: { setup, cursor, moves }, pages }: Save<SavedPuzzle>): Attempt | undefined {
+export function attemptOfSave({
+  state: { setup, cursor, moves },
+  pages,
+}: Save<SavedPuzzle>): Attempt | undefined {
   const log = pages.map(base64ToString).join('');
   if (!setup.placed || cursor > log.length || !isPlayable(setup, log)) return undefined;
   const attempt = attemptAt(setup, log, cursor);
