@@ -4,6 +4,6 @@ export const daily: Feature = {
   routes: { daily: () => import('./route.tsx') },
   links: { daily: { pathNames: ['date', 'day'] } },
   menu: () => import('./menu.tsx'),
-  suggestion: () => import('./suggestion.ts'),
+  suggestion: () => import('./menu.tsx'),
   backup: () => import('./storage.ts'),
 };

@@ -45,5 +45,7 @@ export const entries: MenuEntry[] = [
   },
 ];
 
+export const suggest = async () => (await import('./suggestion.ts')).suggest();
+
 export const describe: DescribeLink = async ({ name, rest }) =>
   name === 'daily' ? { kind: dailyWords.title, date: isDate(rest) ? rest : undefined } : undefined;

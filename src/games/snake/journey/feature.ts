@@ -5,6 +5,6 @@ export const journey: Feature = {
   links: { journey: { pathNames: ['level', 'stage'] } },
   menu: () => import('./menu.tsx'),
   records: () => import('./records-section.tsx'),
-  suggestion: () => import('./suggestion.ts'),
+  suggestion: () => import('./menu.tsx'),
   backup: () => import('./storage.ts'),
 };

@@ -63,6 +63,8 @@ export const entries: MenuEntry[] = [
   },
 ];
 
+export const suggest = async () => (await import('./suggestion.ts')).suggest();
+
 export const describe: DescribeLink = async ({ name, rest }) => {
   if (name !== 'journey') return undefined;
   const entry = (await import('./levels.ts')).levelNumbered(rest);

@@ -5,7 +5,7 @@ export const replay: Feature = {
     watch: async () => ({ route: (await import('./routes.ts')).sharedRoute }),
     replay: async () => ({ route: (await import('./routes.ts')).ownRoute }),
     race: () => import('./race-route.ts'),
-    practice: () => import('./practice-route.ts'),
+    practice: async () => ({ route: (await import('./routes.ts')).practiceRoute }),
   },
   links: { watch: { isCode: true }, race: { isCode: true }, practice: { isCode: true } },
   menu: () => import('./menu.ts'),

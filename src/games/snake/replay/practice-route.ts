@@ -9,7 +9,7 @@ import { readRunCode } from '../storage/run-code.ts';
 import { openTimeline } from './open-timeline.ts';
 
 /** Goes on from where a run's record stops, paused, as practice. */
-export const route: Route = async (visit) => {
+export const practiceRoute: Route = async (visit) => {
   const { record, stats } = await readRunCode(visit.rest);
   const { last } = await openTimeline(record, visit.left);
   if (last.end) return { redirect: `#/watch/${tidyCode(visit.rest)}` };

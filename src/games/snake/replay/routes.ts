@@ -9,6 +9,8 @@ import type { StoredRun } from '../storage/stored-run.ts';
 import { openTimeline } from './open-timeline.ts';
 import { type OwnRun, ReplaySession } from './replay-session.ts';
 
+export { practiceRoute } from './practice-route.ts';
+
 export const sharedRoute: Route = async ({ rest, left }) => openReplay(await readRunCode(rest), left);
 
 export const ownRoute: Route = async ({ rest: id, left }) => {
