@@ -1,3 +1,4 @@
+import { inspectorOf } from './support/covering.ts';
 import { expect, test } from './support/test.ts';
 
 const YARD = '#/brawler?stage=yard&still=on&seed=1';
@@ -62,6 +63,9 @@ test.describe('in landscape', () => {
     await player.wait(1000);
     await expect(page.getByRole('heading', { name: 'The yard is clear' })).toBeVisible();
     await expect(page.locator('.end dt')).toContainText(['Score', 'Time']);
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    const inspect = await inspectorOf(page);
+    expect(await inspect('the end')).toEqual([]);
     await player.button('Play again').tap();
     expect(await player.state()).toMatchObject({ phase: 'playing', fighters: [{ x: 300 }] });
   });

@@ -1,3 +1,4 @@
+import { inspectorOf } from './support/covering.ts';
 import { expect, test } from './support/test.ts';
 
 const HTML_NAME = '<img src=x onerror=alert(1)><b>蛇</b>';
@@ -85,6 +86,8 @@ test('a friend opens a level, which stores nothing and shows its name as text, t
   await expect(friend.page.locator('#hint')).toContainText(HTML_NAME);
   expect((await friend.state()).walls).toEqual([[7, 2]]);
   expect(await friend.stored()).toEqual([]);
+  const inspect = await inspectorOf(friend.page);
+  expect(await inspect('a shared level')).toEqual([]);
 
   await friend.button('Edit a copy').click();
   await expect(friend.page.getByLabel('Name')).toHaveValue(HTML_NAME);

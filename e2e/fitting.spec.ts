@@ -101,12 +101,17 @@ test.describe('from a small phone to a tablet, either way up, nothing is covered
 
   test('by one of Old General’s cards', async ({ player, page }) => {
     const [inspect, faults] = [await inspectorOf(page), []];
+    // Turning a phone pauses the fight.
+    const resume = async () => {
+      if ((await player.phase()) === 'paused') await player.press('KeyP');
+      await page.locator('.story').waitFor();
+    };
     for (const stage of ['yard', '1']) {
       await player.open(`#/brawler?stage=${stage}&difficulty=hard`);
-      await page.locator('.story').waitFor();
-      faults.push(...(await inspect(`the story of ${stage}`)));
+      faults.push(...(await inspect(`the story of ${stage}`, resume)));
     }
     await player.press('KeyP');
+    await player.button('Resume').waitFor();
     faults.push(...(await inspect('a pause')));
     expect(faults).toEqual([]);
   });

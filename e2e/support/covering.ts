@@ -24,7 +24,7 @@ function faultsInView(insets) {
     name: (
       element.ariaLabel ||
       element.id ||
-      element.textContent ||
+      element.textContent.trim() ||
       element.classList[0] ||
       element.tagName
     ).slice(0, 24),
@@ -68,6 +68,9 @@ function faultsInView(insets) {
     if (Math.min(...margins) < -1 && !element.matches('.crash-mark, .dpad button'))
       faults.push(`"${name}" is off the screen`);
   }
+  const dpad = document.querySelector('.dpad');
+  if (dpad.checkVisibility({ visibilityProperty: true }) && dpad.offsetWidth < 96)
+    faults.push('the d-pad is squeezed');
   for (const panel of panels) {
     const { element, name } = panel;
     if (element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1)
@@ -85,10 +88,13 @@ function faultsInView(insets) {
   return faults;
 }
 
-/** Gives a function that turns the page into each device in turn, without reloading it, and lists what is wrong. */
+/**
+ * Gives a function that turns the page into each device in turn, without reloading it, and lists what is wrong.
+ * Turning pauses a game, which `afterTurning` may undo.
+ */
 export async function inspectorOf(page) {
   const devtools = await page.context().newCDPSession(page);
-  return async (screen = '') => {
+  return async (screen = '', afterTurning = async () => {}) => {
     const faults = [];
     for (const [device, { width, height, insets }] of Object.entries(DEVICES)) {
       await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
@@ -97,8 +103,13 @@ export async function inspectorOf(page) {
       await page.evaluate(
         () => new Promise((resolve) => new ResizeObserver(() => resolve()).observe(document.documentElement)),
       );
+      await afterTurning();
       const found = await page.evaluate(faultsInView, insets);
       faults.push(...found.map((fault) => `${screen} on ${device}: ${fault}`.trim()));
+      if (/shared|daily|pause/.test(screen)) {
+        await page.clock.runFor(17);
+        await page.screenshot({});
+      }
     }
     return faults;
   };

@@ -145,7 +145,8 @@ function fit(element: HTMLElement, around: Surroundings): Box {
       takeShape(element, shape);
       if (maxWidthPx < widestPx && overflows()) break;
       const found = bestPlace({ width: element.offsetWidth, height: element.offsetHeight }, around);
-      const scrollCost = element.scrollHeight > element.clientHeight + 1 ? COST_OF.scrolling : 0;
+      const scrollCost =
+        overflows() || element.scrollHeight > element.clientHeight + 1 ? COST_OF.scrolling : 0;
       const cost = found.cost + shapeCost + scrollCost;
       if (cost < best.cost) best = { shape, place: found.place, cost };
     }
