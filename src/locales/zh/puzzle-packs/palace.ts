@@ -3,5 +3,16 @@ import type { palaceWords as english } from '../../../games/snake/puzzles/packs/
 export const palaceWords: typeof english = {
   title: '宫殿',
   about: '钥匙与守卫',
-  names: { first: '第一步' },
+  names: {
+    theKey: '钥匙',
+    sideDoor: '侧门',
+    theCloset: '小隔间',
+    twoDoors: '两道门',
+    lattice: '窗棂',
+    finePrint: '另有代价',
+    secondAudience: '再次觐见',
+    throneRoom: '金銮殿',
+    treasury: '宝库',
+    twoWings: '东宫西宫',
+  },
 };

@@ -4,5 +4,16 @@ import type { designs } from './designs.ts';
 export const palaceWords = translated('palaceWords', {
   title: 'Palace',
   about: 'Keys and guards',
-  names: { first: 'First' } satisfies Record<keyof typeof designs, string>,
+  names: {
+    theKey: 'The Key',
+    sideDoor: 'Side Door',
+    theCloset: 'The Closet',
+    twoDoors: 'Two Doors',
+    lattice: 'Lattice',
+    finePrint: 'Fine Print',
+    secondAudience: 'Second Audience',
+    throneRoom: 'Throne Room',
+    treasury: 'Treasury',
+    twoWings: 'Two Wings',
+  } satisfies Record<keyof typeof designs, string>,
 });
