@@ -4,5 +4,16 @@ import type { designs } from './designs.ts';
 export const harbourWords = translated('harbourWords', {
   title: 'Harbour',
   about: 'Push the crates home',
-  names: { first: 'First' } satisfies Record<keyof typeof designs, string>,
+  names: {
+    firstCargo: 'First Cargo',
+    astern: 'Astern',
+    bollard: 'Bollard',
+    stowIt: 'Stow It',
+    twoPiers: 'Two Piers',
+    gangway: 'Gangway',
+    tightHold: 'Tight Hold',
+    roundTrip: 'Round Trip',
+    manifest: 'Manifest',
+    lastAboard: 'Last Aboard',
+  } satisfies Record<keyof typeof designs, string>,
 });
