@@ -4,5 +4,16 @@ import type { designs } from './designs.ts';
 export const cloudsWords = translated('cloudsWords', {
   title: 'Clouds',
   about: 'All that, and falling',
-  names: { first: 'First' } satisfies Record<keyof typeof designs, string>,
+  names: {
+    legUp: 'Leg Up',
+    anchor: 'Anchor',
+    scaffold: 'Scaffold',
+    downdraught: 'Downdraught',
+    trapeze: 'Trapeze',
+    eyrie: 'Eyrie',
+    acrobats: 'Acrobats',
+    headstand: 'Headstand',
+    porter: 'Porter',
+    heavensGate: 'Heaven’s Gate',
+  } satisfies Record<keyof typeof designs, string>,
 });
