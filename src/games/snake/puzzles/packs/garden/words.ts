@@ -4,5 +4,16 @@ import type { designs } from './designs.ts';
 export const gardenWords = translated('gardenWords', {
   title: 'Garden',
   about: 'Mind your own tail',
-  names: { first: 'First' } satisfies Record<keyof typeof designs, string>,
+  names: {
+    firstBloom: 'First Bloom',
+    catsEar: 'Cat’s Ear',
+    dessert: 'Dessert',
+    clover: 'Clover',
+    snugCorner: 'Snug Corner',
+    aboutTurn: 'About Turn',
+    fiddlehead: 'Fiddlehead',
+    wayHome: 'The Way Home',
+    roundPond: 'Round the Pond',
+    butterfly: 'Butterfly',
+  } satisfies Record<keyof typeof designs, string>,
 });
