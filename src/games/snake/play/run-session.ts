@@ -1,4 +1,4 @@
-import { type Signal, batch, computed, effect, signal } from '@preact/signals-core';
+import { type Signal, batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import type { Press } from '../../../platform/input/controls.ts';
 import { loadAllWords } from '../../../shell/i18n/translate.ts';
 import { announceStep } from '../../../shell/page-api.ts';
@@ -45,7 +45,12 @@ export class RunSession extends BoardSession {
     showIntro(match, loaded, starts);
     super(loaded, state.game, match.playOptions.theme);
     this.run = signal(this.begin(state, starts));
-    this.onClose(effect(() => showPhase(this.run.value.phase.value)));
+    this.onClose(
+      effect(() => showPhase(this.run.value.phase.value)),
+      effect(() => {
+        if (this.isLive.value && this.run.peek().game.steps === 0) untracked(() => markHintsSeen(loaded));
+      }),
+    );
     this.showBoard();
     if (state.game.end) this.finish(this.run.peek());
     // Cards and saving are not needed for the first frame.
@@ -109,7 +114,6 @@ export class RunSession extends BoardSession {
 
   private onStep(run: Run, events: readonly GameEvent[]): void {
     this.board.step(events);
-    if (run.game.steps === 1) markHintsSeen(this.loaded);
     // The frame that eats has enough to do without laying out text.
     if (events.length > 0 || this.showsPractice === setsRecords(run.stats)) this.isProgressStale = true;
     announceStep();
