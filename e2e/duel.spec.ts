@@ -80,7 +80,6 @@ test('a round with only bots left can be skipped to its end', async ({ player, p
   await player.press('left');
   await player.until(({ snakes }) => !snakes[0].alive);
   await player.headings(5);
-  await player.button('Skip round').waitFor();
   await player.button('Skip round').tap();
   await expect(page.getByRole('heading', { name: /Round to: Hard bot [12]|Nobody takes it/ })).toBeVisible();
 });

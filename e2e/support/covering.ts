@@ -106,10 +106,6 @@ export async function inspectorOf(page) {
       await afterTurning();
       const found = await page.evaluate(faultsInView, insets);
       faults.push(...found.map((fault) => `${screen} on ${device}: ${fault}`.trim()));
-      if (/shared|daily|pause/.test(screen)) {
-        await page.clock.runFor(17);
-        await page.screenshot({});
-      }
     }
     return faults;
   };
