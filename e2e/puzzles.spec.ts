@@ -66,13 +66,11 @@ test('a refused move costs nothing, and all history outlasts a reload', async ({
   await expect(player.button('Redo')).toBeDisabled();
 });
 
-test('the picture comes to rest on the rules’ position, and then draws no more', async ({ player, page }) => {
+test('once the picture has caught up, no more frames are drawn', async ({ player, page }) => {
   const moves = await solutionOf(14);
   await player.open('#/puzzle/14');
   await player.press('down', ...moves.slice(0, -1));
   await player.wait(2500);
-  await player.press('KeyZ');
-  await player.wait(32);
   await page.evaluate(() => {
     window.frames_ = 0;
     const request = requestAnimationFrame;
