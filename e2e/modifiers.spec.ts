@@ -1,7 +1,9 @@
 import { MODIFIER_NAMES } from '../src/games/snake/rules/modifiers.ts';
 import { expect, test } from './support/test.ts';
 
-const FULLEST_MIX = MODIFIER_NAMES.filter((name) => !['portal', 'crates', 'peaceful'].includes(name));
+const FULLEST_MIX = MODIFIER_NAMES.filter(
+  (name) => !['portal', 'crates', 'tally', 'dice', 'peaceful'].includes(name),
+);
 
 for (const mods of [FULLEST_MIX, ['portal', 'crates', 'arrows']]) {
   test(`a mix of ${mods.length} resumes, rewinds, replays and can be raced`, async ({ player, friend }) => {

@@ -56,6 +56,20 @@ export const modifierWords: { [Name in ModifierName]: Words<Name> } = {
     crashes: { laterFood: () => '还没轮到那个果子。' },
   },
   bridges: { name: '廊桥', about: '从桥下笔直穿过，连自己的身体也能越过。' },
+  veil: { name: '薄纱', about: '每吃一口就换一层。变淡的那段身体可以穿过。' },
+  hedge: {
+    name: '树篱',
+    about: '身体两侧会长出树篱，尾巴经过后才消失。',
+    crashes: { hedge: (who = '你') => `${who}撞到了树篱。` },
+  },
+  magnet: { name: '磁石', about: '果子会朝你的头漂过来。' },
+  lanes: { name: '换道', about: '越过横线，就会从另一条道出来。' },
+  dice: { name: '骰子', about: '先吃骰子，再吃它掷出的果子。', clashes: { tally: '两者各有各的上果方式' } },
+  burst: {
+    name: '石榴',
+    about: '第一个果子会炸成 24 个。',
+    clashes: { tally: '两者各有各的上果方式', dice: '两者各有各的上果方式' },
+  },
   gravity: {
     name: '重力',
     about: '你会一直下落，直到身体某处有了支撑。',

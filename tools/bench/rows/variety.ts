@@ -10,7 +10,7 @@ import { GAME } from '../lab.ts';
 import { type Group, ratioOf } from '../row.ts';
 
 /** The most modifiers that go together, with the most foods and a maze. */
-const HEAVIEST = `foods=10&maze=terraces&mods=${MODIFIER_NAMES.filter((name) => !['portal', 'crates', 'peaceful'].includes(name)).join()}`;
+const HEAVIEST = `foods=10&maze=terraces&mods=${MODIFIER_NAMES.filter((name) => !['portal', 'crates', 'tally', 'dice', 'peaceful'].includes(name)).join()}`;
 const STEPS = 5000;
 
 export const variety: Group = async function* (lab) {

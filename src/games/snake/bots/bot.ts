@@ -12,7 +12,10 @@ export interface Sight extends Size {
   /** What the modifiers, taken together, do to a snake. */
   readonly keepsPathsClear: boolean;
   readonly reversesOnMeal: boolean;
+  readonly flanksBody: boolean;
   readonly teleports: boolean;
+  /** Whether what `adjacent` answers can change from step to step. */
+  readonly hasDetours: boolean;
   /** Whether tails stay where they are, as in Blockade. */
   readonly trails: boolean;
   readonly snakes: readonly Readonly<Snake>[];
@@ -25,7 +28,7 @@ export interface Sight extends Size {
   adjacent(cell: Cell, direction: Direction): Cell;
   /** On the board and free of anything solid, bodies aside. */
   isOpen(cell: Cell): boolean;
-  warn(warnings: Warnings): void;
+  warn(warnings: Warnings, snake: Snake): void;
   /** What a turn would come to, if every rival went straight on. */
   outcomeOf(seat: number, direction: Direction): Outcome;
 }
@@ -47,6 +50,8 @@ export function sightOf(game: Game): Sight {
     height,
     keepsPathsClear: mods.every((name) => ruleOf(name).keepsPathsClear),
     reversesOnMeal: mods.some((name) => ruleOf(name).reversesOnMeal),
+    flanksBody: mods.some((name) => ruleOf(name).flanksBody),
+    hasDetours: hooksOf(game).detour.length > 0,
     teleports: hooksOf(game).destination.length > 0,
     trails,
     snakes,
@@ -57,7 +62,7 @@ export function sightOf(game: Game): Sight {
     itemAt: (cell) => itemAt(game, cell),
     adjacent: (cell, direction) => adjacent(game, cell, direction),
     isOpen: (cell) => isOpen(game, cell),
-    warn: (warnings) => hooksOf(game).warnBots.forEach((hook) => hook(game, warnings)),
+    warn: (warnings, snake) => hooksOf(game).warnBots.forEach((hook) => hook(game, warnings, snake)),
     outcomeOf(seat, direction) {
       const turns = snakes.map((_, each) => (each === seat ? direction : undefined));
       const ownMoves = planSteered(game, turns).filter(({ snake }) => snake.player === seat);

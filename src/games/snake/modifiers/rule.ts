@@ -18,10 +18,16 @@ export interface ItemTraits {
   readonly mayAppearNear?: true;
   /** Another item may replace it. */
   readonly givesWay?: true;
+  /** It comes and goes with a body, so like a body it seals nothing off for good. */
+  readonly goesWithTail?: true;
+  /** It is part of a detour, beside which nothing solid is placed. */
+  readonly isCrossing?: true;
   /** The kind of item, of the same serving, onto which bots should push it. */
   readonly pushedTo?: string;
   /** The kind that the page API calls it, if it is one state of another item. */
   readonly shownAs?: string;
+  /** The page API leaves it out, as a part of another item. */
+  readonly isUnlisted?: true;
 }
 
 /** By kind. A rule.ts that has items exports one as `items`. */
@@ -33,6 +39,8 @@ export interface Warnings {
   bar(cell: Cell, heading: Direction): void;
   /** A head that enters the cell exactly this many steps from now will crash. */
   strike(cell: Cell, inSteps: number): void;
+  /** Whatever lies on the cell, a head can enter it from this many steps from now. */
+  clear(cell: Cell, inSteps: number): void;
   /** The next turn is this one, whatever the player chooses. */
   force(turn: Direction): void;
 }
@@ -70,7 +78,7 @@ export interface ModifierHooks {
   /** Last of all, and at the start: puts right whatever chance has made unfair. Placed items are left as they are. */
   repair?: (game: Game) => void;
   /** Not part of a step. It must tell only what a player can see. */
-  warnBots?: (game: Game, warnings: Warnings) => void;
+  warnBots?: (game: Game, warnings: Warnings, snake: Snake) => void;
 }
 
 export interface Modifier extends ModifierHooks {
@@ -86,4 +94,11 @@ export interface Modifier extends ModifierHooks {
   ): { cause: string; cell: Cell } | undefined;
   /** For bots: eating swaps head and tail. */
   readonly reversesOnMeal?: true;
+  /** For bots: the cells on either side of a body become solid. */
+  readonly flanksBody?: true;
+  /** For other modifiers: whether any head may cross this segment. */
+  isGap?(segment: number): boolean;
+  /** The fields that it adds to a snake or an item in the page API. */
+  reportSnake?(snake: Snake): object;
+  reportItem?(item: Item): object | false;
 }

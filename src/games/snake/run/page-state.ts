@@ -1,4 +1,5 @@
 import type { Phase } from '../../../shell/play-state.ts';
+import type { Modifier } from '../modifiers/rule.ts';
 import type { Game } from '../rules/game.ts';
 import {
   type Cell,
@@ -8,7 +9,7 @@ import {
   directionNamed,
   rowOf,
 } from '../rules/grid.ts';
-import { ITEM_TRAITS } from '../rules/modifiers.ts';
+import { ITEM_TRAITS, ruleOf } from '../rules/modifiers.ts';
 import { cellsOf } from '../rules/snake.ts';
 import { isSolid } from '../rules/terrain.ts';
 
@@ -19,6 +20,8 @@ export function pageState(game: Game, phase: Phase) {
   const { setup } = game;
   const items = [...game.items.values()];
   const point = (cell: Cell): [x: number, y: number] => [columnOf(setup, cell), rowOf(setup, cell)];
+  const reports = (read: (rule: Modifier) => unknown): object =>
+    Object.assign({}, ...setup.mods.map(ruleOf).map(read));
   return {
     game: setup.starts.length > 1 ? 'duel' : 'snake',
     phase,
@@ -33,15 +36,16 @@ export function pageState(game: Game, phase: Phase) {
       cells: cellsOf(snake).map(point),
       heading: DIRECTION_NAMES[snake.heading],
       alive: snake.alive,
+      ...reports((rule) => rule.reportSnake?.(snake)),
     })),
     foods: game.foods.map(({ cell }) => point(cell)),
     walls: items.filter((item) => isSolid(game, item)).map(({ cell }) => point(cell)),
     items: items
-      .filter(({ kind }) => kind !== 'wall')
+      .filter(({ kind }) => kind !== 'wall' && !ITEM_TRAITS[kind].isUnlisted)
       .map((item) => ({
         kind: ITEM_TRAITS[item.kind].shownAs ?? item.kind,
         cell: point(item.cell),
-        ...('number' in item && { number: item.number }),
+        ...reports((rule) => rule.reportItem?.(item)),
       })),
   };
 }

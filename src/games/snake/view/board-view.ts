@@ -1,6 +1,7 @@
 import { Container } from 'pixi.js';
 import type { Game, GameEvent } from '../rules/game.ts';
 import { cellAt } from '../rules/grid.ts';
+import { ITEM_TRAITS } from '../rules/modifiers.ts';
 import { headCell } from '../rules/snake.ts';
 import type { BoardAtlas } from './board-atlas.ts';
 import type { Overlay } from './extras.ts';
@@ -84,7 +85,8 @@ export class BoardView {
     for (const overlay of this.overlays) overlay.step(game, events);
     for (const snake of game.snakes) this.snakes[snake.seat]!.step(snake, events);
     for (const event of events) {
-      if (event.type === 'vanished') this.particles.scatter(event.item.cell, CRUMBS, game.stepMs * 0.4);
+      if (event.type === 'vanished' && !ITEM_TRAITS[event.item.kind].goesWithTail)
+        this.particles.scatter(event.item.cell, CRUMBS, game.stepMs * 0.4);
       if (event.type === 'crashed') this.particles.scatter(headCell(game.snakes[event.seat]!), SPLINTERS, 40);
     }
     if (game.end) this.finaleMs = DAZE_MS;

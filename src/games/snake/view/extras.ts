@@ -1,10 +1,12 @@
 import type { Container } from 'pixi.js';
 import type { Sound } from '../../../platform/synth.ts';
 import type { Game, GameEvent, Item, ItemKind } from '../rules/game.ts';
+import type { Snake } from '../rules/snake.ts';
 import type { Art } from './art/art.ts';
 import type { BoardAtlas } from './board-atlas.ts';
 import type { Frame } from './frame.ts';
 import type { Look } from './look.ts';
+import type { Spot } from './placing.ts';
 import type { Segment } from './segment-painter.ts';
 import type { ShadowedLayer } from './shadowed-layer.ts';
 
@@ -40,6 +42,21 @@ export interface Overlay {
 /** Called again whenever the look or the cell size changes. */
 export type MakeOverlay = (atlas: BoardAtlas) => Overlay;
 
+/** Draws a body without a break across some of the jumps that it makes. */
+export interface Course {
+  /** Whether `drawJump` draws this segment, in place of its tile. */
+  draws(atlas: BoardAtlas, snake: Snake, segment: number): boolean;
+  spotOn(atlas: BoardAtlas, snake: Snake, segment: number, along: number): Spot | undefined;
+  /** Returns whether the jump into this segment is one of its own. */
+  drawJump(
+    layer: ShadowedLayer,
+    atlas: BoardAtlas,
+    snake: Snake,
+    segment: number,
+    ends: readonly [tailAt: number, headAt: number],
+  ): boolean;
+}
+
 /** What modifiers, or a match, add to the picture and the sound of a plain game. */
 export interface Extras {
   readonly edges?: 'open';
@@ -53,6 +70,11 @@ export interface Extras {
   readonly gate?: Art;
   /** Paints the odd-numbered segments of a body. */
   readonly oddSegment?: (context: CanvasRenderingContext2D, look: Look, segment: Segment) => void;
+  /** From 0 to 1. It may change only at a meal. */
+  readonly opacityOf?: (snake: Snake, segment: number) => number;
+  readonly course?: Course;
+  /** Whether a painter draws something else in place of the fruit. */
+  readonly hidesFruit?: (food: Item) => boolean;
   /** The looks of the snakes after the first. */
   readonly otherLooks?: (first: Look) => readonly Look[];
   /** How wide a strip of the board changes as a head passes, if more than one cell. */

@@ -9,7 +9,7 @@ import { clamp01 } from './track.ts';
 const POP_MS = 260;
 const BREATH_MS = 1400;
 /** A longer move is a jump across the board's edge. */
-const LONGEST_GLIDE_CELLS = 2;
+const LONGEST_GLIDE_CELLS = 3;
 
 interface Shown {
   item: Item;
@@ -34,7 +34,8 @@ const GLOW: Painter = {
 };
 const foodAt = (scale: number): Painter => ({
   kind: 'food',
-  paint: (layer, atlas, { x, y, size, phase }) =>
+  paint: (layer, atlas, { item, x, y, size, phase }) =>
+    atlas.extras.hidesFruit?.(item) ||
     layer.stamp(atlas.sprites.food, x, y, 0, size * scale * (1 + 0.06 * Math.sin(phase))),
 });
 

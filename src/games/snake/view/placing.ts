@@ -39,7 +39,18 @@ export function stampTile(
   const cell = cellOf(snake, segment);
   const bend = bendOf(snake, segment);
   const texture = atlas.tile(segment, bend !== 0, cellsFromTail);
-  layer.stamp(texture, atlas.x(cell), atlas.y(cell), angleOf(entryOf(snake, segment)), 1, bend || 1);
+  const length = tileLength(atlas, snake, segment);
+  layer.stamp(texture, atlas.x(cell), atlas.y(cell), angleOf(entryOf(snake, segment)), length, bend || 1);
+  fadeStamp(layer, atlas, snake, segment);
+}
+
+/** A tile that is drawn some other way still takes a sprite, since the trunk counts on one for each segment. */
+export const tileLength = (atlas: BoardAtlas, snake: Snake, segment: number) =>
+  atlas.extras.course?.draws(atlas, snake, segment) ? 0 : 1;
+
+/** Gives the latest stamp the opacity of this segment. */
+export function fadeStamp(layer: ShadowedLayer, atlas: BoardAtlas, snake: Snake, segment: number): void {
+  if (atlas.extras.opacityOf) layer.fade(atlas.extras.opacityOf(snake, segment));
 }
 
 /** The tail follows the body round its corners. The head goes through the middle of each cell, where it turns. */
@@ -52,6 +63,8 @@ export function spotOn(
   along: number,
   cornering: Cornering,
 ): Spot {
+  const offGrid = atlas.extras.course?.spotOn(atlas, snake, segment, along);
+  if (offGrid) return offGrid;
   const cell = cellOf(snake, segment);
   const bend = cornering === 'round' ? bendOf(snake, segment) : 0;
   const facing = angleOf(bend === 0 && along > 0 ? exitOf(snake, segment) : entryOf(snake, segment));

@@ -34,6 +34,12 @@ export class ShadowedLayer extends Layer {
     super.stamp(texture, x, y, rotation, scaleX, scaleY);
   }
 
+  /** Fades the latest stamp. A shadow would show through it, so that goes altogether. */
+  fade(opacity: number): void {
+    this.wash(opacity);
+    this.shade?.wash(Math.floor(opacity));
+  }
+
   override end(): void {
     super.end();
     this.shade?.end();

@@ -4,7 +4,16 @@ import { type Snake, cellOf, entryOf, headCell } from '../rules/snake.ts';
 import type { BoardAtlas } from './board-atlas.ts';
 import type { Frame } from './frame.ts';
 import { HeadView } from './head-view.ts';
-import { angleOf, isAfterJump, isAtEdge, spotOn, spotsAt, stampTile } from './placing.ts';
+import {
+  angleOf,
+  fadeStamp,
+  isAfterJump,
+  isAtEdge,
+  spotOn,
+  spotsAt,
+  stampTile,
+  tileLength,
+} from './placing.ts';
 import { ShadowedLayer } from './shadowed-layer.ts';
 import { clamp01, girthAt } from './track.ts';
 import { TrunkView } from './trunk-view.ts';
@@ -84,6 +93,7 @@ export class SnakeView {
     this.from = this.to;
     this.to = { head: snake.head, tail: snake.tail };
     this.isEating = did('ate');
+    if (this.atlas.extras.opacityOf && events.some(({ type }) => type === 'ate')) this.trunk.clear();
     if (this.isEating) this.bulges.push(snake.head);
     if (this.to.head !== this.from.head) this.noteJump(snake, snake.head);
     while (this.bulges[0]! < Math.max(snake.tail, snake.head - BULGE_CELLS)) this.bulges.shift();
@@ -102,9 +112,10 @@ export class SnakeView {
 
     this.headLayer.begin();
     this.drawNeck(snake, headAt, tailAt);
-    // A bulge would hide what sets an odd segment apart.
-    if (!frame.calm && !this.atlas.extras.oddSegment) this.drawBulges(snake, headAt, tailAt);
     this.drawGates(snake, headAt, tailAt);
+    // A bulge would hide what sets an odd or a faint segment apart.
+    const { oddSegment, opacityOf } = this.atlas.extras;
+    if (!frame.calm && !oddSegment && !opacityOf) this.drawBulges(snake, headAt, tailAt);
     const meal = this.isEating ? headCell(snake) : undefined;
     this.head.draw(game, snake, spotsAt(this.atlas, snake, headAt, 'square'), meal, frame);
     this.headLayer.end();
@@ -123,6 +134,7 @@ export class SnakeView {
     }
     for (const { x, y, angle, scale } of spotsAt(atlas, snake, tailAt, 'round')) {
       layer.stamp(atlas.sprites.tip, x, y, angle, scale);
+      fadeStamp(layer, atlas, snake, snake.tail);
       if (atlas.extras.tailwear) layer.stampFlat(atlas.sprites.tailwear, x, y, angle, scale);
     }
     layer.end();
@@ -140,7 +152,7 @@ export class SnakeView {
       atlas.x(cell),
       atlas.y(cell),
       angleOf(entryOf(snake, snake.head)),
-      1,
+      tileLength(atlas, snake, snake.head),
       girth,
     );
   }
@@ -163,6 +175,8 @@ export class SnakeView {
 
   private drawGates(snake: Snake, headAt: number, tailAt: number): void {
     for (const jump of this.jumps) {
+      if (this.atlas.extras.course?.drawJump(this.headLayer, this.atlas, snake, jump, [tailAt, headAt]))
+        continue;
       const open = clamp01((headAt - jump + 1) * 3) * clamp01((jump - tailAt) * 3);
       for (const [segment, along] of [
         [jump - 1, 0.5],

@@ -47,7 +47,12 @@ function faultsOf(game) {
     faults.push('the count of free cells is wrong');
   if (Object.values(game.kinds).reduce((sum, set) => sum + set.size, 0) !== items.length)
     faults.push('two items share a cell');
-  if (items.some(({ kind, cell }) => bodies.includes(cell) && !['statue', 'arrow', 'goal'].includes(kind)))
+  if (
+    items.some(
+      ({ kind, cell }) =>
+        bodies.includes(cell) && !['statue', 'arrow', 'goal', 'lane', 'laneCell'].includes(kind),
+    )
+  )
     faults.push('an item is on a snake');
   if (game.setup.mods.includes('peaceful') && game.snakes.some(({ alive }) => !alive))
     faults.push('a peaceful snake crashed');

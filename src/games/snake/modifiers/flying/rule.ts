@@ -1,9 +1,9 @@
-import { changeItem, isFree, itemAt, itemsOf } from '../../rules/board.ts';
-import { nearHeads } from '../../rules/fairness.ts';
+import { changeItem, isFree, itemsOf } from '../../rules/board.ts';
 import type { Food, Game } from '../../rules/game.ts';
-import { type Cell, DIRECTIONS, type Direction, OUTSIDE, neighbour, turned } from '../../rules/grid.ts';
+import { type Direction, OUTSIDE, neighbour, turned } from '../../rules/grid.ts';
+import { wouldBlockHead } from '../../rules/moving-food.ts';
 import { randomStream } from '../../rules/random.ts';
-import { adjacent, isOpen } from '../../rules/terrain.ts';
+import { isOpen } from '../../rules/terrain.ts';
 import type { Modifier } from '../rule.ts';
 
 /** In quarter turns: straight on, off one side or the other, or back. */
@@ -33,17 +33,7 @@ function fly(game: Game, food: Food): void {
     // It never slips between two corners, into a place that no snake could reach.
     if (ahead === OUTSIDE || beside === OUTSIDE || !(isOpen(game, ahead) || isOpen(game, beside))) continue;
     const cell = neighbour(setup, ahead, across);
-    if (isFree(game, cell) && !wouldBlockHead(game, food, cell))
+    if (isFree(game, cell) && (setup.edition === undefined || !wouldBlockHead(game, food, cell)))
       return changeItem(game, food, { ...food, cell, drift });
   }
-}
-
-/** Whether it would close a way near a head: by its guards, or by jamming a crate. */
-function wouldBlockHead(game: Game, food: Food, cell: Cell): boolean {
-  if (game.setup.edition === undefined) return false;
-  const closed = DIRECTIONS.map((way) => adjacent(game, cell, way)).filter(
-    (side) => itemAt(game, side)?.kind === 'crate',
-  );
-  if (food.guards?.length) closed.push(cell);
-  return closed.some((each) => nearHeads(game).has(each));
 }

@@ -13,6 +13,7 @@ declare module '../../rules/game.ts' {
 /** Every second body cell is a gap that a head may cross. */
 export const modifier: Modifier = {
   keepsPathsClear: true,
+  isGap,
   start(game) {
     const gaps = (game.notes.gaps = new Uint16Array(game.bodies.length));
     for (const snake of game.snakes) {

@@ -2,8 +2,9 @@ import { isFree, itemAt, removeItem } from '../../rules/board.ts';
 import type { Game, Item, Move } from '../../rules/game.ts';
 import { type Cell, DIRECTIONS, UP, distance } from '../../rules/grid.ts';
 import { planSteered } from '../../rules/plan.ts';
-import { emptySnake, headCell, isIntoNeck, lengthOf, pushHead } from '../../rules/snake.ts';
+import { emptySnake, headCell, isIntoNeck, pushHead } from '../../rules/snake.ts';
 import { isSolidKind } from '../../rules/terrain.ts';
+import { winIfLongEnough } from '../../rules/winning-length.ts';
 import type { Modifier } from '../rule.ts';
 
 /** A crate may be free to move and still never reach its mark. After this many steps for each cell, it is served afresh. */
@@ -34,10 +35,7 @@ export const modifier: Modifier = {
     if (hungrySteps > 0 && [...game.items.values()].some((item) => item.kind !== 'wall' && isSolidKind(item)))
       serveAfresh(game);
   },
-  afterEating(game) {
-    const length = game.snakes.reduce((sum, snake) => sum + lengthOf(snake), 0);
-    if (length >= game.bodies.length - (game.kinds.wall?.size ?? 0)) game.end ??= 'won';
-  },
+  afterEating: winIfLongEnough,
 };
 
 const allPass = (moves: readonly Move[]) => moves.every(({ outcome }) => outcome === 'pass');

@@ -45,11 +45,14 @@ export const modifier: Modifier = {
     if (game.events.length > 0 || game.servingsOwed > 0) keepInOrder(game);
   },
   repair(game) {
-    if (!solidsChanged(game)) return;
+    if (!solidsChanged(game) && game.lastMealStep !== game.steps) return;
     const next = mealsOf(game).filter(({ kind }) => kind !== 'laterFood');
     if (next.some(({ cell }) => canReach(game, cell))) return;
+    // If something else has sealed it off, that is for its own modifier to put right.
+    if (!next.some(({ cell }) => canReach(game, cell, 'laterFood'))) return;
     for (const food of itemsOf(game, 'laterFood')) removeItem(game, food);
   },
+  reportItem: (item) => 'number' in item && { number: item.number },
 };
 
 /** A chest or a crate's mark keeps the fields of the food that it will become. */

@@ -61,7 +61,7 @@ export const improviser: MakeBot = (sight, seat) => {
 
   return {
     choose() {
-      obstacles.look();
+      obstacles.look(snake);
       const ways = safeWays();
       const toTarget = routeToTarget(ways);
       const takesRisks = isStarving();

@@ -1,6 +1,6 @@
 import type { Cell, Direction } from '../../../rules/grid.ts';
 import { ITEM_TRAITS } from '../../../rules/modifiers.ts';
-import { cellOf } from '../../../rules/snake.ts';
+import { type Snake, cellOf } from '../../../rules/snake.ts';
 import { isSolidKind } from '../../../rules/terrain.ts';
 import type { Sight } from '../../bot.ts';
 
@@ -32,8 +32,8 @@ export class Obstacles {
     this.clearAt[cell] = NEVER;
   }
 
-  /** Marks the board as it is now. */
-  look(): void {
+  /** Marks the board as it is now, for this snake. */
+  look(own: Snake): void {
     const { sight, clearAt } = this;
     clearAt.fill(0);
     this.barred.fill(0);
@@ -47,11 +47,15 @@ export class Obstacles {
     for (const item of sight.items.values())
       if (isSolidKind(item) || ITEM_TRAITS[item.kind].nature === 'harmful') this.block(item.cell);
     this.forcedTurn = undefined;
-    sight.warn({
-      bar: (cell, heading) => (this.barred[cell]! |= 1 << heading),
-      strike: (cell, inSteps) => (this.blastAt[cell] = inSteps),
-      force: (turn) => (this.forcedTurn = turn),
-    });
+    sight.warn(
+      {
+        bar: (cell, heading) => (this.barred[cell]! |= 1 << heading),
+        strike: (cell, inSteps) => (this.blastAt[cell] = inSteps),
+        clear: (cell, inSteps) => (clearAt[cell] = Math.min(inSteps, NEVER)),
+        force: (turn) => (this.forcedTurn = turn),
+      },
+      own,
+    );
   }
 
   /** Becomes what other obstacles will be after some steps, on `tailSteps` of which the tails move. */

@@ -1,4 +1,4 @@
-import type { Cell } from '../../../rules/grid.ts';
+import { type Cell, DIRECTIONS } from '../../../rules/grid.ts';
 import { type Snake, cellOf, lengthOf } from '../../../rules/snake.ts';
 import type { Sight } from '../../bot.ts';
 import { Obstacles } from './obstacles.ts';
@@ -35,6 +35,14 @@ export function roomJudge(sight: Sight, snake: Snake, pathfinder: Pathfinder, no
     const flips = meal !== undefined && sight.reversesOnMeal;
     for (let index = 0; index < length; index++) {
       if (clearAt[bodyAt(index)]! <= length) clearAt[bodyAt(index)] = flips ? length - index : index + 1;
+    }
+    if (sight.flanksBody && !flips) {
+      for (let index = Math.max(0, length - 1 - route.length); index < length - 1; index++) {
+        for (const way of DIRECTIONS) {
+          const side = sight.adjacent(bodyAt(index), way);
+          if (clearAt[side]! <= 0 && !sight.itemAt(side)) clearAt[side] = index + 2;
+        }
+      }
     }
 
     const wayOut = pathfinder.route(
