@@ -1,7 +1,6 @@
 /** Proves the shortest solutions of puzzles. docs/puzzles.md says how to use it. */
 import { program } from 'commander';
 import { editor } from '../src/games/snake/editor/feature.ts';
-import { readLevelCode } from '../src/games/snake/editor/storage/level-code.ts';
 import { puzzles } from '../src/games/snake/puzzles/feature.ts';
 import { refuseOutsideLimits, solutionOf } from '../src/games/snake/puzzles/limits.ts';
 import { puzzleNamed } from '../src/games/snake/puzzles/named.ts';
@@ -15,6 +14,7 @@ import { linkIn } from '../src/shell/links/pasted.ts';
 import { tidyLink } from '../src/shell/links/tidy-link.ts';
 import { Refusal } from '../src/shell/refusal.ts';
 import { parseCommandLine } from './command-line.ts';
+import { readLevelCode } from './puzzles/read-level-code.ts';
 
 const { all, json } = parseCommandLine(
   program

@@ -58,6 +58,17 @@ async function visitEveryScreen(player, inspect) {
     await expect(page.locator('.page h1')).not.toHaveText(title);
     await inspect(name);
   }
+  await player.visit('#/editor');
+  await player.button('Make a puzzle').dispatchEvent('click');
+  await player.button('Items').waitFor();
+  await inspect('a puzzle in the editor');
+  await player.button('Items').dispatchEvent('click');
+  await page.getByRole('dialog').waitFor();
+  await inspect('a puzzle’s items');
+  await player.press('Escape');
+  await player.button('Levels').dispatchEvent('click');
+  await page.locator('.level-card').waitFor();
+  await inspect('my levels');
 }
 
 export async function faultsOnEveryScreen({ page, site }, faultsHere) {

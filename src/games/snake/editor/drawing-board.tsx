@@ -7,6 +7,7 @@ import type { History } from './draft/draft-history.ts';
 import { cellsBetween, foldsAcross, foldsDown, nearestCell, turnStart } from './draft/level-edits.ts';
 import type { EditorState, Tool } from './editor-state.ts';
 import { paintDraft } from './paint-draft.ts';
+import { describeItem } from './puzzle/describe-item.ts';
 import { editorWords as text } from './words.ts';
 
 /** Phones refuse a much larger canvas. */
@@ -25,13 +26,13 @@ interface Stroke {
 function describe(setup: Setup, cell: Cell): string {
   const isStart = cellsOfStart(setup, setup.starts[0]!).includes(cell);
   const holds = setup.walls.includes(cell) ? 'wall' : isStart ? 'start' : 'nothing';
-  return `${text.place(columnOf(setup, cell), rowOf(setup, cell))}: ${text.holds[holds]}`;
+  return `${text.place(columnOf(setup, cell), rowOf(setup, cell))}: ${describeItem(setup, cell) ?? text.holds[holds]}`;
 }
 
 export function DrawingBoard({ editor }: { editor: EditorState }) {
   const setup = editor.setup.value;
   const problems = editor.problems.value;
-  const fold = editor.fold.value;
+  const fold = editor.shownFold.value;
   const shownLook = look.value;
   const canvas = useRef<HTMLCanvasElement>(null);
   const marker = useRef<HTMLSpanElement>(null);

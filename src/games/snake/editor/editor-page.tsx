@@ -4,12 +4,16 @@ import { Button } from '../../../shell/ui/button.tsx';
 import { notify } from '../../../shell/ui/notices.ts';
 import { Page } from '../../../shell/ui/page.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
+import { isPuzzle } from '../rules/setup.ts';
 import { addWalls } from './draft/level-edits.ts';
 import { DrawingBoard } from './drawing-board.tsx';
 import type { EditorState } from './editor-state.ts';
 import { LEVELS_ICON } from './icons.ts';
 import { shareLevel, testLevel } from './level-actions.ts';
 import { LIST_LINK, editLink } from './links.ts';
+import { blankPuzzle } from './puzzle/puzzle-draft.ts';
+import { PuzzleVerdict } from './puzzle/puzzle-verdict.tsx';
+import { puzzleEditorWords } from './puzzle/words.ts';
 import { RulesSheet } from './rules-sheet.tsx';
 import { watchLevels } from './storage/levels.ts';
 import { ToolBox } from './tool-box.tsx';
@@ -57,7 +61,7 @@ export function EditorPage({ editor }: { editor: EditorState }) {
     <Page title={text.title}>
       <section class="sheet bench">
         <DrawingBoard editor={editor} />
-        <Verdict editor={editor} />
+        {isPuzzle(editor.setup.value) ? <PuzzleVerdict editor={editor} /> : <Verdict editor={editor} />}
         <div class="tool-box">
           <ToolBox editor={editor} />
           <Button kind="tool" icon={LEVELS_ICON} onClick={() => navigate(LIST_LINK)}>
@@ -81,11 +85,18 @@ export function EditorPage({ editor }: { editor: EditorState }) {
 
 function Verdict({ editor }: { editor: EditorState }) {
   const [first, ...others] = editor.problems.value;
+  const { past, present } = editor.history.value;
+  const isUntouched = !first && past.length === 0 && present.setup.walls.length === 0;
+  function beginPuzzle(): void {
+    editor.edit(() => blankPuzzle().setup);
+    editor.pick('food');
+  }
   return (
     <div class="verdict">
       <p role="status" class={first ? 'problem' : ''}>
         {first?.reason ?? text.playable} {others.length > 0 && text.more(others.length)}
       </p>
+      {isUntouched && <Button onClick={beginPuzzle}>{puzzleEditorWords.begin}</Button>}
       {first?.kind === 'sealed' && (
         <Button onClick={() => editor.edit((setup) => addWalls(setup, first.cells))}>{text.fill}</Button>
       )}

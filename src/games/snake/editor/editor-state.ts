@@ -1,16 +1,18 @@
 import { type Signal, computed, signal } from '@preact/signals-core';
 import { includes, newId } from '../../../shell/saves/version.ts';
 import type { Cell } from '../rules/grid.ts';
-import type { Setup } from '../rules/setup.ts';
+import { type Setup, isPuzzle } from '../rules/setup.ts';
 import { type History, edited, redone, undone } from './draft/draft-history.ts';
 import type { Draft } from './draft/draft.ts';
 import { problemsOf } from './draft/level-check.ts';
 import { type Fold, addWalls, placeStart, removeWalls, withReflections } from './draft/level-edits.ts';
+import { type Piece, drawPiece, drawSnake, isPiece } from './puzzle/pieces.ts';
+import { removeItems } from './puzzle/puzzle-edits.ts';
 import type { StoredLevel } from './storage/level-schema.ts';
 import { type OpenLevel, changedTo, hasChangedSince, readLevel, saveLevel } from './storage/levels.ts';
 import { type LevelEntry, versionOf } from './storage/merge-level.ts';
 
-export type Tool = 'wall' | 'erase' | 'start' | 'pan';
+export type Tool = 'wall' | 'erase' | 'start' | 'pan' | Piece;
 
 /** One level in the editor, with its tools. Every change is kept at once. */
 export class EditorState {
@@ -21,7 +23,11 @@ export class EditorState {
   readonly setup = computed(() => this.draft.value.setup);
   readonly problems = computed(() => problemsOf(this.setup.value));
   readonly tool = signal<Tool>('wall');
+  /** The one of a puzzle's pieces that has a place among the tools. */
+  readonly piece = signal<Piece>('food');
   readonly fold = signal<Fold>('off');
+  /** A puzzle has its items in the place of that tool. */
+  readonly shownFold = computed((): Fold => (isPuzzle(this.setup.value) ? 'off' : this.fold.value));
   readonly isZoomed = signal(false);
   private readonly writer = newId();
   /** Missing until a new level is first changed. */
@@ -64,10 +70,16 @@ export class EditorState {
   draw(stroke: readonly Cell[], tool = this.tool.peek()): void {
     if (tool === 'pan') return;
     this.edit((setup) => {
-      if (tool === 'start') return placeStart(setup, stroke.at(-1)!);
-      const cells = withReflections(setup, stroke, this.fold.peek());
-      return tool === 'wall' ? addWalls(setup, cells) : removeWalls(setup, cells);
+      const [from, to] = [stroke[0]!, stroke.at(-1)!];
+      if (isPiece(tool)) return drawPiece(setup, tool, from, to);
+      if (tool === 'start') return isPuzzle(setup) ? drawSnake(setup, from, to) : placeStart(setup, to);
+      const cells = withReflections(setup, stroke, this.shownFold.peek());
+      return (tool === 'wall' ? addWalls : removeWalls)(removeItems(setup, cells), cells);
     }, stroke);
+  }
+
+  pick(piece: Piece): void {
+    this.tool.value = this.piece.value = piece;
   }
 
   rename(name: string): void {
@@ -91,6 +103,7 @@ export class EditorState {
 
   moveTo(history: History): void {
     if (history === this.history.peek()) return;
+    if (isPiece(this.tool.peek()) && !isPuzzle(history.present.setup)) this.tool.value = 'wall';
     this.history.value = history;
     void this.save((this.stored = changedTo(history.present, this.writer, this.stored)));
   }

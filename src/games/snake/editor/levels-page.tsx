@@ -6,16 +6,20 @@ import { Button } from '../../../shell/ui/button.tsx';
 import { askBefore } from '../../../shell/ui/dialog.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
+import { modifierWords } from '../modifiers/words.ts';
 import { look } from '../play/board.ts';
 import { describeSetup } from '../play/describe.ts';
 import { levelWords } from '../play/levels/words.ts';
-import type { Setup } from '../rules/setup.ts';
+import { modeWords } from '../play/modes/words.ts';
+import { type Setup, isPuzzle } from '../rules/setup.ts';
 import { blankDraft, titleOf } from './draft/draft.ts';
 import { problemsOf } from './draft/level-check.ts';
 import { PENCIL_ICON } from './icons.ts';
 import { editCopy, editNewLevel, shareLevel, testLevel } from './level-actions.ts';
 import { editLink } from './links.ts';
 import { paintDraft } from './paint-draft.ts';
+import { blankPuzzle } from './puzzle/puzzle-draft.ts';
+import { puzzleEditorWords } from './puzzle/words.ts';
 import { deleteLevel, listLevels, watchLevels } from './storage/levels.ts';
 import { type LevelEntry, familyOf } from './storage/merge-level.ts';
 import { editorWords as text } from './words.ts';
@@ -28,9 +32,14 @@ export function LevelsPage({ first, unreadable }: { first: LevelEntry[]; unreada
   useLayoutEffect(() => watchLevels(() => void refresh().catch(console.warn)), []);
   const versionsOf = (id: string) => entries.filter(([other]) => familyOf(other) === familyOf(id)).length;
   const footer = (
-    <Button kind="main" onClick={() => editNewLevel(blankDraft(randomSeed()))}>
-      {text.fresh}
-    </Button>
+    <div class="button-row new-levels">
+      <Button kind="main" onClick={() => editNewLevel(blankPuzzle())}>
+        {puzzleEditorWords.fresh}
+      </Button>
+      <Button kind="main" onClick={() => editNewLevel(blankDraft(randomSeed()))}>
+        {text.fresh}
+      </Button>
+    </div>
   );
   return (
     <Page title={text.myLevels} footer={footer}>
@@ -50,6 +59,12 @@ interface CardProps {
   onDeleted: () => Promise<void>;
 }
 
+function describe(setup: Setup): string {
+  if (!isPuzzle(setup)) return `${levelWords.goal(setup.goal)} · ${describeSetup(setup)}`;
+  const [puzzle, ...mods] = setup.mods.map((name) => modifierWords[name].name);
+  return [puzzle, modeWords.size(setup.width, setup.height), ...mods].join(' · ');
+}
+
 function LevelCard({ entry, versions, onDeleted }: CardProps) {
   const [id, { draft }] = entry;
   const title = titleOf(draft);
@@ -59,7 +74,7 @@ function LevelCard({ entry, versions, onDeleted }: CardProps) {
       <Thumbnail setup={draft.setup} />
       <div>
         <h2 dir="auto">{title}</h2>
-        <p class="aside">{`${levelWords.goal(draft.setup.goal)} · ${describeSetup(draft.setup)}`}</p>
+        <p class="aside">{describe(draft.setup)}</p>
         {versions > 1 && <p class="aside">{text.oneOfVersions(versions)}</p>}
         {problemsOf(draft.setup).length > 0 && <p class="aside problem">{text.unfinished}</p>}
       </div>

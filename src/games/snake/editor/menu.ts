@@ -1,4 +1,6 @@
 import type { DescribeLink, MenuEntry } from '../../../shell/feature.ts';
+import { puzzleWords } from '../puzzles/words.ts';
+import { isPuzzle } from '../rules/setup.ts';
 import { PENCIL_ICON } from './icons.ts';
 import { editorWords } from './words.ts';
 
@@ -9,5 +11,6 @@ export const entries: MenuEntry[] = [
 export const describe: DescribeLink = async (address) => {
   if (address.name !== 'level' && address.name !== 'editor') return undefined;
   const { levelAt } = await import('./linked-level.ts');
-  return { kind: editorWords.level, title: (await levelAt(address))?.name };
+  const level = await levelAt(address);
+  return { kind: level && isPuzzle(level.setup) ? puzzleWords.one : editorWords.level, title: level?.name };
 };

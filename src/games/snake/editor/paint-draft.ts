@@ -1,13 +1,14 @@
 /** A level in the game's own art. It needs no game, so it can show one that cannot be played. */
 import { circle, fill, line, paintArt, placed } from '../../../platform/art.ts';
 import { type Cell, RIGHT, columnOf, rowOf } from '../rules/grid.ts';
-import { type Setup, cellsOfStart } from '../rules/setup.ts';
+import { type Setup, cellsOfStart, isPuzzle } from '../rules/setup.ts';
 import { type Art, CELL_UNITS } from '../view/art/art.ts';
 import { PROPS } from '../view/art/props.ts';
 import { faceOf, partsOf } from '../view/art/skins.ts';
 import type { Look } from '../view/look.ts';
 import { paintSegment } from '../view/segment-painter.ts';
 import { groundOf } from './draft/level-ground.ts';
+import { artOfItem } from './puzzle/item-art.ts';
 
 type Paint = (context: CanvasRenderingContext2D) => void;
 
@@ -49,6 +50,8 @@ export function paintDraft(
   }
   const walls = [...isWall.keys()].filter((cell) => isWall[cell]);
   stamp(walls, ofArt(PROPS.wall));
+  const items = setup.placed ?? [];
+  for (const item of items) stamp([item.cell], ofArt(artOfItem(item, items, skin)), 0, cellPx >> 1);
 
   for (const [seat, start] of starts.entries()) {
     const turns = start.heading - RIGHT;
@@ -59,7 +62,8 @@ export function paintDraft(
       const endAt = cell === start.head ? 0 : undefined;
       stamp([cell], (tile) => paintSegment(tile, look, { bend: 0, tailAt: -segment, endAt }), turns);
     }
-    stamp([start.head], ofArt([...placed({ x: CELL_UNITS }, ...POINTER), ...faceOf(skin)]), turns, cellPx);
+    const pointer = isPuzzle(setup) ? [] : placed({ x: CELL_UNITS }, ...POINTER);
+    stamp([start.head], ofArt([...pointer, ...faceOf(skin)]), turns, cellPx);
   }
   context.globalAlpha = 1;
   stamp(problemCells, ofArt(PROBLEM_MARK));

@@ -1,7 +1,14 @@
+import type { ComponentChild } from 'preact';
 import { Icon } from '../../../shell/ui/icon.tsx';
+import { isPuzzle } from '../rules/setup.ts';
 import { cleared } from './draft/draft-paper.ts';
+import type { Draft } from './draft/draft.ts';
 import { FOLDS, turnStart } from './draft/level-edits.ts';
 import type { EditorState, Tool } from './editor-state.ts';
+import { PiecePicture, pickPiece } from './puzzle/piece-picker.tsx';
+import type { Piece } from './puzzle/pieces.ts';
+import { withItems } from './puzzle/puzzle-edits.ts';
+import { puzzleEditorWords } from './puzzle/words.ts';
 import { editorWords as text } from './words.ts';
 
 const SQUARE = 'M-15-15h30v30h-30ZM-12-12v24h24v-24Z';
@@ -17,6 +24,7 @@ const PATHS = {
   zoom: 'M-4-16a12 12 0 1 0 .01 0ZM-4-12a8 8 0 1 0 .01 0ZM7 4 17 13 13 17 4 7Z',
   pan: 'M0-17 6-10H2v8h8v-4L17 0 10 6V2H2v8h4L0 17-6 10h4V2h-8v4L-17 0-10-6v4h8v-8h-4Z',
   clear: 'M-13-12h8v-4H5v4h8v4h-26ZM-11-5h22L9 16H-9ZM-5-1v13h3V-1ZM2-1v13h3V-1Z',
+  items: 'M-9-16a7 7 0 1 0 .01 0ZM2-15h13v13H2ZM-9 2-1 16h-16ZM9 1 17 9 9 17 1 9Z',
   off: SQUARE,
   across: `${SQUARE}M-2-12h4v24h-4Z`,
   down: `${SQUARE}M-12-2h24v4h-24Z`,
@@ -24,7 +32,8 @@ const PATHS = {
 } as const;
 
 interface ToolButtonProps {
-  icon: keyof typeof PATHS;
+  icon?: keyof typeof PATHS;
+  picture?: ComponentChild;
   label: string;
   name?: string;
   isOn?: boolean;
@@ -33,7 +42,7 @@ interface ToolButtonProps {
   onClick: () => void;
 }
 
-function ToolButton({ icon, label, name, isOn, isDisabled, onClick }: ToolButtonProps) {
+function ToolButton({ icon, picture, label, name, isOn, isDisabled, onClick }: ToolButtonProps) {
   return (
     <button
       type="button"
@@ -43,22 +52,26 @@ function ToolButton({ icon, label, name, isOn, isDisabled, onClick }: ToolButton
       aria-disabled={isDisabled}
       onClick={() => isDisabled || onClick()}
     >
-      <Icon name={PATHS[icon]} />
+      {icon ? <Icon name={PATHS[icon]} /> : picture}
       <span>{label}</span>
     </button>
   );
 }
 
+const emptied = (draft: Draft) =>
+  cleared(isPuzzle(draft.setup) ? { ...draft, setup: withItems(draft.setup, []) } : draft);
+
 export function ToolBox({ editor }: { editor: EditorState }) {
   const { past, future, present } = editor.history.value;
   const [fold, isZoomed] = [editor.fold.value, editor.isZoomed.value];
-  const isBlank = present.setup.walls.length === 0 && !present.offcuts;
+  const isBlank = present.setup.walls.length === 0 && !present.offcuts && !present.setup.placed?.length;
+  const piece = editor.piece.value;
   const button = (
     name: keyof typeof text.tools,
     onClick: () => void,
     state: Partial<ToolButtonProps> = {},
   ) => <ToolButton icon={name} label={text.tools[name]} onClick={onClick} {...state} />;
-  const tool = (name: Tool, isDisabled = false) =>
+  const tool = (name: Exclude<Tool, Piece>, isDisabled = false) =>
     button(name, () => (editor.tool.value = name), { isOn: editor.tool.value === name, isDisabled });
 
   function toggleZoom(): void {
@@ -70,18 +83,36 @@ export function ToolBox({ editor }: { editor: EditorState }) {
     <>
       {tool('wall')}
       {tool('erase')}
-      {tool('start')}
-      {button('turn', () => editor.edit(turnStart))}
-      <ToolButton
-        icon={fold}
-        label={text.mirror}
-        name={`${text.mirror}: ${text.folds[fold]}`}
-        isOn={fold !== 'off'}
-        onClick={() => (editor.fold.value = FOLDS[(FOLDS.indexOf(fold) + 1) % FOLDS.length]!)}
-      />
+      {isPuzzle(present.setup) ? (
+        <>
+          {button('start', () => (editor.tool.value = 'start'), {
+            label: puzzleEditorWords.snake,
+            isOn: editor.tool.value === 'start',
+          })}
+          <ToolButton
+            picture={<PiecePicture piece={piece} />}
+            label={puzzleEditorWords.pieces[piece]}
+            isOn={editor.tool.value === piece}
+            onClick={() => editor.pick(piece)}
+          />
+          <ToolButton icon="items" label={puzzleEditorWords.items} onClick={() => pickPiece(editor)} />
+        </>
+      ) : (
+        <>
+          {tool('start')}
+          {button('turn', () => editor.edit(turnStart))}
+          <ToolButton
+            icon={fold}
+            label={text.mirror}
+            name={`${text.mirror}: ${text.folds[fold]}`}
+            isOn={fold !== 'off'}
+            onClick={() => (editor.fold.value = FOLDS[(FOLDS.indexOf(fold) + 1) % FOLDS.length]!)}
+          />
+        </>
+      )}
       {button('undo', () => editor.undo(), { isDisabled: past.length === 0 })}
       {button('redo', () => editor.redo(), { isDisabled: future.length === 0 })}
-      {button('clear', () => editor.editDraft(cleared), { isDisabled: isBlank })}
+      {button('clear', () => editor.editDraft(emptied), { isDisabled: isBlank })}
       {button('zoom', toggleZoom, { isOn: isZoomed })}
       {tool('pan', !isZoomed)}
     </>

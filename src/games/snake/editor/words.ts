@@ -73,6 +73,17 @@ export const editorWords = translated('editorWords', {
     twinFacesWall: 'The mirror twin would start facing a wall.',
     sealed: (cells: number) =>
       `Walls seal off ${count(cells, { one: 'cell', other: 'cells' })}, where food could not be reached.`,
+    startOnItem: 'The snake starts on an item.',
+    twinOnItem: 'The mirror twin would start on an item.',
+    nothingToWin: 'Nothing to win: no food or gate.',
+    noKey: 'A chest has no key.',
+    noCrate: 'There are more goals than crates.',
+    fallsOff: 'The snake starts by falling off the board.',
+    fallsOnThorns: 'The snake starts by falling onto thorns.',
+    twinFalls: 'The mirror twin starts by falling to its death.',
+    fallsToWin: 'The snake falls into the gate before its first move.',
+    onlyForPuzzles: (modifier: string) => `${modifier} needs placed items, and it has none.`,
+    notForPuzzles: (modifier: string) => `${modifier} does not work with placed items.`,
     noGoal: 'It has no goal.',
     goalTooLarge: (goal: number, most: number) =>
       `The goal is ${count(goal, { one: 'food', other: 'foods' })}, but the snake has room to eat only ${number(most)}.`,

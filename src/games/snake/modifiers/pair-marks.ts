@@ -31,9 +31,11 @@ const PAIRS = Array.from({ length: LIMITS.foods.max }, (_, pair) => pair);
 
 const pairsByGame = new WeakMap<Game, Map<number, number>>();
 
+export const pairOfPlaced = (serving: number) => serving % PAIRS.length;
+
 /** A serving keeps its number while it is on the board, and no other has the same. */
 export function pairOf(game: Game, serving: number): number {
-  if (game.setup.placed) return serving % PAIRS.length;
+  if (game.setup.placed) return pairOfPlaced(serving);
   const pairs = pairsByGame.get(game) ?? new Map<number, number>();
   pairsByGame.set(game, pairs);
   if (!pairs.has(serving)) {

@@ -1,13 +1,13 @@
 import { isWithin } from '../../../shell/links/options.ts';
 import { Refusal } from '../../../shell/refusal.ts';
-import type { Setup } from '../rules/setup.ts';
+import type { Size } from '../rules/grid.ts';
 import { MOST_PLACED } from '../storage/setup-schema.ts';
 import { MOST_STATES, type Solution, type Verdict } from './solver/solve.ts';
 import { puzzleWords } from './words.ts';
 
-const PUZZLE_SIDE = { min: 5, max: 16 };
+export const PUZZLE_SIDE = { min: 5, max: 16 };
 
-export function refuseOutsideLimits({ width, height, placed }: Setup): void {
+export function refuseOutsideLimits({ width, height, placed }: Size & { placed?: readonly unknown[] }): void {
   const { badLink } = puzzleWords;
   if (!placed) throw new Refusal(badLink.notAPuzzle);
   if (!isWithin(width, PUZZLE_SIDE) || !isWithin(height, PUZZLE_SIDE))

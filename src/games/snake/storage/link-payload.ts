@@ -4,6 +4,7 @@ import * as v from 'valibot';
 import { alteredCode, readCode, writeCode } from '../../../shell/links/code.ts';
 import { linkWords } from '../../../shell/links/words.ts';
 import { Refusal } from '../../../shell/refusal.ts';
+import type { Size } from '../rules/grid.ts';
 import { ALL_MODIFIER_NAMES, LATEST_EDITION } from '../rules/modifiers.ts';
 import type { Setup } from '../rules/setup.ts';
 import { setupSchema } from './setup-schema.ts';
@@ -49,10 +50,12 @@ export function writePayload(kind: string, { setup, details, bytes }: LinkPayloa
   return writeCode(concatUint8Arrays([stringToUint8Array(`${JSON.stringify(head)}\n`), bytes]));
 }
 
+/** `checkPuzzle` can name what is wrong with a puzzle's size, before the schema calls it damaged. */
 export async function readPayload<Details>(
   kind: string,
   code: string,
   schema: v.GenericSchema<unknown, Details>,
+  checkPuzzle?: (puzzle: Size & { placed: unknown[] }) => void,
 ): Promise<LinkPayload<Details>> {
   const bytes = await readCode(code);
   const headEnd = bytes.indexOf(LINE_FEED);
@@ -66,6 +69,8 @@ export async function readPayload<Details>(
     const mods = names.filter((name) => name !== markOf(LATEST_EDITION));
     if (mods.some((name) => !ALL_MODIFIER_NAMES.some((known) => known === name)))
       throw new Refusal(linkWords.badCode.newer);
+    const [width = 0, height = 0] = fields;
+    if (Array.isArray(placed)) checkPuzzle?.({ width, height, placed });
     let cell = 0;
     const setup = {
       ...Object.fromEntries(FIELDS.map((field, index) => [field, fields[index]])),

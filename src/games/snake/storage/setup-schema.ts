@@ -10,7 +10,7 @@ import {
   hasTrait,
   inRunningOrder,
 } from '../rules/modifiers.ts';
-import { LIMITS, type Setup, cellsOfStart } from '../rules/setup.ts';
+import { LIMITS, type Setup, cellsOfStart, twinOf } from '../rules/setup.ts';
 
 const MOST_CELLS = LIMITS.side.max ** 2;
 
@@ -66,15 +66,18 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
       inRunningOrder(setup.mods).join() === setup.mods.join() &&
       !clashIn(setup.mods) &&
       fitsOnBoard(setup) &&
-      placesItsOwnKinds(setup),
+      placesItsOwnKinds(setup) &&
+      // Only its items decide when a puzzle is won, and it has no clock to quicken.
+      (!setup.placed || (setup.goal === 0 && setup.pace === 1)),
   ),
 );
 
 function fitsOnBoard(setup: Setup): boolean {
+  const twins = setup.placed && hasTrait(setup.mods, 'hasTwin') ? [twinOf(setup, setup.starts[0]!)] : [];
   const taken = [
     ...setup.walls,
     ...(setup.placed ?? []).map(({ cell }) => cell),
-    ...setup.starts.flatMap((start) => cellsOfStart(setup, start)),
+    ...[...setup.starts, ...twins].flatMap((start) => cellsOfStart(setup, start)),
   ];
   return (
     new Set(taken).size === taken.length &&

@@ -1,7 +1,8 @@
 import type { Cell } from '../../rules/grid.ts';
-import { type Setup, standardStart } from '../../rules/setup.ts';
+import { type Setup, isPuzzle, standardStart } from '../../rules/setup.ts';
 import type { Level } from '../../setups/level.ts';
 import { BOARD_SIZES, PRESETS } from '../../setups/presets.ts';
+import { puzzleEditorWords } from '../puzzle/words.ts';
 import { editorWords } from '../words.ts';
 import { estimateSteps, starStepsFor } from './level-stars.ts';
 
@@ -28,10 +29,13 @@ export function blankDraft(seed: number): Draft {
   };
 }
 
-export const titleOf = ({ name }: Draft) => name.trim() || editorWords.untitled;
+export const titleOf = ({ name, setup }: Draft) =>
+  name.trim() || (isPuzzle(setup) ? puzzleEditorWords : editorWords).untitled;
 
 export function levelOf(draft: Draft): Level {
   const { setup, bestSteps, starSteps } = draft;
+  // A puzzle has no stars, and its code claims no par.
+  if (isPuzzle(setup)) return { name: titleOf(draft), setup, starSteps: [1, 1] };
   return {
     name: titleOf(draft),
     setup,

@@ -2,7 +2,9 @@ import { Refusal } from '../../../../shell/refusal.ts';
 import { explainClash } from '../../modifiers/words.ts';
 import { type Cell, OUTSIDE } from '../../rules/grid.ts';
 import { clashIn } from '../../rules/modifiers.ts';
-import { type Setup, type Start, cellsOfStart } from '../../rules/setup.ts';
+import { type Setup, type Start, cellsOfStart, isPuzzle } from '../../rules/setup.ts';
+import { fallProblems, itemProblems, misfitProblems } from '../puzzle/puzzle-check.ts';
+import { puzzleEditorWords } from '../puzzle/words.ts';
 import { editorWords } from '../words.ts';
 import { type Ground, UNREACHED, groundOf, openCellsOf, stepsFrom } from './level-ground.ts';
 
@@ -15,21 +17,22 @@ export interface Problem {
   readonly cells: readonly Cell[];
 }
 
-/** Every reason why a level cannot be played. */
+/** Every reason why a level cannot be played. For a puzzle, call `loadPuzzleRules` first. */
 export function problemsOf(setup: Setup): Problem[] {
   const ground = groundOf(setup);
+  const problems = [...misfitProblems(setup), ...clashProblems(setup), ...startProblems(setup, ground)];
+  if (isPuzzle(setup)) {
+    problems.push(...itemProblems(setup, ground));
+    return problems.length > 0 ? problems : fallProblems(setup);
+  }
   const open = openCellsOf(ground);
-  return [
-    ...clashProblems(setup),
-    ...startProblems(setup, ground),
-    ...sealProblems(ground, open),
-    ...goalProblems(setup, ground, open.length),
-  ];
+  return [...problems, ...sealProblems(ground, open), ...goalProblems(setup, ground, open.length)];
 }
 
 export function refuseUnplayable(setup: Setup): void {
   const [problem] = problemsOf(setup);
-  if (problem) throw new Refusal(editorWords.unplayable(problem.reason));
+  if (problem)
+    throw new Refusal((isPuzzle(setup) ? puzzleEditorWords : editorWords).unplayable(problem.reason));
 }
 
 function clashProblems({ mods }: Setup): Problem[] {
@@ -40,7 +43,8 @@ function clashProblems({ mods }: Setup): Problem[] {
 function startProblems(setup: Setup, ground: Ground): Problem[] {
   const cellAhead = ({ head, heading }: Start) => [ground.beside(head, heading)];
   const [body = [], twin = []] = ground.starts.map((start) => cellsOfStart(setup, start));
-  const [ahead = [], twinAhead = []] = ground.starts.map(cellAhead);
+  // In a puzzle the snake waits for a move, so it may face anything.
+  const [ahead = [], twinAhead = []] = isPuzzle(setup) ? [] : ground.starts.map(cellAhead);
   const isWall = (cell: Cell) => ground.isWall[cell] === 1;
   const isTwin = (cell: Cell) => twin.includes(cell);
   const places = [

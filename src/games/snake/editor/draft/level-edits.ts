@@ -1,6 +1,7 @@
 /** Changes to a setup. Each keeps the walls in reading order and the whole start on the board. */
 import { type Cell, type Size, DX, DY, cellAt, columnOf, rowOf, turned } from '../../rules/grid.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { withItems } from '../puzzle/puzzle-edits.ts';
 
 /** How the paper is folded, so that one cut goes through two layers or four. */
 export const FOLDS = ['off', 'across', 'down', 'both'] as const;
@@ -59,11 +60,18 @@ export function turnStart(setup: Setup): Setup {
   return startAt(setup, columnOf(setup, head), rowOf(setup, head), turned(heading, 1));
 }
 
+export const withLength = (setup: Setup, length: number) =>
+  placeStart({ ...setup, starts: [{ ...setup.starts[0]!, length }] }, setup.starts[0]!.head);
+
 /** The top left corner stays put. */
 export function resize(setup: Setup, { width, height }: Size): Setup {
-  const walls = setup.walls
-    .filter((cell) => columnOf(setup, cell) < width && rowOf(setup, cell) < height)
-    .map((cell) => cellAt({ width, height }, columnOf(setup, cell), rowOf(setup, cell)));
+  const fits = (cell: Cell) => columnOf(setup, cell) < width && rowOf(setup, cell) < height;
+  const moved = (cell: Cell) => cellAt({ width, height }, columnOf(setup, cell), rowOf(setup, cell));
+  const walls = setup.walls.filter(fits).map(moved);
+  const items = setup.placed?.flatMap((item) =>
+    fits(item.cell) ? [{ ...item, cell: moved(item.cell) }] : [],
+  );
   const { head } = setup.starts[0]!;
-  return startAt({ ...setup, width, height, walls }, columnOf(setup, head), rowOf(setup, head));
+  const cut = startAt({ ...setup, width, height, walls }, columnOf(setup, head), rowOf(setup, head));
+  return items ? withItems(cut, items) : cut;
 }

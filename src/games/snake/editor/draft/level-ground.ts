@@ -21,7 +21,8 @@ export function groundOf(setup: Setup): Ground {
   if (hasTrait(mods, 'hasTwin')) {
     const last = isWall.length - 1;
     starts.push(twinOf(setup, player));
-    if (last % 2 === 0 && !cellsOfStart(setup, player).includes(last / 2)) isWall[last / 2] = 1;
+    const taken = [...cellsOfStart(setup, player), ...(setup.placed ?? []).map(({ cell }) => cell)];
+    if (last % 2 === 0 && !taken.includes(last / 2)) isWall[last / 2] = 1;
   }
   const next = hasTrait(mods, 'joinsEdges') ? wrappedNeighbour : neighbour;
   return { starts, isWall, beside: (cell, direction) => next(setup, cell, direction) };

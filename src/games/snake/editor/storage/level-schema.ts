@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { timeSchema, whole } from '../../../../platform/schemas.ts';
 import { type Version, versionSchema } from '../../../../shell/saves/version.ts';
+import { PUZZLE_SIDE } from '../../puzzles/limits.ts';
 import { inRunningOrder } from '../../rules/modifiers.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { setupSchema } from '../../storage/setup-schema.ts';
+import { placedSchema, setupSchema } from '../../storage/setup-schema.ts';
 import type { History } from '../draft/draft-history.ts';
 import { type Draft, LONGEST_DRAWN_SIDE } from '../draft/draft.ts';
 import { clipName } from '../draft/level-name.ts';
@@ -18,17 +19,27 @@ export const starStepsSchema = v.pipe(
   v.check(([three, two]) => three <= two),
 );
 
-const looseSchema = v.looseObject({ walls: v.array(whole()), mods: v.array(v.string()) });
+/** With these in place of its own, a puzzle's setup is sound whatever is drawn on it. */
+export const NO_ITEMS = { mods: ['placed'], placed: [] } as const;
 
-/** Unlike a setup that is played, it may have walls under its start, and modifiers that clash. */
-function isDraftSetup(input: unknown): boolean {
-  if (!v.is(looseSchema, input)) return false;
-  const { walls, mods } = input;
-  const bare: unknown = { ...input, walls: [], mods: [] };
+const looseSchema = v.looseObject({
+  walls: v.array(whole()),
+  mods: v.array(v.string()),
+  placed: v.optional(placedSchema),
+});
+
+/** Unlike a setup that is played, it may have walls or items under its start, and modifiers that clash. */
+export function isDraftSetup(input: unknown): input is Setup {
+  const { success, output } = v.safeParse(looseSchema, input);
+  if (!success) return false;
+  const { walls, mods, placed, ...rest } = output;
+  const bare: unknown = { ...rest, walls: [], ...(placed ? NO_ITEMS : { mods: [] }) };
   if (!v.is(setupSchema, bare)) return false;
   const { width, height } = bare as Setup;
+  const taken = [...walls, ...(placed ?? []).map(({ cell }) => cell)];
   return (
-    Math.max(width, height) <= LONGEST_DRAWN_SIDE &&
+    Math.max(width, height) <= (placed ? PUZZLE_SIDE.max : LONGEST_DRAWN_SIDE) &&
+    (!placed || (new Set(taken).size === taken.length && taken.every((cell) => cell < width * height))) &&
     inRunningOrder(mods).join() === mods.join() &&
     walls.every((cell, index) => cell < (walls[index + 1] ?? width * height))
   );

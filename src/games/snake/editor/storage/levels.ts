@@ -8,6 +8,7 @@ import type { BackupTable } from '../../../../shell/backup/table.ts';
 import { readSaves } from '../../../../shell/saves/finding.ts';
 import { endGame, listSaves } from '../../../../shell/saves/saved-games.ts';
 import { includes, raise } from '../../../../shell/saves/version.ts';
+import { kind as puzzleKind } from '../../puzzles/storage/saves.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { runKind } from '../../storage/saves.ts';
 import { type History, caughtUp, historyOf, isSameSetup } from '../draft/draft-history.ts';
@@ -133,6 +134,16 @@ export async function saveLevel(entry: LevelEntry, history?: History): Promise<s
   return result;
 }
 
+/** A puzzle is tested after every few edits, and Continue must not fill up with its older drawings. */
+export async function endPuzzleTests(id: string): Promise<void> {
+  const saves = await readSaves([puzzleKind], (store) => listSaves(store, [puzzleKind]));
+  const tests = saves.filter(({ link }) => testedIdIn(link) === id);
+  if (tests.length === 0) return;
+  await write(async (store) => {
+    for (const test of tests) await endGame(store, test.id, test.version);
+  });
+}
+
 /** An unfinished test of the level goes with it. */
 export async function deleteLevel(id: string): Promise<void> {
   const setup = (await readLevel(id))?.stored.draft.setup;
@@ -142,6 +153,7 @@ export async function deleteLevel(id: string): Promise<void> {
         ? testedIdIn(link) === id
         : link.startsWith(testLink('')) && setup && isSameSetup(setup, state.setup),
   );
+  await endPuzzleTests(id);
   if ((await read(mergeLastOpen))?.[0] === id) lastOpen.clear();
   await write(async (store) => {
     store.delete(levels, id);

@@ -25,6 +25,9 @@ export const modifier: Modifier = {
   start(game) {
     // A setup may place things in mid-air.
     while (!game.end && isAnythingLoose(game)) fall(game);
+    // The first move is the player's, so an arrow that the head has fallen onto is used up.
+    const under = itemAt(game, headCell(game.snakes[0]!));
+    if (under?.kind === 'arrow') removeItem(game, under);
   },
   steer: (game) => (game.notes.isFalling ? [] : undefined),
   together(moves, game) {

@@ -14,9 +14,11 @@ const LONGEST_SLIDER_SIDE = 64;
 
 export function SideFields({
   size,
+  longest = LONGEST_SLIDER_SIDE,
   onChange,
 }: {
   size: Size;
+  longest?: number;
   onChange: (side: keyof Size, cells: number) => void;
 }) {
   return (['width', 'height'] as const).map((side) => (
@@ -24,7 +26,7 @@ export function SideFields({
       key={side}
       label={side === 'width' ? text.columns : text.rows}
       min={LIMITS.side.min}
-      max={Math.max(LONGEST_SLIDER_SIDE, size[side])}
+      max={Math.max(longest, size[side])}
       value={size[side]}
       text={words.number(size[side])}
       onChange={(cells) => onChange(side, cells)}
