@@ -71,7 +71,7 @@ test('no one altered character gives another run', async () => {
 
 test('a code from a newer version, or with a modifier from one, says so', async () => {
   await expect(readRunCode(`2${code.slice(1)}`)).rejects.toThrow('newer version');
-  const record = { ...typical.record, setup: classic({ mods: ['gravity'] }) };
+  const record = { ...typical.record, setup: classic({ mods: ['jetpack'] }) };
   await expect(readRunCode(await writeRunCode({ record, stats }))).rejects.toThrow('newer version');
 });
 
