@@ -63,7 +63,7 @@ test('Take over goes on from the step shown, paused, as practice', async ({ play
 
 test('each result suggests something else to try', async ({ player, page }) => {
   await player.open(SMALL);
-  for (const name of ['Journey 1', 'Today’s daily', 'Modifiers']) {
+  for (const name of ['Puzzle 1', 'Journey 1', 'Today’s daily', 'Modifiers']) {
     await player.press('KeyR', 'up');
     await player.crash();
     await expect(player.button(`Try next ${name}`)).toBeVisible();

@@ -9,7 +9,14 @@ test('each card tells its progress, and the rarely used are under More', async (
   await player.open('#/journey/1');
   await player.eat(1);
   await player.button('Menu').tap();
-  await expect(page.locator('.lead-card b')).toHaveText(['Journey', 'Daily', 'Modes', 'Duel', 'Old General']);
+  await expect(page.locator('.lead-card b')).toHaveText([
+    'Puzzles',
+    'Journey',
+    'Daily',
+    'Modes',
+    'Duel',
+    'Old General',
+  ]);
   await expect(player.button('Journey')).toHaveAccessibleDescription('Next: 1. First Bite');
   await expect(player.button('Daily')).toHaveAccessibleDescription('Rush · Crates · Dark · Maze Best 0');
   await expect(player.button('Continue')).toHaveAccessibleDescription('1. First Bite');

@@ -36,6 +36,8 @@ export interface Parts {
   records: { loadSection(): Promise<ComponentChild> };
   /** Something of the feature's that the player has yet to do, for a result card to offer. */
   suggestion: { suggest(): Promise<Suggestion | undefined> };
+  /** Something else that is new each day, for the daily calendar to show. */
+  calendar: { loadTrack(): Promise<CalendarTrack> };
   saves: { readonly kind: GameKind };
   backup: { readonly tables: readonly BackupTable[] };
 }
@@ -76,6 +78,20 @@ export interface SmallEntry extends Entry {
 export interface Suggestion {
   readonly label: string;
   readonly link: string;
+}
+
+export interface CalendarTrack {
+  /** Its heading, its buttons for today and for any day, and its name in the calendar's key and figures. */
+  readonly words: Readonly<Record<'title' | 'playToday' | 'playDay' | 'key' | 'done', string>>;
+  /** Stands for it in the key. */
+  readonly mark: ComponentChild;
+  /** The days that have been done, by date. */
+  readonly days: ReadonlyMap<
+    string,
+    { readonly onTheDay: boolean; readonly mark: ComponentChild; readonly outcome: string }
+  >;
+  /** Gives nothing for a date that has none. */
+  linkTo(date: string): string | undefined;
 }
 
 /** What was played at a link. */

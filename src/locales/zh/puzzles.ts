@@ -5,7 +5,9 @@ const fullDate = written({ day: 'numeric', month: 'long', year: 'numeric' });
 
 export const puzzleWords: typeof english = {
   title: '谜题',
+  about: '不计时，慢慢想',
   one: '谜题',
+  all: '全部谜题',
   numbered: (place, name) => `${place}. ${name}`,
   ofDay: (date) => `${fullDate(date)}的谜题`,
   practice: '练习',
@@ -45,6 +47,35 @@ export const puzzleWords: typeof english = {
     inPar: '正好是最少步数，没有更短的解法。',
     overPar: (over) => `比最少步数多 ${number(over)} 步。`,
     hinted: '步数最少，但用了提示。改天再来拿金印。',
+  },
+  list: {
+    today: '今日',
+    todays: '今日谜题',
+    calendar: '日历',
+    weekday: written({ weekday: 'narrow' }),
+    streak: (days) => `连续 ${number(days)} 天`,
+    seals: (held, all) => `印章 ${held} / ${all}`,
+    gold: (golds) => `金印 ${golds} 枚`,
+    states: { gold: '金印', solved: '已解开', unfinished: '未完成', unsolved: '未解开' },
+    upNext: (title) => `下一题：${title}`,
+    opensWith: (more, pack) => `在“${pack}”再得 ${more} 枚印章即可开启。`,
+  },
+  milestones: {
+    opened: (pack) => `新的一卷：${pack}`,
+    visit: '去看看',
+    later: '稍后',
+    lastSeal: '八十题全解！',
+    whatIsLeft: (notGold) =>
+      `从花园到云端，你解开了每一道谜题，${notGold ? `还有 ${notGold} 道可以换成金印` : '而且全是最少步数'}。每天还有一道新题。`,
+  },
+  records: { seals: '印章', dailies: '每日谜题', longest: '最长连续' },
+  calendar: {
+    title: '每日谜题',
+    playToday: '解今天的谜题',
+    playDay: '解这天的谜题',
+    key: '谜题已解',
+    done: '已解',
+    outcome: (isGold, onTheDay) => `谜题${onTheDay ? '当天' : '事后'}解开${isGold ? '，获得金印' : ''}`,
   },
   shareText: ({ title, moves, par, isGold, isHinted, streak }) =>
     `Papercoil ${title}：${isGold ? '🟡' : '🟥'} ${isHinted ? '借助提示，' : ''}${number(moves)} 步解开（最少 ${number(par)} 步）。` +

@@ -37,4 +37,9 @@ export const achievementWords: typeof achievementEnglish = {
   regular: { name: '常客', about: '完成 100 局。' },
   orchard: { name: '果园', about: '累计吃到 1,000 个果子。' },
   harvest: { name: '丰收', about: '累计吃到 10,000 个果子。' },
+  firstSeal: { name: '第一印', about: '解开一道谜题。' },
+  fullPack: { name: '十全十美', about: '解开一卷里的所有谜题。' },
+  goldsmith: { name: '金匠', about: '获得 25 枚金印。' },
+  sevenDays: { name: '七日不辍', about: '连续七天解开每日谜题。' },
+  allEighty: { name: '平步青云', about: '解开全部八十道谜题。' },
 };

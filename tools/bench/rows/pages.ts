@@ -7,6 +7,7 @@ const SCREENS = {
   looks: '.page canvas',
   records: '.awards',
   continue: '.page h1',
+  puzzles: '.puzzle-tile',
   journey: '.page h1',
   'daily/calendar': '.page h1',
   editor: '.page canvas',

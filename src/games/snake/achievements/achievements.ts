@@ -7,9 +7,13 @@ import type { RunState } from '../run/run.ts';
 import { setsRecords } from '../run/stats.ts';
 import { BOARD_SIZES } from '../setups/presets.ts';
 import { type Totals, achievements, combineTotals, peacefulTotals, readTotals } from '../storage/records.ts';
-import type { achievementWords } from './words.ts';
+import { achievementWords } from './words.ts';
 
 export type AchievementName = keyof typeof achievementWords;
+
+/** These are earned by seals, and not by any one run. */
+export type PuzzleAchievement = 'firstSeal' | 'fullPack' | 'goldsmith' | 'sevenDays' | 'allEighty';
+type RunAchievement = Exclude<AchievementName, PuzzleAchievement>;
 
 export interface FinishedRun extends RunState {
   readonly beatGhost: boolean;
@@ -32,7 +36,7 @@ function turnsOneWay({ setup, turns }: RunRecord): boolean {
   return new Set(headings.slice(1).map((heading, index) => turned(heading, -headings[index]!))).size === 1;
 }
 
-const TESTS: Record<AchievementName, Test> = {
+const TESTS: Record<RunAchievement, Test> = {
   firstBite: feat(1),
   peckish: feat(25),
   hungry: feat(50),
@@ -58,18 +62,29 @@ const TESTS: Record<AchievementName, Test> = {
   harvest: (_, { foods }) => foods >= 10_000,
 };
 
-export const ACHIEVEMENT_NAMES = Object.keys(TESTS) as AchievementName[];
+export const ACHIEVEMENT_NAMES = Object.keys(achievementWords) as AchievementName[];
 
 /** Keeps the achievements that a finished run earns, and returns the new ones. Only a run that could be lost counts. */
 export async function grantAchievements(store: Transaction, run: FinishedRun): Promise<AchievementName[]> {
   if (!setsRecords(run.stats) || hasTrait(run.game.setup.mods, 'cannotBeLost')) return [];
-  const held = await store.all(achievements);
   const totals = combineTotals(
     await readTotals(store),
     await readTotals(store, peacefulTotals),
     (all, part) => all - part,
   );
-  const earned = ACHIEVEMENT_NAMES.filter((name) => !held.has(name) && TESTS[name](run, totals));
+  return grant(
+    store,
+    (Object.keys(TESTS) as RunAchievement[]).filter((name) => TESTS[name](run, totals)),
+  );
+}
+
+/** Keeps these achievements, and returns those that are new. */
+export async function grant(
+  store: Transaction,
+  deserved: readonly AchievementName[],
+): Promise<AchievementName[]> {
+  const held = await store.all(achievements);
+  const earned = deserved.filter((name) => !held.has(name));
   for (const name of earned) store.put(achievements, name, Date.now());
   return earned;
 }

@@ -20,4 +20,9 @@ export const achievementWords = translated('achievementWords', {
   regular: { name: 'Regular', about: 'Finish 100 runs.' },
   orchard: { name: 'Orchard', about: 'Eat 1,000 foods in all.' },
   harvest: { name: 'Harvest', about: 'Eat 10,000 foods in all.' },
+  firstSeal: { name: 'First seal', about: 'Solve a puzzle.' },
+  fullPack: { name: 'Ten of ten', about: 'Solve every puzzle in a pack.' },
+  goldsmith: { name: 'Goldsmith', about: 'Earn 25 gold seals.' },
+  sevenDays: { name: 'Seven suns', about: 'Solve the daily puzzle seven days running.' },
+  allEighty: { name: 'Garden to clouds', about: 'Solve all eighty puzzles.' },
 });

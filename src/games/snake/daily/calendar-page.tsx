@@ -1,10 +1,12 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { addDays, datesOfMonth, firstOfMonth, localDate, weekdayOf } from '../../../platform/dates.ts';
+import type { CalendarTrack } from '../../../shell/feature.ts';
 import { navigate } from '../../../shell/router.ts';
 import { Button, IconButton } from '../../../shell/ui/button.tsx';
 import { Dialog, closeDialog, dialog } from '../../../shell/ui/dialog.tsx';
 import { Figures } from '../../../shell/ui/figures.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
+import { useToday } from '../../../shell/ui/use-today.ts';
 import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
 import { longestStreak, streakOf } from '../storage/streak.ts';
@@ -14,24 +16,15 @@ import { dailyLink } from './setup.ts';
 import type { Days } from './storage.ts';
 import { dailyWords as text } from './words.ts';
 
-const DATE_CHECK_MS = 1000;
-
-interface Props {
+interface Calendar {
   days: Days;
-  date: string;
+  /** What other features have for each day. */
+  tracks: readonly CalendarTrack[];
 }
 
-/** The page may be left open over midnight. */
-function useToday(): string {
-  const [today, setToday] = useState(localDate);
-  useEffect(() => {
-    const timer = setInterval(() => setToday(localDate()), DATE_CHECK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return today;
-}
+type Props = Calendar & { date: string };
 
-export function CalendarPage({ days }: { days: Days }) {
+export function CalendarPage({ days, tracks }: Calendar) {
   const today = useToday();
   return (
     <Page title={text.title}>
@@ -41,16 +34,36 @@ export function CalendarPage({ days }: { days: Days }) {
           {text.playToday} <small>{describeDay(today)}</small>
         </Button>
         <Variations date={today} />
-        <Figures
-          of={{
-            [text.streak]: streakOf(days, today),
-            [text.longest]: longestStreak(days),
-            [text.played]: days.size,
-          }}
-        />
+        <Streaks days={days} today={today} done={text.played} />
+        {tracks.map((track) => (
+          <TrackToday key={track.words.title} track={track} today={today} />
+        ))}
       </section>
-      <Month days={days} today={today} />
+      <Month days={days} tracks={tracks} today={today} />
     </Page>
+  );
+}
+
+function Streaks({ days, today, done }: { days: Days | CalendarTrack['days']; today: string; done: string }) {
+  return (
+    <Figures
+      of={{ [text.streak]: streakOf(days, today), [text.longest]: longestStreak(days), [done]: days.size }}
+    />
+  );
+}
+
+function TrackToday({ track, today }: { track: CalendarTrack; today: string }) {
+  const link = track.linkTo(today);
+  return (
+    <section class="daily-track" aria-label={track.words.title}>
+      {link && (
+        <Button kind="dark" onClick={() => navigate(link)}>
+          {track.days.get(today)?.mark}
+          {track.days.get(today)?.outcome ?? track.words.playToday}
+        </Button>
+      )}
+      <Streaks days={track.days} today={today} done={track.words.done} />
+    </section>
   );
 }
 
@@ -67,12 +80,15 @@ function Variations({ date }: { date: string }) {
   );
 }
 
-function stateOf({ days, date }: Props): string {
+function statesOf({ days, tracks, date }: Props): string[] {
   const day = days.get(date);
-  return day ? text.outcome(day.run.score, day.onTheDay) : text.unplayed;
+  return [
+    day ? text.outcome(day.run.score, day.onTheDay) : text.unplayed,
+    ...tracks.flatMap((track) => track.days.get(date)?.outcome ?? []),
+  ];
 }
 
-function Month({ days, today }: { days: Days; today: string }) {
+function Month({ days, tracks, today }: Calendar & { today: string }) {
   const [first, setFirst] = useState(firstOfMonth(today));
   const dates = datesOfMonth(first);
   const next = addDays(first, dates.length);
@@ -97,18 +113,24 @@ function Month({ days, today }: { days: Days; today: string }) {
           </span>
         ))}
         {dates.map((date) => (
-          <DayButton key={date} days={days} date={date} today={today} />
+          <DayButton key={date} days={days} tracks={tracks} date={date} today={today} />
         ))}
       </div>
       <p class="aside">
         <span class="on-the-day">{text.key.onTheDay}</span>
         <span class="later">{text.key.later}</span>
+        {tracks.map(({ mark, words: { key } }) => (
+          <span key={key} class="track">
+            {mark}
+            {key}
+          </span>
+        ))}
       </p>
     </section>
   );
 }
 
-function DayButton({ days, date, today }: Props & { today: string }) {
+function DayButton({ days, tracks, date, today }: Props & { today: string }) {
   const day = days.get(date);
   return (
     <button
@@ -117,24 +139,37 @@ function DayButton({ days, date, today }: Props & { today: string }) {
       style={{ gridColumn: String(weekdayOf(date) + 1) }}
       disabled={date > today}
       aria-current={date === today && 'date'}
-      aria-label={text.dayLabel(date, stateOf({ days, date }))}
-      onClick={() => (dialog.value = <DayDialog key={date} days={days} date={date} />)}
+      aria-label={text.dayLabel(date, statesOf({ days, tracks, date }).join('. '))}
+      onClick={() => (dialog.value = <DayDialog key={date} days={days} tracks={tracks} date={date} />)}
     >
       <span>{Number(date.slice(8))}</span>
       {day && <b>{words.number(day.run.score)}</b>}
+      {tracks.map((track) => track.days.get(date)?.mark)}
     </button>
   );
 }
 
-function DayDialog({ days, date }: Props) {
+function DayDialog({ days, tracks, date }: Props) {
   return (
     <Dialog title={text.fullDate(date)}>
       <Variations date={date} />
-      <p>{stateOf({ days, date })}</p>
+      {statesOf({ days, tracks, date }).map((state) => (
+        <p key={state}>{state}</p>
+      ))}
       {date < localDate() && !days.get(date)?.onTheDay && <p class="aside">{text.pastDay}</p>}
       <Button kind="main" onClick={() => navigate(dailyLink(date))}>
         {text.playDay}
       </Button>
+      {tracks.map((track) => {
+        const link = track.linkTo(date);
+        return (
+          link && (
+            <Button key={link} kind="dark" onClick={() => navigate(link)}>
+              {track.words.playDay}
+            </Button>
+          )
+        );
+      })}
       <div class="button-row">
         {days.has(date) && (
           <Button onClick={() => navigate(`${dailyLink(date)}/best`)}>{text.watchBest}</Button>

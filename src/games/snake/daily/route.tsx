@@ -1,5 +1,6 @@
 import { read } from '../../../platform/database.ts';
 import { isDate, localDate } from '../../../platform/dates.ts';
+import { loadParts } from '../../../shell/feature.ts';
 import { Refusal } from '../../../shell/refusal.ts';
 import { findSave } from '../../../shell/saves/finding.ts';
 import type { Route } from '../../../shell/screen.ts';
@@ -18,7 +19,10 @@ export const route: Route = async (visit) => {
   if (date === '' || date.includes('=')) return { redirect: dailyLink(today) };
 
   const days = await read((store) => store.all(dailies));
-  if (date === 'calendar') return { page: <CalendarPage days={days} /> };
+  if (date === 'calendar') {
+    const tracks = await Promise.all((await loadParts('calendar')).map((feature) => feature.loadTrack()));
+    return { page: <CalendarPage days={days} tracks={tracks} /> };
+  }
   if (!isDate(date))
     throw new Refusal(
       /^\d{4}-\d\d-\d\d$/.test(date) ? dailyWords.noSuchDate(date) : dailyWords.notADate(date),

@@ -52,9 +52,23 @@ export function pairOf(game: Game, serving: number): number {
 /** Stamps an item, with its pair's badge at a corner when there is more than one pair. */
 export const pairedPainter = (breath = 0): Omit<Painter<Item & { serving: number }>, 'kind'> => ({
   paint(layer, atlas, { item, x, y, size, phase }, game) {
-    layer.stamp(atlas.extra(item.kind), x, y, 0, size * (1 + breath * Math.sin(phase)));
-    const offsetPx = atlas.cellPx * 0.34;
+    layer.stamp(
+      atlas.extra(item.kind),
+      x,
+      y,
+      0,
+      size * (atlas.extras.isCloseUp ? 0.94 : 1 + breath * Math.sin(phase)),
+    );
+    const [offsetPx, badgeSize] = atlas.extras.isCloseUp
+      ? [atlas.cellPx * 0.28, 0.72]
+      : [atlas.cellPx * 0.34, 1];
     if (game.setup.foods > 1)
-      layer.stampFlat(atlas.extra(`badge${pairOf(game, item.serving)}`), x + offsetPx, y + offsetPx, 0, size);
+      layer.stampFlat(
+        atlas.extra(`badge${pairOf(game, item.serving)}`),
+        x + offsetPx,
+        y + offsetPx,
+        0,
+        size * badgeSize,
+      );
   },
 });

@@ -47,9 +47,15 @@ export class Board {
 
     const cellPx = computed(() => (resizes.value, fittingCellPx(setup)));
     const ratio = computed(() => (resizes.value, devicePixelRatio));
-    this.close = effect(() => {
+    const stopDrawing = effect(() => {
       const overlays = [loaded.extras.overlays ?? [], this.lateOverlay.value ?? []].flat();
-      const atlas = createBoardAtlas(look.value, { ...loaded.extras, overlays }, setup, cellPx.value);
+      const wallsDrawnElsewhere = new Set(loaded.staging?.drawsWalls.value ? setup.walls : []);
+      const atlas = createBoardAtlas(
+        look.value,
+        { ...loaded.extras, overlays, wallsDrawnElsewhere },
+        setup,
+        cellPx.value,
+      );
       const view = (this.view = new BoardView(atlas, this.game));
       const stepAreaPx = (atlas.cellPx / ratio.value) ** 2 * (loaded.extras.flashWidthCells ?? 1);
       this.guard = new FlashGuard(setup.width * setup.height, stepAreaPx);
@@ -68,6 +74,8 @@ export class Board {
         atlas.destroy();
       };
     });
+    const strike = loaded.staging?.show();
+    this.close = () => (stopDrawing(), strike?.());
   }
 
   get isInFinale(): boolean {

@@ -3,9 +3,8 @@ import { read, tableChanges } from '../../../platform/database.ts';
 import { autosave } from '../../../shell/saves/autosave.ts';
 import { noteChosen, readLaunch } from '../../../shell/saves/finding.ts';
 import { protectStorage } from '../../../shell/saves/protect-storage.ts';
-import { notify } from '../../../shell/ui/notices.ts';
 import { grantAchievements } from '../achievements/achievements.ts';
-import { achievementWords } from '../achievements/words.ts';
+import { announceEarned } from '../achievements/announce.ts';
 import type { RunRecord } from '../rules/record.ts';
 import { setupKey } from '../rules/setup.ts';
 import type { Run } from '../run/run.ts';
@@ -13,7 +12,6 @@ import { setsRecords } from '../run/stats.ts';
 import { bests, saveFinishedRun } from '../storage/records.ts';
 import { RunSaver } from '../storage/run-saver.ts';
 import { type StoredRun, storedRunOf } from '../storage/stored-run.ts';
-import { runWords } from '../storage/words.ts';
 import { showBest } from './hud.ts';
 import type { Pilot } from './pilot.ts';
 import { resumedFrom } from './resume.ts';
@@ -105,8 +103,7 @@ export class Recorder {
     });
     await this.readRecords();
     show(!!saved?.isBest);
-    if (saved?.earned.length)
-      notify(runWords.earned(saved.earned.map((name) => achievementWords[name].name).join(', ')));
+    announceEarned(saved?.earned);
     if (saved?.isBest) protectStorage();
     // Renews the hint for the next launch.
     await readLaunch().catch(console.warn);

@@ -1,7 +1,10 @@
 import type { ComponentChild } from 'preact';
 import type { Suggestion } from '../../../shell/feature.ts';
 import type { Setup } from '../rules/setup.ts';
+import type { PackName } from './packs/packs.ts';
 import type { Seals } from './storage/seals.ts';
+
+export type Milestone = { readonly opens: PackName } | 'lastSeal';
 
 /** A puzzle as it is played, wherever it came from. */
 export interface Puzzle {
@@ -11,6 +14,8 @@ export interface Puzzle {
   readonly title: string;
   readonly setup: Setup;
   readonly par: number;
+  /** The pack whose scene it is played in. */
+  readonly scene?: PackName;
   /** What its seal is stored under. Without one, it keeps none. */
   readonly sealKey?: string;
   /** Whether its rules are spelled out, as they are not where a pack has taught them. */
@@ -23,6 +28,8 @@ export interface Puzzle {
   readonly button?: ComponentChild;
   /** Where to go once it is solved. */
   next(seals: Seals): Suggestion;
+  /** What a seal here would bring about, given those held before it. */
+  milestone?(before: Seals): Milestone | undefined;
   /** Days in a row, for a daily puzzle. */
   streak?(seals: Seals): number;
 }

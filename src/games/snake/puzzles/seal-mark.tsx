@@ -6,7 +6,7 @@ const COIL = 'M-11 12H12V4H-12V-4H12V-12H-5';
 /** The mark of a solved puzzle. A gold one has a scalloped rim, so that colour is not all that tells them apart. */
 export function SealMark({ isGold }: { isGold: boolean }) {
   return (
-    <svg class={isGold ? 'seal gold' : 'seal'} viewBox="-30 -30 60 60" aria-hidden="true">
+    <svg class={isGold ? 'puzzle-seal gold' : 'puzzle-seal'} viewBox="-30 -30 60 60" aria-hidden="true">
       {isGold ? (
         <use href="#scallop" transform="scale(1.22)" />
       ) : (

@@ -15,7 +15,9 @@ export interface SharedResult {
 
 export const puzzleWords = translated('puzzleWords', {
   title: 'Puzzles',
+  about: 'No clock. Just think.',
   one: 'Puzzle',
+  all: 'All puzzles',
   numbered: (place: number, name: string) => `${place}. ${name}`,
   ofDay: (date: string) => `Puzzle of ${written({ day: 'numeric', month: 'short', year: 'numeric' })(date)}`,
   practice: 'Practice',
@@ -61,6 +63,37 @@ export const puzzleWords = translated('puzzleWords', {
     inPar: 'Solved in par. No way is shorter.',
     overPar: (over: number) => `${moves(over)} over par.`,
     hinted: 'In par, with a hint. Gold waits for another day.',
+  },
+  list: {
+    today: 'Today',
+    todays: 'Today’s puzzle',
+    calendar: 'Calendar',
+    weekday: written({ weekday: 'narrow' }),
+    streak: (days: number) => `Streak ${number(days)}`,
+    seals: (held: number, all: number) => `${held} of ${all} seals`,
+    gold: (golds: number) => `${golds} gold`,
+    states: { gold: 'Gold seal', solved: 'Solved', unfinished: 'Unfinished', unsolved: 'Not solved' },
+    upNext: (title: string) => `Next: ${title}`,
+    opensWith: (more: number, pack: string) =>
+      `${count(more, { one: 'more seal', other: 'more seals' })} in ${pack} will open it.`,
+  },
+  milestones: {
+    opened: (pack: string) => `New pack: ${pack}`,
+    visit: 'Go there',
+    later: 'Later',
+    lastSeal: 'All eighty!',
+    whatIsLeft: (notGold: number) =>
+      `You have solved every puzzle, from the garden to the clouds${notGold ? `, and ${notGold} can still turn gold` : ', and all in par'}. There is a new one each day.`,
+  },
+  records: { seals: 'Seals', dailies: 'Dailies', longest: 'Best streak' },
+  calendar: {
+    title: 'Daily puzzle',
+    playToday: 'Solve today’s puzzle',
+    playDay: 'Solve its puzzle',
+    key: 'Puzzle solved',
+    done: 'Solved',
+    outcome: (isGold: boolean, onTheDay: boolean) =>
+      `Puzzle solved ${onTheDay ? 'on the day' : 'later'}${isGold ? ', with a gold seal' : ''}`,
   },
   shareText: ({ title, moves: made, par, isGold, isHinted, streak }: SharedResult) =>
     `Papercoil, ${title}: ${isGold ? '🟡' : '🟥'} solved in ${moves(made)}${isHinted ? ', with a hint' : ''} (par ${number(par)}).` +

@@ -15,6 +15,7 @@ const PHASES_PER_CELL = 12;
 const WHOLE_PHASE = (1 + TAPER_CELLS) * PHASES_PER_CELL;
 /** No art reaches further than this from its centre, in cells. */
 const ART_REACH = 1;
+const CLOSE_UP_HEAD_SCALE = 0.87;
 
 type OtherSprite = 'food' | 'glow' | 'gate' | 'tailwear' | 'shortNeck' | 'longNeck';
 export type SpriteName = Part | keyof typeof PROPS | OtherSprite;
@@ -24,6 +25,8 @@ export interface BoardAtlas {
   readonly size: Size;
   readonly cellPx: number;
   readonly extras: Extras;
+  /** Of a head and a bulge, which otherwise overhang their cell. */
+  readonly headScale: number;
   readonly sprites: Record<SpriteName, Texture>;
   extra(name: string): Texture;
   /** The body in a cell whose centre is this many cells ahead of the tail. */
@@ -63,6 +66,7 @@ export function createBoardAtlas(firstLook: Look, extras: Extras, size: Size, ce
       size,
       cellPx,
       extras,
+      headScale: extras.isCloseUp && firstLook.skin.body === 'ribbon' ? CLOSE_UP_HEAD_SCALE : 1,
       sprites: textures as BoardAtlas['sprites'],
       extra: (name) => extraTextures.get(name)!,
       tile(segment, bent, cellsFromTail) {

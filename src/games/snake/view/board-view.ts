@@ -6,7 +6,7 @@ import { headCell } from '../rules/snake.ts';
 import type { BoardAtlas } from './board-atlas.ts';
 import type { Overlay } from './extras.ts';
 import type { Frame } from './frame.ts';
-import { DAZE_MS } from './head-view.ts';
+import { DAZE_MS, isBump } from './head-view.ts';
 import { ItemsView } from './items-view.ts';
 import { type Burst, ParticlesView } from './particles-view.ts';
 import { ShadowedLayer } from './shadowed-layer.ts';
@@ -30,7 +30,7 @@ export class BoardView {
   private finaleMs = 0;
 
   constructor(
-    atlas: BoardAtlas,
+    private readonly atlas: BoardAtlas,
     private game: Game,
   ) {
     const [shadows, faces] = [new Container(), new Container()];
@@ -87,9 +87,11 @@ export class BoardView {
     for (const event of events) {
       if (event.type === 'vanished' && !ITEM_TRAITS[event.item.kind].goesWithTail)
         this.particles.scatter(event.item.cell, CRUMBS, game.stepMs * 0.4);
-      if (event.type === 'crashed') this.particles.scatter(headCell(game.snakes[event.seat]!), SPLINTERS, 40);
+      if (event.type === 'crashed' && !isBump(this.atlas, game))
+        this.particles.scatter(headCell(game.snakes[event.seat]!), SPLINTERS, 40);
     }
     if (game.end) this.finaleMs = DAZE_MS;
+    if (game.end) for (const snake of game.snakes) this.snakes[snake.seat]!.seeOff(game, snake);
     if (game.end === 'won') this.celebrate();
   }
 

@@ -1,6 +1,7 @@
 import type { Container } from 'pixi.js';
 import type { Sound } from '../../../platform/synth.ts';
 import type { Game, GameEvent, Item, ItemKind } from '../rules/game.ts';
+import type { Cell } from '../rules/grid.ts';
 import type { Snake } from '../rules/snake.ts';
 import type { Art } from './art/art.ts';
 import type { BoardAtlas } from './board-atlas.ts';
@@ -60,6 +61,13 @@ export interface Course {
 /** What modifiers, or a match, add to the picture and the sound of a plain game. */
 export interface Extras {
   readonly edges?: 'open';
+  /** Cells are large and are studied at rest, so heads and foods keep inside their own, and a bump is gentle. */
+  readonly isCloseUp?: boolean;
+  /** A scene has drawn these. */
+  readonly wallsDrawnElsewhere?: ReadonlySet<Cell>;
+  /** Whether a game that has just ended did so with this snake going through a gate, or falling off the board. */
+  readonly slipsAway?: (game: Game, snake: Snake) => boolean;
+  readonly dropsAway?: (game: Game, snake: Snake) => boolean;
   /** Painted into the atlas, as `atlas.extra(name)`. */
   readonly art?: Readonly<Record<string, Art>>;
   readonly painters?: readonly Painter[];

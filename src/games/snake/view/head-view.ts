@@ -20,6 +20,9 @@ export const DAZE_MS = 1500;
 const shortestTurn = (from: number, to: number) => Math.atan2(Math.sin(to - from), Math.cos(to - from));
 const easing = (elapsedMs: number, timeConstantMs: number) => 1 - Math.exp(-elapsedMs / timeConstantMs);
 
+/** A crash that does no harm, since a puzzle takes it back. */
+export const isBump = ({ extras }: BoardAtlas, { end }: Game) => !!extras.isCloseUp && end !== 'hazard';
+
 /** A snake's head and face. */
 export class HeadView {
   private angle = 0;
@@ -43,11 +46,13 @@ export class HeadView {
     const { atlas, layer } = this;
     const food = meal ?? nearestFood(game, snake);
     const isNear = food !== undefined && distance(atlas.size, food, headCell(snake)) <= MOUTH_REACH_CELLS;
-    const wantsFood = meal === undefined ? isNear && !game.end : frame.fraction < 0.7;
+    const wantsFood =
+      meal === undefined ? isNear && !game.end && !atlas.extras.isCloseUp : frame.fraction < 0.7;
     this.animate(snake, frame.queues[snake.seat]?.[0], wantsFood, frame.elapsedMs);
 
     const recoil = snake.alive || frame.calm ? 0 : recoilAt(this.deadMs / RECOIL_MS);
     const [sin, cos] = [Math.sin(this.angle), Math.cos(this.angle)];
+    const isDazed = !snake.alive && !isBump(atlas, game);
     for (const spot of spots) {
       const cellPx = atlas.cellPx * spot.scale;
       const [x, y] = [spot.x + cos * recoil * cellPx, spot.y + sin * recoil * cellPx];
@@ -56,7 +61,7 @@ export class HeadView {
         layer.stampFlat(atlas.sprites[name], atX, atY, this.angle, length * spot.scale, width * spot.scale);
       };
 
-      const tongue = snake.alive ? this.flick(frame) * (1 - this.mouthOpen) : 0.8;
+      const tongue = isDazed ? 0.8 : this.flick(frame) * (1 - this.mouthOpen);
       put('tongue', 0.45 + 0.45 * tongue, tongue > 0 ? 1 : 0);
       layer.stamp(atlas.sprites.head, x, y, this.angle, spot.scale);
       put('mouth', 0.5 + 0.12 * this.mouthOpen, this.mouthOpen, 0.6 + 0.4 * this.mouthOpen);
@@ -72,7 +77,7 @@ export class HeadView {
         const name = wear(game);
         if (name) layer.stampFlat(atlas.extra(name), x, y, this.angle, spot.scale);
       }
-      if (!snake.alive) this.drawStars(x, y, frame);
+      if (isDazed) this.drawStars(x, y, frame);
       if (frame.markedSeats.includes(snake.seat)) layer.stampFlat(atlas.sprites.mark, x, y, 0, 1.25);
     }
   }
@@ -90,16 +95,19 @@ export class HeadView {
   }
 
   private eyes(game: Game, snake: Snake, { calm, markedSeats }: Frame): SpriteName {
-    if (!snake.alive) return 'dazedEyes';
+    if (!snake.alive) return isBump(this.atlas, game) ? 'shutEyes' : 'dazedEyes';
     if (game.end) return 'gladEyes';
     const isBlinking = this.ageMs % BLINK.everyMs > BLINK.everyMs - BLINK.ms;
-    return isBlinking && !calm && markedSeats.length === 0 ? 'shutEyes' : 'eyes';
+    // A close-up may come to rest on any frame.
+    return isBlinking && !calm && !this.atlas.extras.isCloseUp && markedSeats.length === 0
+      ? 'shutEyes'
+      : 'eyes';
   }
 
   /** Starts at full stretch, so that a snake that is waiting shows its tongue. */
   private flick({ calm }: Frame): number {
     const through = ((this.ageMs + FLICK.ms / 2) % FLICK.everyMs) / FLICK.ms;
-    return calm || through > 1 ? 0 : Math.sin(through * Math.PI);
+    return calm || this.atlas.extras.isCloseUp || through > 1 ? 0 : Math.sin(through * Math.PI);
   }
 
   private drawStars(x: number, y: number, { calm }: Frame): void {

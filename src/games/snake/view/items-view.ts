@@ -26,7 +26,9 @@ const overshoot = (through: number) => 1 + 2.7 * (through - 1) ** 3 + 1.7 * (thr
 const WALL: Painter = {
   kind: 'wall',
   layer: 'still',
-  paint: (layer, atlas, { x, y }) => layer.stamp(atlas.sprites.wall, x, y),
+  paint(layer, atlas, { item, x, y }) {
+    if (!atlas.extras.wallsDrawnElsewhere?.has(item.cell)) layer.stamp(atlas.sprites.wall, x, y);
+  },
 };
 const GLOW: Painter = {
   kind: 'food',
@@ -55,8 +57,9 @@ export class ItemsView {
       atlas.extras.painters?.filter((painter) => painter.layer === layer) ?? [];
     const under = onLayer('under');
     this.stillPainters = [WALL, ...onLayer('still')];
+    const plain = atlas.extras.isCloseUp ? [foodAt(0.9)] : [GLOW, foodAt(1)];
     this.animatedPainters = [
-      ...(under.length > 0 ? [...under, foodAt(0.78)] : [GLOW, foodAt(1)]),
+      ...(under.length > 0 ? [...under, foodAt(atlas.extras.isCloseUp ? 0.7 : 0.78)] : plain),
       ...onLayer(undefined),
     ];
   }

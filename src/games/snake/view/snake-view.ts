@@ -1,10 +1,12 @@
 import { Container } from 'pixi.js';
 import type { Game, GameEvent } from '../rules/game.ts';
+import { opposite } from '../rules/grid.ts';
 import { type Snake, cellOf, entryOf, headCell } from '../rules/snake.ts';
 import type { BoardAtlas } from './board-atlas.ts';
 import type { Frame } from './frame.ts';
 import { HeadView } from './head-view.ts';
 import {
+  type Spot,
   angleOf,
   fadeStamp,
   isAfterJump,
@@ -24,6 +26,9 @@ const TAPER_SEGMENTS = 3;
 const BULGE_CELLS = 14;
 /** Sprites made ahead of need. Adding one makes PixiJS rebuild its batch, which would slow the first meals. */
 const RESERVED_SPRITES = 12;
+/** Going through a gate: how long the head takes to dwindle, and the whole body to follow. */
+const SLIP = { headMs: 260, ms: 750 };
+const DROP = { msPerCell: 60, fadeMs: 300 };
 
 /**
  * One snake. Its segments' sprites stay in their cells, and only the two ends glide: each from
@@ -46,6 +51,7 @@ export class SnakeView {
   private isEating = false;
   private isFalling = false;
   private isTrunkStale = true;
+  private leaving: { readonly by: 'slip' | 'drop'; ms: number } | undefined;
 
   constructor(private readonly atlas: BoardAtlas) {
     const layer = () => new ShadowedLayer(this.shadows, this.faces, atlas.cellPx);
@@ -70,6 +76,7 @@ export class SnakeView {
     this.jumps = [];
     for (let segment = snake.tail + 1; segment <= snake.head; segment++) this.noteJump(snake, segment);
     this.isEating = this.isFalling = false;
+    this.leaving = undefined;
     this.head.reset(snake);
     this.trunk.clear();
     this.isTrunkStale = true;
@@ -101,14 +108,32 @@ export class SnakeView {
     this.isTrunkStale = true;
   }
 
+  /** The game has ended, and this snake may be on its way off the board. */
+  seeOff(game: Game, snake: Snake): void {
+    const { slipsAway, dropsAway } = this.atlas.extras;
+    if (slipsAway?.(game, snake)) this.leaving = { by: 'slip', ms: 0 };
+    if (dropsAway?.(game, snake)) this.leaving = { by: 'drop', ms: 0 };
+  }
+
   draw(game: Game, snake: Snake, frame: Frame): void {
-    this.shadows.y = this.faces.y = this.isFalling ? (frame.fraction - 1) * this.atlas.cellPx : 0;
+    const { atlas, leaving } = this;
+    if (leaving && !frame.calm && (leaving.by === 'drop' || frame.fraction === 1))
+      leaving.ms += frame.elapsedMs;
+    const [slipMs, dropMs] = [
+      leaving?.by === 'slip' ? leaving.ms : 0,
+      leaving?.by === 'drop' ? leaving.ms : 0,
+    ];
+    const fallenCells = this.isFalling ? frame.fraction - 1 : dropMs / DROP.msPerCell;
+    this.shadows.y = this.faces.y = fallenCells * atlas.cellPx;
+    this.shadows.alpha = this.faces.alpha = 1 - clamp01(dropMs / DROP.fadeMs) ** 2;
+    if (slipMs > 0) return this.drawSlipping(game, snake, slipMs, frame);
+
     const headAt = this.from.head + (this.to.head - this.from.head) * frame.fraction;
     const tailAt = this.from.tail + (this.to.tail - this.from.tail) * frame.fraction;
     // Once a frame, however many steps a fast-forward has taken.
     if (this.isTrunkStale) this.trunk.show(snake, snake.tail + TAPER_SEGMENTS, snake.head);
     this.isTrunkStale = false;
-    this.drawTail(snake, tailAt);
+    this.drawTail(snake, tailAt, snake.tail);
 
     this.headLayer.begin();
     this.drawNeck(snake, headAt, tailAt);
@@ -117,25 +142,53 @@ export class SnakeView {
     const { oddSegment, opacityOf } = this.atlas.extras;
     if (!frame.calm && !oddSegment && !opacityOf) this.drawBulges(snake, headAt, tailAt);
     const meal = this.isEating ? headCell(snake) : undefined;
-    this.head.draw(game, snake, spotsAt(this.atlas, snake, headAt, 'square'), meal, frame);
+    this.head.draw(game, snake, this.headSpots(snake, headAt), meal, frame);
     this.headLayer.end();
+  }
+
+  private headSpots(snake: Snake, headAt: number, size = 1): Spot[] {
+    const spots = spotsAt(this.atlas, snake, headAt, 'square');
+    const scale = size * this.atlas.headScale;
+    return scale === 1 ? spots : spots.map((spot) => ({ ...spot, scale: spot.scale * scale }));
+  }
+
+  /** The head dwindles into its cell, and the body is drawn in after it. */
+  private drawSlipping(game: Game, snake: Snake, ms: number, frame: Frame): void {
+    const { atlas, headLayer: layer } = this;
+    const tailAt = snake.tail + (snake.head - snake.tail) * clamp01(ms / SLIP.ms) ** 2;
+    const last = Math.ceil(tailAt);
+    this.trunk.show(snake, last + TAPER_SEGMENTS, snake.head);
+    this.drawTail(snake, tailAt, last, clamp01(snake.head - tailAt));
+    layer.begin();
+    // A tail's taper, turned round, narrows into the distance.
+    const [cell, back] = [headCell(snake), angleOf(opposite(entryOf(snake, snake.head)))];
+    const girth = (girthAt(snake.head - 0.5 - tailAt) / girthAt(0.5)) * clamp01((snake.head - tailAt) * 2);
+    if (girth > 0) layer.stamp(atlas.tile(0, false, 0), atlas.x(cell), atlas.y(cell), back, 1, girth);
+    const size = 1 - clamp01(ms / SLIP.headMs) ** 2;
+    this.head.draw(game, snake, this.headSpots(snake, snake.head, size), undefined, frame);
+    layer.end();
   }
 
   private noteJump(snake: Snake, segment: number): void {
     if (isAfterJump(this.atlas, snake, segment)) this.jumps.push(segment);
   }
 
-  private drawTail(snake: Snake, tailAt: number): void {
+  /** `last` is the segment for which the tail is making. */
+  private drawTail(snake: Snake, tailAt: number, last: number, tipSize = 1): void {
     const { atlas, tailLayer: layer } = this;
     layer.begin();
-    const end = Math.min(snake.tail + TAPER_SEGMENTS, snake.head);
-    for (let segment = Math.min(this.from.tail, snake.tail); segment < end; segment++) {
+    const end = Math.min(last + TAPER_SEGMENTS, snake.head);
+    for (
+      let segment = Math.max(Math.min(this.from.tail, last), Math.floor(tailAt) - 1);
+      segment < end;
+      segment++
+    ) {
       stampTile(layer, atlas, snake, segment, segment - tailAt);
     }
     for (const { x, y, angle, scale } of spotsAt(atlas, snake, tailAt, 'round')) {
-      layer.stamp(atlas.sprites.tip, x, y, angle, scale);
+      layer.stamp(atlas.sprites.tip, x, y, angle, scale * tipSize);
       fadeStamp(layer, atlas, snake, snake.tail);
-      if (atlas.extras.tailwear) layer.stampFlat(atlas.sprites.tailwear, x, y, angle, scale);
+      if (atlas.extras.tailwear) layer.stampFlat(atlas.sprites.tailwear, x, y, angle, scale * tipSize);
     }
     layer.end();
   }
@@ -168,7 +221,7 @@ export class SnakeView {
         x,
         y,
         angle,
-        fade * (1.05 - (0.3 * behindHead) / BULGE_CELLS),
+        fade * this.atlas.headScale * (1.05 - (0.3 * behindHead) / BULGE_CELLS),
       );
     }
   }

@@ -1,17 +1,23 @@
 import { circle, fill, line, rosette } from '../../../../platform/art.ts';
+import { crashOf } from '../../rules/crash.ts';
 import type { Art } from '../../view/art/art.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 
-const THORN_SHAPE = rosette(8, fill('plum', 'M-7-9 0-24 7-9Z'));
+const SPIKE = 'M-5-9Q-4-17 2-24Q2-15 6-8Z';
+/** A bramble burr, with hooked spikes whose tips are red. */
 const THORNS: Art = [
-  ...rosette(8, line('edge', 3, 'M-7-9 0-24 7-9Z')),
-  ...THORN_SHAPE,
-  fill('plum', circle(0, 0, 12)),
-  ...rosette(4, fill('shell', 'M0-9 2.5-4 0-2-2.5-4Z')),
+  ...rosette(9, line('edge', 2.5, SPIKE)),
+  ...rosette(9, fill('ink', SPIKE), fill('cinnabar', 'M-2.6-17Q-1-21 2-24Q2-20 2.9-16.5Z')),
+  fill('ink', circle(0, 0, 12)),
+  ...rosette(5, fill('plum', 'M-3-1Q-4-6 1-10.5Q1-5 3-1Z')),
 ];
 
 export const look: ModifierLook<'gravity'> = {
   group: 'board',
+  dropsAway(game, snake) {
+    const crash = crashOf(game);
+    return crash?.cause === 'fall' && crash.snake === snake;
+  },
   art: { thorns: THORNS },
   painters: {
     thorns: { layer: 'still', paint: (layer, atlas, { x, y }) => layer.stamp(atlas.extra('thorns'), x, y) },

@@ -22,7 +22,7 @@ export const look: ModifierLook<'portal'> = {
           x,
           y,
           phase / 12,
-          size,
+          size * (atlas.extras.isCloseUp ? (isAlone ? 0 : 0.76) : 1),
         );
       },
     },

@@ -10,13 +10,18 @@ const GUARD: Art = [
   line('gold', 2.6, 'M24-19V19'),
 ];
 
+/** Any deeper, and it would seem to belong to the next cell. */
+const CLOSE_UP_DEPTH = 0.76;
+
 export const look: ModifierLook<'shield'> = {
   group: 'dangers',
   art: { guard: GUARD },
   painters: {
     food: {
       paint: (layer, atlas, { item, x, y, size }) => {
-        for (const side of item.guards ?? []) layer.stamp(atlas.extra('guard'), x, y, angleOf(side), size);
+        const depth = size * (atlas.extras.isCloseUp ? CLOSE_UP_DEPTH : 1);
+        for (const side of item.guards ?? [])
+          layer.stamp(atlas.extra('guard'), x, y, angleOf(side), depth, size);
       },
     },
   },

@@ -19,12 +19,13 @@ const DIGITS = [
   'M-4 10Q6 7 6-4C6-12-6-12-6-4C-6 3 4 3 6-3',
 ].map((path): Art => [line('ink', 4.2, path)]);
 
-const BLOCK_SHAPE = 'M-15-22H15L22-15V15L15 22H-15L-22 15V-15Z';
+const BLOCK_SHAPE = 'M-14-20H14L21-13V14L14 21H-14L-21 14V-13Z';
 const BLOCK: Art = [
   line('ink', 3, BLOCK_SHAPE),
-  fill('persimmon', BLOCK_SHAPE),
-  fill('shell', circle(0, 0, 16.5)),
-  fill('leaf', 'M0-17Q3-28 14-26Q11-16 0-17Z'),
+  // Unripe, so that the one food that can be eaten stands out.
+  fill('jade', BLOCK_SHAPE),
+  fill('shell', circle(0, 0.5, 15.5)),
+  fill('pine', 'M0-16Q3-26 13-24Q10-15 0-16ZM0-16Q-3-24-11-22Q-8-15 0-16Z'),
 ];
 const BADGE: Art = [fill('ink', circle(0, 0, 19)), fill('shell', circle(0, 0, 16.5))];
 
@@ -49,7 +50,7 @@ const badge: ItemPainter<'food' | 'chest' | 'goal'> = {
   paint(layer, atlas, { item, x, y, size }) {
     const { number } = item as Food;
     if (!number) return;
-    const [left, top] = [x - atlas.cellPx * 0.3, y - atlas.cellPx * 0.3];
+    const [left, top] = [x - atlas.cellPx * 0.25, y - atlas.cellPx * 0.25];
     layer.stampFlat(atlas.extra('numberBadge'), left, top, 0, size * 0.66);
     stampNumber(layer, atlas, number, left, top, size * 0.72);
   },

@@ -1,4 +1,4 @@
-import type { Puzzle } from '../puzzle.ts';
+import type { Milestone, Puzzle } from '../puzzle.ts';
 import type { Seals } from '../storage/seals.ts';
 import { puzzleWords } from '../words.ts';
 import { canalsWords } from './canals/words.ts';
@@ -33,6 +33,9 @@ export const titleOf = ({ pack, id, number }: PackedPuzzle) =>
 export const sealsIn = (pack: PackName, seals: Seals) =>
   puzzlesOf(pack).flatMap((puzzle) => seals.get(sealKeyOf(puzzle)) ?? []);
 
+/** Those of the eighty, without the daily puzzles'. */
+export const packSeals = (seals: Seals) => PACK_NAMES.flatMap((pack) => sealsIn(pack, seals));
+
 export function isOpen(pack: PackName, seals: Seals): boolean {
   const place = PACK_NAMES.indexOf(pack);
   return place < OPEN_AT_FIRST || sealsIn(PACK_NAMES[place - 1]!, seals).length >= SEALS_TO_OPEN;
@@ -44,6 +47,14 @@ export const nextUnsolved = (seals: Seals, after = 0) =>
     (puzzle) => !seals.has(sealKeyOf(puzzle)) && isOpen(puzzle.pack, seals),
   );
 
+function milestoneOf(packed: PackedPuzzle, before: Seals): Milestone | undefined {
+  if (before.has(sealKeyOf(packed))) return undefined;
+  if (packSeals(before).length === PACKED_PUZZLES.length - 1) return 'lastSeal';
+  const opens = PACK_NAMES[PACK_NAMES.indexOf(packed.pack) + 1];
+  const isEnough = sealsIn(packed.pack, before).length === SEALS_TO_OPEN - 1;
+  return opens && isEnough && !isOpen(opens, before) ? { opens } : undefined;
+}
+
 export function packPuzzle(packed: PackedPuzzle): Puzzle {
   const { setup, par, number } = packed;
   return {
@@ -51,7 +62,9 @@ export function packPuzzle(packed: PackedPuzzle): Puzzle {
     title: titleOf(packed),
     setup,
     par,
+    scene: packed.pack,
     sealKey: sealKeyOf(packed),
+    milestone: (before) => milestoneOf(packed, before),
     next(seals) {
       const next = nextUnsolved(seals, number);
       return next && next !== packed

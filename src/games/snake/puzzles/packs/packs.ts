@@ -26,12 +26,19 @@ export interface PackedPuzzle {
 }
 
 export const PACKED_PUZZLES: readonly PackedPuzzle[] = PACK_NAMES.flatMap((pack) =>
-  Object.entries<Design>(DESIGNS[pack]).map(([id, { par, picture, rules }]) => ({
+  Object.entries<Design>(DESIGNS[pack]).map(([id, design]) => ({ pack, id, ...design })),
+).map(({ pack, id, par, picture, rules }, index) => {
+  let setup: Setup | undefined;
+  return {
     pack,
     id,
     par,
-    setup: setupOfRows(rowsOf(picture), rules),
-  })),
-).map((puzzle, index) => ({ ...puzzle, number: index + 1 }));
+    number: index + 1,
+    // A list of all eighty needs no board.
+    get setup() {
+      return (setup ??= setupOfRows(rowsOf(picture), rules));
+    },
+  };
+});
 
 export const puzzlesOf = (pack: PackName) => PACKED_PUZZLES.filter((puzzle) => puzzle.pack === pack);

@@ -1,6 +1,7 @@
 import { type Control, presses } from '../../../../platform/input/controls.ts';
 import { Inside, mountCards, useAnnouncement } from '../../../../shell/cards.ts';
 import { part } from '../../../../shell/page-parts.ts';
+import { navigate } from '../../../../shell/router.ts';
 import { type Glyph, Icon } from '../../../../shell/ui/icon.tsx';
 import { uiWords } from '../../../../shell/ui/words.ts';
 import { causeOf } from '../../play/cards/outcome.ts';
@@ -51,9 +52,24 @@ function Controls({ session }: Props) {
           {session.puzzle.button}
         </div>
       </section>
+      <WayBack />
       <HintArrow session={session} />
       {solved && session.showsWin.value && <SolvedCard session={session} solved={solved} />}
     </>
+  );
+}
+
+/** It takes the place of Pause. */
+function WayBack() {
+  return (
+    <Inside part={part('more-tools')}>
+      <button type="button" aria-label={text.all} onClick={() => navigate('#/puzzles')}>
+        <svg viewBox="-25 -25 50 50">
+          <use href="#scallop" fill="var(--key)" stroke="var(--key-rim)" />
+          <path d="M-10-10h8.5v8.5H-10ZM1.5-10H10v8.5H1.5ZM-10 1.5h8.5V10H-10ZM1.5 1.5H10V10H1.5Z" />
+        </svg>
+      </button>
+    </Inside>
   );
 }
 

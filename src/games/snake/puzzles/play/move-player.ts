@@ -7,6 +7,18 @@ import { isForced } from '../solver/move.ts';
 const CRASH_MS = 420;
 /** Each move that waits speeds the picture up by this much again. */
 const HASTE = 1.5;
+/** A fall gathers speed: its first row takes this many times as long as its later ones. */
+const FIRST_ROW_DRAG = 2;
+
+const EASES = {
+  none: (share: number) => share,
+  in: (share: number) => share ** 2,
+  /** A fall onto thorns, which is over long before the crash has been shown. */
+  sudden: (share: number) => Math.min(1, share * 6),
+  out: (share: number) => 1 - (1 - share) ** 2,
+};
+
+const hasFallen = ({ events }: Game) => events.some(({ type }) => type === 'fell');
 
 interface Stage {
   show(game: Game): void;
@@ -15,9 +27,10 @@ interface Stage {
 
 /** The picture of a puzzle. The rules take each press at once, and this catches up on a game of its own. */
 export class MovePlayer {
-  /** How far the picture has come through its latest step. */
-  fraction = 1;
   game: Game;
+  /** How much of the latest step's time has passed. */
+  private fraction = 1;
+  private ease: keyof typeof EASES = 'none';
   private waiting: { readonly before: Game; readonly direction: Direction }[] = [];
   /** Where the move on show began. */
   private before: Game;
@@ -27,6 +40,11 @@ export class MovePlayer {
     private readonly stage: Stage,
   ) {
     this.game = structuredClone((this.before = first));
+  }
+
+  /** How far the picture has come through its latest step. */
+  get travelled(): number {
+    return EASES[this.ease](this.fraction);
   }
 
   get isResting(): boolean {
@@ -51,7 +69,8 @@ export class MovePlayer {
     for (let leftMs = elapsedMs; leftMs > 0 && !this.isResting;) {
       if (this.fraction === 1) this.goOn();
       if (this.fraction === 1) continue;
-      const stepMs = (this.hasCrashed ? CRASH_MS : this.game.stepMs) / this.speed;
+      const drag = this.ease === 'in' ? FIRST_ROW_DRAG : 1;
+      const stepMs = (this.hasCrashed ? CRASH_MS : this.game.stepMs * drag) / this.speed;
       const toGoMs = (1 - this.fraction) * stepMs;
       this.fraction = leftMs < toGoMs ? this.fraction + leftMs / stepMs : 1;
       leftMs -= toGoMs;
@@ -72,8 +91,12 @@ export class MovePlayer {
   }
 
   private takeStep(turns: Turns): void {
+    const wasFalling = hasFallen(this.game);
+    const events = step(this.game, turns);
     this.fraction = 0;
-    this.stage.step(this.game, step(this.game, turns));
+    if (hasFallen(this.game)) this.ease = this.hasCrashed ? 'sudden' : wasFalling ? 'none' : 'in';
+    else this.ease = turns.length > 0 && this.waiting.length === 0 ? 'out' : 'none';
+    this.stage.step(this.game, events);
   }
 
   private rest(game: Game): void {

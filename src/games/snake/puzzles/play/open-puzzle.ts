@@ -8,6 +8,7 @@ import type { Screen, Visit } from '../../../../shell/screen.ts';
 import { notify } from '../../../../shell/ui/notices.ts';
 import { load } from '../../play/load.ts';
 import { loadModifiers } from '../../rules/modifiers.ts';
+import { SCENES } from '../packs/scenes.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { attemptOfSave } from '../storage/saved-log.ts';
 import { kind } from '../storage/saves.ts';
@@ -20,7 +21,7 @@ export async function openPuzzle(wanted: Puzzle, { fresh }: Visit): Promise<{ sc
   const resumed = fresh ? undefined : await resume(wanted.link);
   // A saved game goes on as it was drawn, even if the puzzle has been redrawn since.
   const { setup, par } = resumed?.save?.state ?? wanted;
-  const loaded = await load(setup);
+  const loaded = await load(setup, {}, wanted.scene && SCENES[wanted.scene]);
   const { opening = '' } = wanted;
   if (!isPlayable(setup, opening)) throw alteredCode();
   const first = resumed ?? { attempt: attemptAt(setup, opening) };

@@ -7,9 +7,13 @@ import { readLaunch } from '../../../../shell/saves/finding.ts';
 import { protectStorage } from '../../../../shell/saves/protect-storage.ts';
 import type { Save } from '../../../../shell/saves/saved-games.ts';
 import { Saver } from '../../../../shell/saves/saver.ts';
+import { grant } from '../../achievements/achievements.ts';
+import { announceEarned } from '../../achievements/announce.ts';
 import { lastFinished } from '../../play/run-actions.ts';
 import { newStats } from '../../run/stats.ts';
 import { type StoredRun, storedRunOf } from '../../storage/stored-run.ts';
+import { achievementsOf } from '../achievements.ts';
+import type { Milestone } from '../puzzle.ts';
 import { playMoves } from '../solver/move.ts';
 import { pagesOfLog } from '../storage/saved-log.ts';
 import { type SavedPuzzle, kind } from '../storage/saves.ts';
@@ -26,6 +30,7 @@ export interface Solved {
   readonly run: StoredRun;
   readonly moves: number;
   readonly isGold: boolean;
+  readonly milestone: Milestone | undefined;
 }
 
 /** Keeps a puzzle saved as it is played, and its hints and its seal. */
@@ -106,12 +111,16 @@ export class Progress {
     const stats = { ...newStats(), assisted: this.isPractice.peek() };
     const run = (lastFinished.value = storedRunOf({ game, record, stats }, link));
     const isGold = moves.length <= par && !this.isHinted && !stats.assisted;
-    this.solved.value = { run, moves: moves.length, isGold };
+    const milestone = stats.assisted ? undefined : this.session.puzzle.milestone?.(this.seals.peek());
+    this.solved.value = { run, moves: moves.length, isGold, milestone };
 
     const onTheDay = this.begunOn.has(sealKey ?? '');
-    await this.saver.peek().finish(async (store) => {
-      if (sealKey && !stats.assisted) await saveSeal(store, sealKey, { run, par, isGold, onTheDay });
+    const earned = await this.saver.peek().finish(async (store) => {
+      if (!sealKey || stats.assisted) return [];
+      await saveSeal(store, sealKey, { run, par, isGold, onTheDay });
+      return grant(store, achievementsOf(await store.all(seals)));
     });
+    announceEarned(earned);
     await this.readRecords();
     if (sealKey) protectStorage();
     // Renews the hint for the next launch.

@@ -162,7 +162,7 @@ export class PuzzleSession extends BoardSession {
     const isAnimated = !player.isResting || board.isInFinale;
     const ms = isAnimated ? elapsedMs || WAKING_FRAME_MS : 0;
     player.advance(ms);
-    board.draw({ fraction: player.fraction, elapsedMs: ms, queues: [], markedSeats: [] });
+    board.draw({ fraction: player.travelled, elapsedMs: ms, queues: [], markedSeats: [] });
     this.showsWin.value = player.game.end === 'won';
     return isAnimated;
   }

@@ -9,6 +9,7 @@ import '../../play/styles/cards.css';
 import { cardWords } from '../../play/words.ts';
 import { SealMark } from '../seal-mark.tsx';
 import { puzzleWords as text } from '../words.ts';
+import { useMilestone } from './milestone.tsx';
 import type { Solved } from './progress.ts';
 import type { PuzzleSession } from './puzzle-session.ts';
 
@@ -26,6 +27,7 @@ export function SolvedCard({ session, solved }: { session: PuzzleSession; solved
         ? text.solved.overPar(moves - par)
         : text.solved.hinted;
   useAnnouncement(`${title} ${verdict}`);
+  useMilestone(solved.milestone, progress);
   // The text gives away no move.
   const message = text.shareText({
     title: puzzle.title,

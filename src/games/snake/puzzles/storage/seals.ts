@@ -23,6 +23,8 @@ export type Seals = ReadonlyMap<string, Seal>;
 export const seals: Table<Seal> = { name: 'puzzleSeal', schema: sealSchema };
 export const hints: Table<true> = { name: 'puzzleHint', schema: v.literal(true) };
 
+export const goldsAmong = (held: Iterable<Seal>) => [...held].filter(({ isGold }) => isGold).length;
+
 export const hintKey = (link: string, date: string) => `${link} ${date}`;
 
 /** Each move is one turn of the record. A fall takes steps, but no turn. */

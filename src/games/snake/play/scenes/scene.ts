@@ -1,0 +1,21 @@
+import type { ComponentChild } from 'preact';
+import type { WallCut } from './wall-outline.ts';
+
+/** A place to play in: its walls, and the scenery round its board. */
+export interface BoardScene {
+  /** Its style sheet sets the colours of `scene.css` under `[data-scene='NAME']`. */
+  readonly name: string;
+  readonly walls: WallCut;
+  /** What is cut into the walls. It is two cells square, and repeats. */
+  readonly texture: ComponentChild;
+  /** Without it, the page's own hills stay. */
+  readonly scenery?: Scenery;
+}
+
+/** Each part runs from x = -195 to 195, and repeats in a mirror. The d-pad hides the middle third of the land. */
+export interface Scenery {
+  /** Stands on y = 0, and is up to 190 high. */
+  readonly land: ComponentChild;
+  /** Hangs from y = 0, and is up to 70 deep. */
+  readonly canopy: ComponentChild;
+}

@@ -1,0 +1,1 @@
+export const linkOfDay = (date: string) => `#/puzzle/${date}`;
