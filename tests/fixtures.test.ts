@@ -23,7 +23,7 @@ const games = [
 ];
 
 /** Tables added since the fixtures were made. Opening a fixture leaves them empty. */
-const NEWER_TABLES = { duelResult: {}, puzzleSeal: {}, puzzleHint: {} };
+const NEWER_TABLES = { quickest: {}, duelResult: {}, puzzleSeal: {}, puzzleHint: {} };
 
 beforeEach(newDevice);
 

@@ -30,9 +30,10 @@ const LINK_OPTIONS = {
   foods: 'foods at once, from 1 to 10',
   mods: 'modifiers, with commas between',
   maze: 'the name of a maze',
+  goal: 'win at this many foods: from 1 to those that fit, or full',
   seed: 'the seed of the first game; each game takes the next (default: 1)',
 };
-const SOLO_ONLY = ['preset', 'length', 'foods', 'mods', 'maze', 'pilot'];
+const SOLO_ONLY = ['preset', 'length', 'foods', 'mods', 'maze', 'goal', 'pilot'];
 const DUEL_ONLY = ['against', 'rules'];
 
 function readCount(text: string): number {

@@ -5,6 +5,7 @@ export const CONTROL_LAYOUTS = ['centre', 'left', 'right', 'twoButtons', 'swipe'
 export const snakeSettings = {
   pattern: defineSetting('pattern', 'crescent', isText),
   fruit: defineSetting('fruit', 'persimmon', isText),
+  runClock: defineSetting('runClock', false, isOneOf([true, false])),
   controls: defineSetting<(typeof CONTROL_LAYOUTS)[number]>('controls', 'centre', isOneOf(CONTROL_LAYOUTS)),
 };
 

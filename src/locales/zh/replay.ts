@@ -12,8 +12,9 @@ export const replayWords: typeof replayEnglish = {
 
 export const raceWords: typeof raceEnglish = {
   ghost: '幻影',
-  ahead: (steps) => `领先 ${number(steps)} 步`,
-  behind: (steps) => `落后 ${number(steps)} 步`,
+  ahead: (gap) => `领先 ${gap}`,
+  behind: (gap) => `落后 ${gap}`,
+  seconds: (seconds) => `${seconds} 秒`,
   level: '与幻影持平',
   past: '已超过幻影',
   won: '你战胜了幻影。',

@@ -1,3 +1,4 @@
+import type { clockWords as clockEnglish } from '../../games/snake/play/clock/words.ts';
 import type { levelWords as levelEnglish } from '../../games/snake/play/levels/words.ts';
 import type {
   cardWords as cardEnglish,
@@ -37,6 +38,13 @@ export const runWords: typeof runEnglish = {
     isMine
       ? `我在纸蛇（${played}）里得了 ${number(score)} 分。来看回放，再挑战我的幻影吧。`
       : `这一局纸蛇（${played}）得了 ${number(score)} 分。来看回放，再挑战它的幻影吧。`,
+  shareWin: (played, time, isMine) =>
+    isMine
+      ? `我在纸蛇（${played}）里用时 ${time} 获胜。来看回放，再挑战我的幻影吧。`
+      : `这一局纸蛇（${played}）用时 ${time} 获胜。来看回放，再挑战它的幻影吧。`,
+  time: '用时',
+  timeOf: (time) => `用时 ${time}`,
+  wonIn: (time) => `用时 ${time} 获胜`,
   marks: { assisted: '机器人', rewound: '已倒带' },
   steps: (steps) => `${number(steps)} 步`,
   speed: '速度',
@@ -51,6 +59,8 @@ export const runWords: typeof runEnglish = {
 export const controlWords: typeof controlEnglish = {
   controls: '操作',
   layouts: { centre: '方向键', left: '方向键靠左', right: '方向键靠右', twoButtons: '双键', swipe: '仅滑动' },
+  runClock: '跑表',
+  aboutClock: '精确到百分之一秒，每十个果子与你的最佳一局比较一次。按 R 立即重来。',
   swipeDistance: '滑动距离',
   pixels: (pixels) => `${pixels} 像素`,
   keys: { KeyW: '上', KeyA: '左', KeyS: '下', KeyD: '右', KeyP: '暂停' },
@@ -64,4 +74,11 @@ export const levelWords: typeof levelEnglish = {
     `我用 ${number(steps)} 步通过了纸蛇关卡“${name}”，得到 ${stars} 颗星。你能超过我吗？`,
   shareTry: (name) => `你能通过纸蛇关卡“${name}”吗？`,
   took: (steps, threeStarSteps) => `${number(steps)} 步 · ${number(threeStarSteps)} 步内得三星`,
+};
+
+export const clockWords: typeof clockEnglish = {
+  ahead: (foods, seconds) => `${number(foods)} 个果子：领先 ${seconds} 秒`,
+  behind: (foods, seconds) => `${number(foods)} 个果子：落后 ${seconds} 秒`,
+  level: (foods) => `${number(foods)} 个果子：持平`,
+  reached: (foods, time) => `${number(foods)} 个果子：${time}`,
 };

@@ -1,7 +1,7 @@
 import { words } from '../words.ts';
 
 interface Props {
-  of: Record<string, number>;
+  of: Record<string, number | string>;
   /** How many of them, from the first, stand out. */
   leading?: number;
 }
@@ -13,7 +13,7 @@ export function Figures({ of, leading = 1 }: Props) {
       {Object.entries(of).map(([label, value], index) => (
         <div key={label} class={index < leading ? 'lead' : ''}>
           <dt class="legend">{label}</dt>
-          <dd>{words.number(value)}</dd>
+          <dd>{typeof value === 'string' ? value : words.number(value)}</dd>
         </div>
       ))}
     </dl>

@@ -6,6 +6,7 @@ import type { Match } from '../play/match.ts';
 import type { RunState } from '../run/run.ts';
 import { setsRecords } from '../run/stats.ts';
 import { USUAL_PLAY_OPTIONS } from '../setups/presets.ts';
+import { recordOf } from '../storage/stored-run.ts';
 import { streakOf } from '../storage/streak.ts';
 import { describeDay } from './describe-day.ts';
 import { dailyLink, dailySetup } from './setup.ts';
@@ -31,6 +32,10 @@ export function dailyMatch(date: string, played: Days): Match {
       label: words.hud.best,
       get score() {
         return best();
+      },
+      get record() {
+        const run = days.value.get(date)?.run;
+        return run && recordOf(run);
       },
       foods: 0,
       isBeatenBy: (state) => scoreOf(state) > best(),

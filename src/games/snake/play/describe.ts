@@ -3,10 +3,12 @@
 import { written } from '../../../shell/i18n/format.ts';
 import { modifierWords } from '../modifiers/words.ts';
 import { type Setup, setupKey } from '../rules/setup.ts';
-import { setupOf } from '../setups/choice.ts';
+import { onClock } from '../run/time.ts';
+import { foodsThatFit, setupOf } from '../setups/choice.ts';
 import { MAZE_NAMES, mazeWalls } from '../setups/mazes.ts';
 import { PRESET_NAMES, STEP_TIMES_MS } from '../setups/presets.ts';
 import type { SharedRun } from '../storage/run-code.ts';
+import type { StoredRun } from '../storage/stored-run.ts';
 import { runWords } from '../storage/words.ts';
 import { modeWords } from './modes/words.ts';
 
@@ -38,6 +40,16 @@ export function describeSetup(setup: Setup): string {
     .flat()
     .join(' · ');
 }
+
+export function describeWithGoal(setup: Setup): string {
+  const board = describeSetup({ ...setup, goal: 0 });
+  if (setup.goal === 0) return board;
+  return `${board} · ${setup.goal === foodsThatFit(setup) ? text.fullBoard : text.namedGoal(setup.goal)}`;
+}
+
+/** What a run is judged by: its time if it won against the clock, or else its score. */
+export const figureOf = (run?: Pick<StoredRun, 'score' | 'timeMs'>) =>
+  run?.timeMs === undefined ? (run?.score ?? 0) : onClock(run.timeMs);
 
 export const marksOf = (stats: SharedRun['stats']) =>
   (['assisted', 'rewound'] as const).filter((mark) => stats[mark]).map((mark) => runWords.marks[mark]);

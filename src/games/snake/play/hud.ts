@@ -31,16 +31,18 @@ export function showHint(text: string): void {
   part('intro').hidden = !text;
 }
 
+const written = (figure: number | string) => (typeof figure === 'string' ? figure : words.number(figure));
+
 export function showScore(score: number | string, label: string = words.hud.score): void {
   const plaque = part('score').parentElement!;
   if (plaque.ariaLabel !== label) plaque.ariaLabel = label;
-  const text = typeof score === 'string' ? score : words.number(score);
+  const text = written(score);
   setScore(text);
   part('score').toggleAttribute('data-long', text.length > 3);
 }
 
-export function showBest(best: number, label: string = words.hud.best): void {
-  setBest(words.number(best));
+export function showBest(best: number | string, label: string = words.hud.best): void {
+  setBest(written(best));
   setBestLabel(label);
 }
 

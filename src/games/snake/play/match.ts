@@ -2,6 +2,7 @@ import type { ComponentChild } from 'preact';
 import type { Transaction } from '../../../platform/transaction.ts';
 import type { Suggestion } from '../../../shell/feature.ts';
 import type { Game } from '../rules/game.ts';
+import type { RunRecord } from '../rules/record.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { RunState } from '../run/run.ts';
 import type { PilotName } from '../setups/choice.ts';
@@ -19,11 +20,16 @@ export interface Match {
   readonly pilot?: PilotName;
   readonly extras?: Extras;
   /** A few words under the score. Asked at the start of a run, and at each food. */
-  status?(game: Game): string;
+  status?(game: Game, isPractice: boolean): string;
+  /** It is judged in steps and stars, so its goal is no race against the clock. */
+  readonly isLevel?: true;
   /** Takes the place of the player's own best. */
   readonly rival?: {
     readonly label: string;
-    readonly score: number;
+    /** A score, or a time as it is written. */
+    readonly score: number | string;
+    /** The run that the clock's splits are measured against. */
+    readonly record: RunRecord | undefined;
     readonly foods: number;
     isBeatenBy(state: RunState): boolean;
   };

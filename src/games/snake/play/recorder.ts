@@ -9,9 +9,11 @@ import type { RunRecord } from '../rules/record.ts';
 import { setupKey } from '../rules/setup.ts';
 import type { Run } from '../run/run.ts';
 import { setsRecords } from '../run/stats.ts';
-import { bests, saveFinishedRun } from '../storage/records.ts';
+import { winningTime } from '../run/time.ts';
+import { bests, quickest, saveFinishedRun } from '../storage/records.ts';
 import { RunSaver } from '../storage/run-saver.ts';
 import { type StoredRun, storedRunOf } from '../storage/stored-run.ts';
+import { figureOf } from './describe.ts';
 import { showBest } from './hud.ts';
 import type { Pilot } from './pilot.ts';
 import { resumedFrom } from './resume.ts';
@@ -32,7 +34,8 @@ const results = new WeakMap<RunRecord, Result>();
 
 /** Saves a screen's runs as they go on, and records each one as it ends. */
 export class Recorder {
-  readonly best = signal(0);
+  /** The quickest win of this setup, or else its highest score. */
+  readonly best = signal<StoredRun | undefined>(undefined);
   readonly result = signal<Result | undefined>(undefined);
 
   private readonly savers = new WeakMap<Run, RunSaver>();
@@ -45,9 +48,11 @@ export class Recorder {
     void this.readRecords();
     autosave(screen, () => this.saverOf(screen.run.value));
     screen.onClose(
-      effect(() => showBest(rival?.score ?? this.best.value, rival?.label)),
+      effect(() => showBest(rival?.score ?? figureOf(this.best.value), rival?.label)),
       // Another tab, or an import, may have done better.
-      tableChanges.on((tables) => tables.includes(bests.name) && void this.readRecords()),
+      tableChanges.on(
+        (tables) => [bests, quickest].some(({ name }) => tables.includes(name)) && void this.readRecords(),
+      ),
       effect(() => {
         const run = screen.finished.value;
         this.result.value = run && results.get(run.record);
@@ -68,7 +73,8 @@ export class Recorder {
   private async readRecords(): Promise<void> {
     const key = setupKey(this.screen.run.peek().game.setup);
     await read(async (store) => {
-      this.best.value = (await store.get(bests, key))?.run.score ?? 0;
+      const [win, highest] = [await store.get(quickest, key), await store.get(bests, key)];
+      this.best.value = win && !this.screen.match.isLevel ? win : highest?.run;
       await this.screen.match.refresh?.(store);
     }).catch(console.warn);
   }
@@ -87,7 +93,8 @@ export class Recorder {
   private async record(run: Run): Promise<void> {
     const { match, finished } = this.screen;
     const { record, game, stats } = run;
-    const stored = (lastFinished.value = storedRunOf(run, match.link));
+    const timeMs = match.isLevel ? undefined : winningTime(game);
+    const stored = (lastFinished.value = { ...storedRunOf(run, match.link), ...(timeMs && { timeMs }) });
     const show = (isBest: boolean) => {
       results.set(record, { run, stored, isBest });
       if (finished.peek() === run) this.result.value = results.get(record);

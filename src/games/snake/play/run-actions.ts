@@ -8,10 +8,11 @@ import { attempt } from '../../../shell/ui/attempt.tsx';
 import { share } from '../../../shell/ui/share-dialog.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
 import type { Game } from '../rules/game.ts';
+import { onClock, winningTime } from '../run/time.ts';
 import { type SharedRun, writeRunCode } from '../storage/run-code.ts';
 import { type StoredRun, recordOf } from '../storage/stored-run.ts';
 import { runWords } from '../storage/words.ts';
-import { describeSetup, shortDate } from './describe.ts';
+import { describeWithGoal, shortDate } from './describe.ts';
 
 /** The last finished run, so that it can be watched even where nothing can be stored. */
 export const lastFinished = signal<StoredRun | undefined>(undefined);
@@ -39,11 +40,14 @@ interface Sharing {
 async function describeRun({ record, stats }: SharedRun, last: Game, playedAt = ''): Promise<string> {
   const {
     kind,
-    title = describeSetup(record.setup),
+    title = describeWithGoal(record.setup),
     date,
   } = (playedAt && (await describeLink(readAddress(playedAt)))) || {};
   const played = [kind ?? [], date ? shortDate(date) : [], title].flat().join(' · ');
-  return runWords.shareText(played, last.snakes[0]!.score, !!playedAt && !stats.assisted);
+  const [timeMs, isMine] = [winningTime(last), !!playedAt && !stats.assisted];
+  return timeMs
+    ? runWords.shareWin(played, onClock(timeMs), isMine)
+    : runWords.shareText(played, last.snakes[0]!.score, isMine);
 }
 
 export function shareRun(run: SharedRun, last: Game, { message, link, playedAt }: Sharing): Promise<void> {

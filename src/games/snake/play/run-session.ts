@@ -1,4 +1,5 @@
 import { type Signal, batch, computed, effect, signal, untracked } from '@preact/signals-core';
+import { createEmitter } from '../../../platform/emitter.ts';
 import type { Press } from '../../../platform/input/controls.ts';
 import { loadAllWords } from '../../../shell/i18n/translate.ts';
 import { announceStep } from '../../../shell/page-api.ts';
@@ -27,10 +28,13 @@ export class RunSession extends BoardSession {
   /** The run that ended last, until the player asks for another. */
   readonly finished = signal<Run | undefined>(undefined);
   readonly busy = computed(() => this.run.value.phase.value !== 'ready');
+  readonly steps = createEmitter();
   /** A pilot may fast-forward. */
   speed = 1;
   /** It comes with the cards. */
   comeBack: Screen['comeBack'];
+  /** For a match with no status of its own. It too comes with the cards. */
+  lateStatus: Match['status'];
 
   private isProgressStale = false;
   private showsPractice = false;
@@ -116,18 +120,24 @@ export class RunSession extends BoardSession {
     this.board.step(events);
     // The frame that eats has enough to do without laying out text.
     if (events.length > 0 || this.showsPractice === setsRecords(run.stats)) this.isProgressStale = true;
+    this.steps.emit();
     announceStep();
     if (!run.game.end) return;
     this.ignoreInputFor(IGNORES_INPUT_MS);
     this.finish(run);
   }
 
-  private showProgress({ game, stats }: RunState): void {
+  showProgress({ game, stats }: RunState): void {
     this.isProgressStale = false;
     this.showsPractice = !setsRecords(stats);
     showScore(game.snakes[0]!.score);
     showStatus(
-      [this.match.status?.(game), this.showsPractice && snakeWords.practice].filter(Boolean).join(' · '),
+      [
+        (this.match.status ?? this.lateStatus)?.(game, this.showsPractice),
+        this.showsPractice && snakeWords.practice,
+      ]
+        .filter(Boolean)
+        .join(' · '),
     );
   }
 

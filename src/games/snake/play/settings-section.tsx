@@ -1,4 +1,5 @@
 import { SWIPE_PX, settings } from '../../../shell/settings/settings.ts';
+import { settingsWords } from '../../../shell/settings/words.ts';
 import { SettingOptions, Slider } from '../../../shell/ui/fields.tsx';
 import { CONTROL_LAYOUTS, snakeSettings } from '../settings.ts';
 import { controlWords } from './words.ts';
@@ -18,5 +19,11 @@ export const Section = () => (
       text={controlWords.pixels(settings.swipePx.value)}
       onChange={(pixels) => (settings.swipePx.value = pixels)}
     />
+    <div class="explained">
+      <SettingOptions label={controlWords.runClock} options={[true, false]} setting={snakeSettings.runClock}>
+        {(on) => (on ? settingsWords.on : settingsWords.off)}
+      </SettingOptions>
+      <p class="aside">{controlWords.aboutClock}</p>
+    </div>
   </section>
 );

@@ -36,6 +36,9 @@ export const controlWords = translated('controlWords', {
     twoButtons: 'Two buttons',
     swipe: 'Swipe only',
   },
+  runClock: 'Run clock',
+  aboutClock:
+    'Your time to a hundredth, and a split against your best at every tenth food. R restarts at once.',
   swipeDistance: 'Swipe distance',
   pixels: (pixels: number) => `${pixels} px`,
   keys: { KeyW: 'Up', KeyA: 'Left', KeyS: 'Down', KeyD: 'Right', KeyP: 'Pause' },

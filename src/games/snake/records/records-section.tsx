@@ -16,7 +16,15 @@ import { listingOf } from '../play/listing.tsx';
 import { raceRun, sharedRunOf, watchRun } from '../play/run-actions.ts';
 import { cardWords } from '../play/words.ts';
 import { SPLIT_FOODS, setsRecords } from '../run/stats.ts';
-import { type Totals, achievements, bests, readTotals, recentRuns } from '../storage/records.ts';
+import {
+  type Best,
+  type Totals,
+  achievements,
+  bests,
+  quickest,
+  readTotals,
+  recentRuns,
+} from '../storage/records.ts';
 import { type StoredRun, newestFirst } from '../storage/stored-run.ts';
 import { runWords } from '../storage/words.ts';
 import './records.css';
@@ -25,11 +33,20 @@ import { recordWords } from './words.ts';
 const text = recordWords;
 const CHARTED_RUNS = 20;
 
+/** A quickest win takes the place of its setup's best score, unless that was made on a level. */
+async function readBests(store: Transaction): Promise<Best[]> {
+  const wins = await store.all(quickest);
+  const scores = [...(await store.all(bests))]
+    .filter(([key, { run }]) => !(wins.has(key) && (run.timeMs || run.link.startsWith('#/snake'))))
+    .map(([, best]) => best);
+  return [...scores, ...[...wins.values()].map((run) => ({ run, splitsMs: [] }))];
+}
+
 async function readRecords(store: Transaction) {
   return {
     totals: await readTotals(store),
     recent: newestFirst((await store.all(recentRuns)).values()),
-    bests: [...(await store.all(bests)).values()].toSorted((a, b) => b.run.at - a.run.at),
+    bests: (await readBests(store)).toSorted((a, b) => b.run.at - a.run.at),
     achievements: await store.all(achievements),
   };
 }

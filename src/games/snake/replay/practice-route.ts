@@ -1,6 +1,5 @@
 import { tidyCode } from '../../../shell/links/code.ts';
 import type { Route } from '../../../shell/screen.ts';
-import { levelWords } from '../play/levels/words.ts';
 import { openMatch } from '../play/routes.ts';
 import { isPuzzle } from '../rules/setup.ts';
 import { newStats } from '../run/stats.ts';
@@ -14,14 +13,12 @@ export const practiceRoute: Route = async (visit) => {
   const { last } = await openTimeline(record, visit.left);
   if (last.end) return { redirect: `#/watch/${tidyCode(visit.rest)}` };
   if (isPuzzle(record.setup)) return { redirect: `#/puzzle/from/${tidyCode(visit.rest)}` };
-  const { goal } = record.setup;
   return openMatch(
     {
       link: `#/practice/${tidyCode(visit.rest)}`,
       playOptions: USUAL_PLAY_OPTIONS,
       nextSetup: () => record.setup,
       opening: { record, game: last, stats: { ...newStats(), assisted: stats.assisted, rewound: true } },
-      status: ({ eaten }) => (goal > 0 ? levelWords.progress(eaten, goal) : ''),
     },
     visit,
   );

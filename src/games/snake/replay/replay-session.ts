@@ -2,13 +2,16 @@ import { computed } from '@preact/signals-core';
 import type { Press } from '../../../platform/input/controls.ts';
 import { announceStep } from '../../../shell/page-api.ts';
 import { BoardSession } from '../play/board-session.ts';
+import { whileClockIsOn } from '../play/clock/switch.ts';
 import { createFeedback } from '../play/feedback.ts';
-import { showBest, showPhase, showScore } from '../play/hud.ts';
+import { showBest, showPhase, showScore, showStatus } from '../play/hud.ts';
 import type { Loaded } from '../play/load.ts';
 import type { GameEvent } from '../rules/game.ts';
 import { pageState } from '../run/page-state.ts';
+import { onClock, timeOf } from '../run/time.ts';
 import type { Timeline } from '../run/timeline.ts';
 import type { SharedRun } from '../storage/run-code.ts';
+import { runWords } from '../storage/words.ts';
 import { Playback, SPEEDS } from './playback.ts';
 import { mountReplayCard } from './replay-card.tsx';
 import { replayWords } from './words.ts';
@@ -40,7 +43,8 @@ export class ReplaySession extends BoardSession {
     showScore(0);
     showBest(timeline.last.snakes[0]!.score, replayWords.final);
     showPhase('watching');
-    this.onClose(mountReplayCard(this));
+    showStatus(runWords.timeOf(onClock(timeOf(timeline.last))));
+    this.onClose(mountReplayCard(this), whileClockIsOn({ playing: () => playback }));
     this.showBoard({ catchesBack: false });
   }
 

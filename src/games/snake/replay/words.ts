@@ -1,4 +1,4 @@
-import { count, number } from '../../../shell/i18n/format.ts';
+import { number } from '../../../shell/i18n/format.ts';
 import { translated } from '../../../shell/i18n/translate.ts';
 
 export const replayWords = translated('replayWords', {
@@ -9,8 +9,9 @@ export const replayWords = translated('replayWords', {
 
 export const raceWords = translated('raceWords', {
   ghost: 'Ghost',
-  ahead: (steps: number) => `${count(steps, { one: 'step', other: 'steps' })} ahead`,
-  behind: (steps: number) => `${count(steps, { one: 'step', other: 'steps' })} behind`,
+  ahead: (gap: string) => `${gap} ahead`,
+  behind: (gap: string) => `${gap} behind`,
+  seconds: (seconds: string) => `${seconds} s`,
   level: 'Level with the ghost',
   past: 'Past the ghost',
   won: 'You beat the ghost.',

@@ -53,6 +53,8 @@ export interface Game {
   readonly notes: Notes;
   steps: number;
   stepMs: number;
+  /** The sum of the steps' times, which is the same on any device. */
+  timeMs: number;
   end: End | null;
   /** What the latest step did. */
   events: GameEvent[];

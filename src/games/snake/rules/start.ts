@@ -24,6 +24,7 @@ export function startGame(setup: Setup): Game {
     notes: {},
     steps: 0,
     stepMs: setup.stepMs,
+    timeMs: 0,
     end: null,
     events: [],
   };

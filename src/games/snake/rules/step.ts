@@ -10,6 +10,7 @@ export const step = (game: Game, turns: Turns) => commit(game, plan(game, turns)
 export function commit(game: Game, moves: readonly Move[]): readonly GameEvent[] {
   if (game.events.length > 0) game.events = [];
   game.steps++;
+  game.timeMs += game.stepMs;
 
   for (let index = 0; index < moves.length; index++) {
     const move = moves[index]!;

@@ -22,6 +22,7 @@ export interface Choice {
   readonly foods?: number;
   readonly mods?: readonly ModifierName[];
   readonly maze?: MazeName;
+  readonly goal?: number;
   readonly seed?: number;
   readonly pilot?: PilotName;
 }
@@ -34,6 +35,7 @@ export const CHOICE_OPTIONS = [
   'foods',
   'mods',
   'maze',
+  'goal',
   'pilot',
   'seed',
 ] as const;
@@ -43,7 +45,7 @@ export function readChoice(query: string): Choice {
   const preset = read('preset', oneOf(PRESET_NAMES)) ?? 'classic';
   const size = read('size', readSize);
   const pilot = read('pilot', oneOf([...PILOT_NAMES, 'off'] as const));
-  return {
+  const choice: Choice = {
     preset,
     pilot: pilot === 'off' ? undefined : pilot,
     size,
@@ -54,10 +56,19 @@ export function readChoice(query: string): Choice {
     maze: read('maze', oneOf(MAZE_NAMES)),
     seed: read('seed', wholeNumber(LIMITS.seed)),
   };
+  const goal = read('goal', (text, option) => {
+    const max = foodsThatFit(setupOf(choice, 0));
+    return text === 'full' ? max : wholeNumber({ min: 1, max })(text, option);
+  });
+  return { ...choice, goal };
 }
 
-export function linkOf({ preset, size, step, length, foods, mods, maze, seed, pilot }: Choice): string {
-  return `#/snake?${writeOptions({ preset, size: size && writeSize(size), step, length, foods, mods: mods?.join() || undefined, maze, seed, pilot })}`;
+/** Each food adds a cell to the snake, and to any twin. */
+export const foodsThatFit = ({ width, height, walls, mods, starts }: Setup) =>
+  Math.floor((width * height - walls.length) / (hasTrait(mods, 'hasTwin') ? 2 : 1)) - starts[0]!.length;
+
+export function linkOf({ preset, size, step, length, foods, mods, maze, goal, seed, pilot }: Choice): string {
+  return `#/snake?${writeOptions({ preset, size: size && writeSize(size), step, length, foods, mods: mods?.join() || undefined, maze, goal, seed, pilot })}`;
 }
 
 export function setupOf(choice: Choice, seed: number): Setup {
@@ -77,6 +88,7 @@ export function setupOf(choice: Choice, seed: number): Setup {
     stepMs: choice.step ?? base.stepMs,
     foods: choice.foods ?? base.foods,
     mods,
+    goal: choice.goal ?? 0,
     seed: choice.seed ?? seed,
   });
 }

@@ -12,7 +12,9 @@ import {
   betterBest,
   combineTotals,
   finishedRuns,
+  outdoes,
   peacefulTotals,
+  quickest,
   recentRuns,
   totals,
   trimRecentRuns,
@@ -23,10 +25,20 @@ import { type StoredRun, replays, storedRunSchema } from './stored-run.ts';
 
 const verifyById = (run: StoredRun, key: string) => replays(run, key === run.id);
 
+const verifyBest = (run: StoredRun, key: string) =>
+  replays(run, key === setupKey(run.setup) && setsRecords(run.facts));
+
 const bestsBackup: RunTable<Best> = {
   runOf: ({ run }) => run,
   ...backupOf(bests, betterBest),
-  verify: ({ run }, key) => replays(run, key === setupKey(run.setup) && setsRecords(run.facts)),
+  verify: ({ run }, key) => verifyBest(run, key),
+};
+
+const quickestBackup: RunTable<StoredRun> = {
+  runOf: (run) => run,
+  ...backupOf(quickest, (mine, theirs) => (outdoes(theirs, mine) ? theirs : mine)),
+  // A win that names no time is held to one that no run can have.
+  verify: (run, key) => verifyBest({ timeMs: 0, ...run }, key),
 };
 
 const recentBackup: RunTable<StoredRun> = {
@@ -71,6 +83,7 @@ const byDevice = (table: Table<Totals>) =>
 
 export const tables: readonly BackupTable[] = [
   bestsBackup,
+  quickestBackup,
   recentBackup,
   unfinishedBackup,
   setAsideSavesBackup,

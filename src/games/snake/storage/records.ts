@@ -22,6 +22,8 @@ export type Totals = v.InferOutput<typeof totalsSchema>;
 
 /** By setup. A best holds its own copy of its run, so trimming the recent ones never costs one. */
 export const bests: Table<Best> = { name: 'best', schema: bestSchema };
+/** By setup: the quickest win of each that has a goal. */
+export const quickest: Table<StoredRun> = { name: 'quickest', schema: storedRunSchema };
 export const recentRuns: Table<StoredRun> = { name: 'recent', schema: storedRunSchema };
 /** By device, so that importing one backup twice counts nothing twice. */
 export const totals: Table<Totals> = { name: 'totals', schema: totalsSchema };
@@ -36,6 +38,12 @@ const NO_TOTALS: Totals = { runs: 0, foods: 0, wins: 0, ms: 0 };
 /** The higher score, or the same one in fewer steps. */
 export const beats = (a: Pick<RunSummary, 'score' | 'steps'>, b: typeof a) =>
   a.score > b.score || (a.score === b.score && a.steps < b.steps);
+
+type Standing = Pick<StoredRun, 'score' | 'steps' | 'timeMs'>;
+
+/** With a goal, any win outdoes a loss, and the quicker win the slower. */
+export const outdoes = (a: Standing, b: Standing) =>
+  (a.timeMs ?? b.timeMs) === undefined ? beats(a, b) : (a.timeMs ?? Infinity) < (b.timeMs ?? Infinity);
 
 export function betterBest(mine: Best, theirs: Best): Best {
   const length = Math.max(mine.splitsMs.length, theirs.splitsMs.length);
@@ -68,7 +76,7 @@ export async function trimRecentRuns(store: Transaction): Promise<void> {
   }
 }
 
-/** Gives whether the run beat the best score for its setup. */
+/** Gives whether the run beat the best for its setup: the quickest win, or until there is one, the best score. */
 export async function saveFinishedRun(store: Transaction, run: StoredRun, game: Game): Promise<boolean> {
   const [newest] = newestFirst((await store.all(recentRuns)).values());
   const isClockBehind = newest && orderOf(newest) >= run.at;
@@ -85,7 +93,12 @@ export async function saveFinishedRun(store: Transaction, run: StoredRun, game: 
   const key = setupKey(run.setup);
   const [before, now] = [await store.get(bests, key), { run, splitsMs: run.facts.splitsMs }];
   store.put(bests, key, before ? betterBest(before, now) : now);
-  return run.score > (before?.run.score ?? 0);
+
+  const win = await store.get(quickest, key);
+  if (run.timeMs === undefined) return !win && run.score > (before?.run.score ?? 0);
+  const isQuickest = !win || outdoes(run, win);
+  if (isQuickest) store.put(quickest, key, run);
+  return isQuickest;
 }
 
 /** If this device's totals cannot be read, it counts on under a new name, so that neither count hides the other. */

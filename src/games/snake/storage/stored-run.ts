@@ -9,6 +9,7 @@ import type { Game } from '../rules/game.ts';
 import { loadModifiers } from '../rules/modifiers.ts';
 import type { RunRecord } from '../rules/record.ts';
 import type { RunState } from '../run/run.ts';
+import { winningTime } from '../run/time.ts';
 import { playThrough } from '../run/timeline.ts';
 import { setupSchema } from './setup-schema.ts';
 import { readTurns, writeTurns } from './turn-bytes.ts';
@@ -39,11 +40,13 @@ export const storedRunSchema = v.looseObject({
   /** Takes the place of `at` in sorting, where the clock had gone back. */
   order: v.optional(timeSchema),
   ...runFields,
+  /** Of a win against the clock. Importing it checks this against the rules. */
+  timeMs: v.optional(timeSchema),
   pages: v.array(pageSchema),
 });
 
 export type RunSummary = v.InferOutput<v.ObjectSchema<typeof runFields, undefined>>;
-export type PagedRun = RunSummary & { readonly pages: readonly string[] };
+export type PagedRun = RunSummary & { readonly pages: readonly string[]; readonly timeMs?: number };
 export type StoredRun = v.InferOutput<v.ObjectSchema<typeof storedRunSchema.entries, undefined>>;
 
 export const orderOf = ({ order, at }: StoredRun) => order ?? at;
@@ -92,12 +95,15 @@ export async function restore(stored: PagedRun): Promise<Work<RunState | undefin
     const record = recordOf(stored);
     if (!record) return undefined;
     const game = yield* playThrough(record);
-    const agrees = game.steps === stored.steps && game.snakes[0]!.score === stored.score;
+    const agrees =
+      game.steps === stored.steps &&
+      game.snakes[0]!.score === stored.score &&
+      (stored.timeMs === undefined || stored.timeMs === winningTime(game));
     return agrees ? { record, game, stats: structuredClone(stored.facts) } : undefined;
   })();
 }
 
-/** Verifies a run from a backup. No score is trusted from outside: the rules play it again. */
+/** Verifies a run from a backup. No score or time is trusted from outside: the rules play it again. */
 export async function replays(
   run: PagedRun,
   hasRightKey: boolean,

@@ -6,6 +6,13 @@ export const runWords = translated('runWords', {
     isMine
       ? `I scored ${number(score)} in Papercoil (${played}). Watch it, then race my ghost.`
       : `This run scored ${number(score)} in Papercoil (${played}). Watch it, then race its ghost.`,
+  shareWin: (played: string, time: string, isMine: boolean) =>
+    isMine
+      ? `I won in ${time} in Papercoil (${played}). Watch it, then race my ghost.`
+      : `This run won in ${time} in Papercoil (${played}). Watch it, then race its ghost.`,
+  time: 'Time',
+  timeOf: (time: string) => `Time ${time}`,
+  wonIn: (time: string) => `Won in ${time}`,
   marks: { assisted: 'Bot', rewound: 'Rewound' },
   steps: (steps: number) => count(steps, { one: 'step', other: 'steps' }),
   speed: 'Speed',

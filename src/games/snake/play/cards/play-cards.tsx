@@ -4,7 +4,11 @@ import { part } from '../../../../shell/page-parts.ts';
 import { shownScreen } from '../../../../shell/router.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { words } from '../../../../shell/words.ts';
+import { snakeSettings } from '../../settings.ts';
+import { recordOf } from '../../storage/stored-run.ts';
+import { whileClockIsOn } from '../clock/switch.ts';
 import { prepareSounds } from '../feedback.ts';
+import { levelWords } from '../levels/words.ts';
 import { PILOT_SPEEDS, Pilot } from '../pilot.ts';
 import { Recorder } from '../recorder.ts';
 import { RunSession } from '../run-session.ts';
@@ -26,19 +30,31 @@ export function addCardsAndSaving(screen: RunSession): void {
   const pilot = new Pilot(screen);
   const recorder = new Recorder(screen, pilot);
   screen.comeBack = () => resultAgain(screen);
+  screen.lateStatus = ({ eaten, setup }) => (setup.goal > 0 ? levelWords.progress(eaten, setup.goal) : '');
+  screen.showProgress(screen.run.peek());
   screen.onClose(
+    whileClockIsOn({
+      playing: () => screen.run.value,
+      splits: { best: () => recordToBeat(screen, recorder), onStep: screen.steps.on },
+    }),
     mountCards(
       <Cards screen={screen} recorder={recorder} pilot={pilot} />,
       boardPlayfield(() => screen.run.peek().game),
     ),
     presses.on(({ control }) => {
-      const showsCard = screen.busy.peek() && !screen.isMoving.peek() && shownScreen.peek() === screen;
-      if (control === 'restart' && showsCard && !screen.ignoresInput.peek()) recorder.restart();
+      if (control !== 'restart' || !screen.busy.peek() || shownScreen.peek() !== screen) return;
+      if (!snakeSettings.runClock.value && (screen.isMoving.peek() || screen.ignoresInput.peek())) return;
+      screen.ignoresInput.value = false;
+      recorder.restart();
     }),
   );
   // Starts `Intl` now, or the first score over 999 would stall a frame.
   words.number(1000);
   void prepareSounds(screen.loaded.extras);
+}
+
+function recordToBeat({ match }: RunSession, { best }: Recorder) {
+  return match.rival ? match.rival.record : best.value && recordOf(best.value);
 }
 
 function resultAgain({ finished, run, match, loaded }: RunSession): (() => RunSession) | undefined {

@@ -5,8 +5,12 @@ import { Figures } from '../../../../shell/ui/figures.tsx';
 import { uiWords } from '../../../../shell/ui/words.ts';
 import { words } from '../../../../shell/words.ts';
 import type { RunState } from '../../run/run.ts';
+import { onClock, timeOf } from '../../run/time.ts';
+import { snakeSettings } from '../../settings.ts';
+import { runWords } from '../../storage/words.ts';
 import { PORTRAIT_UNITS, paintPortrait } from '../../view/thumbnails.ts';
 import { look } from '../board.ts';
+import { figureOf } from '../describe.ts';
 import type { Match } from '../match.ts';
 import { Picture } from '../picture.tsx';
 import type { Result } from '../recorder.ts';
@@ -25,7 +29,8 @@ function noteOn(run: RunState, match: Match): string | undefined {
 export function ResultCard({ screen, recorder, result }: CardProps & { result: Result }) {
   const { run, stored, isBest } = result;
   const { game } = run;
-  const note = noteOn(run, screen.match);
+  const time = snakeSettings.runClock.value && !stored.timeMs && runWords.timeOf(onClock(timeOf(game)));
+  const note = [time, noteOn(run, screen.match)].filter(Boolean).join(' · ');
   const nextLink = screen.match.nextLink?.(run);
   const leadsOn = nextLink && !nextLink.isAside;
   return (
@@ -52,8 +57,8 @@ export function ResultCard({ screen, recorder, result }: CardProps & { result: R
         <Figures
           leading={isBest ? 2 : 1}
           of={{
-            [words.hud.score]: stored.score,
-            [isBest ? uiWords.newBest : words.hud.best]: recorder.best.value,
+            [stored.timeMs ? runWords.time : words.hud.score]: figureOf(stored),
+            [isBest ? uiWords.newBest : words.hud.best]: figureOf(recorder.best.value),
           }}
         />
       )}

@@ -10,6 +10,7 @@ import type { Size } from '../../rules/grid.ts';
 import { type Choice, type PilotName, linkOf, setupOf } from '../../setups/choice.ts';
 import { BOARD_SIZES, PRESETS, PRESET_NAMES } from '../../setups/presets.ts';
 import { choiceAgain } from '../routes.ts';
+import { GoalField, withFittingGoal } from './goal-field.tsx';
 import { FoodsField, SideFields, SpeedField } from './setup-fields.tsx';
 import { surprise } from './surprise.ts';
 import { MazeField, ModifierField } from './variety-fields.tsx';
@@ -35,7 +36,8 @@ function start(choice: Choice): void {
 
 function ModesPage({ first }: { first: Choice }) {
   const [choice, setChoice] = useState(first);
-  function choose(next: Choice): void {
+  function choose(wanted: Choice): void {
+    const next = withFittingGoal(wanted, setup);
     setChoice(next);
     unstartedPilot = next.pilot;
     noteChosen(linkOf(next));
@@ -54,7 +56,13 @@ function ModesPage({ first }: { first: Choice }) {
 
   const footer = (
     <div class="button-row">
-      <Button onClick={() => start({ ...choice, ...surprise((count) => Math.floor(Math.random() * count)) })}>
+      <Button
+        onClick={() =>
+          start(
+            withFittingGoal({ ...choice, ...surprise((count) => Math.floor(Math.random() * count)) }, setup),
+          )
+        }
+      >
         {text.surprise}
       </Button>
       <Button kind="main" onClick={() => start(choice)}>
@@ -73,7 +81,9 @@ function ModesPage({ first }: { first: Choice }) {
             label={text.preset}
             options={PRESET_NAMES}
             isPicked={(name) => name === choice.preset}
-            onPick={(name) => choose({ preset: name, mods: choice.mods, maze: choice.maze })}
+            onPick={(name) =>
+              choose({ preset: name, mods: choice.mods, maze: choice.maze, goal: choice.goal })
+            }
           >
             {(name) => text.presets[name].name}
           </Options>
@@ -87,6 +97,7 @@ function ModesPage({ first }: { first: Choice }) {
           />
           <BoardSize size={setup} onChange={resize} />
         </Fragment>
+        <GoalField setup={setup} onChange={(goal) => change({ goal })} />
         <FoodsField foods={setup.foods} onChange={(foods) => change({ foods })} />
         <MazeField choice={choice} onChange={(maze) => change({ maze })} />
         <Options

@@ -11,6 +11,12 @@ export const modeWords = translated('modeWords', {
   rows: 'Rows',
   speed: 'Speed',
   foods: 'Foods at once',
+  goal: 'Goal',
+  noGoal: 'None',
+  fullBoard: 'Full board',
+  namedGoal: (foods: number) => `Goal ${number(foods)}`,
+  aboutGoal: (foods: number) =>
+    `Eat ${count(foods, { one: 'food', other: 'foods' })} to win. Your best is your quickest.`,
   modifiers: 'Modifiers',
   groups: { board: 'The board', food: 'The food', snake: 'Your snake', dangers: 'Dangers' },
   clash: (a: string, b: string, why: string) => `${a} and ${b} do not mix: ${why}.`,
