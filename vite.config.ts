@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import { snakeWords } from './src/games/snake/words.ts';
 import { words } from './src/shell/words.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
+import { joinModifierRules } from './tools/build/modifier-rules.ts';
 import { refuseOldBrowsers } from './tools/build/old-browsers.ts';
 import { contentSecurityPolicy, earlyLanguage, earlyWebGl, fillInWords } from './tools/build/page.ts';
 import { inlineThemes } from './tools/build/themes.ts';
@@ -16,6 +17,7 @@ export default defineConfig({
   },
   plugins: [
     leanPixi(),
+    joinModifierRules(),
     inlineThemes(),
     fillInWords(),
     refuseOldBrowsers(),
