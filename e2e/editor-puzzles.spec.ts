@@ -29,9 +29,10 @@ test('a puzzle is drawn, checked and tested, and a friend solves it and edits a 
   await player.button('Wall').tap();
   await player.swipe(at(5, 0), [0, cell], [cell, 0]);
   await expectAnswer('No solution');
-  await player.button('Test').tap();
+  // Chromium may take a tap so soon after a swipe as the end of its fling.
+  await player.button('Test').click();
   await expect(page.getByRole('alert')).toContainText('no solution');
-  await player.button('Close').tap();
+  await player.button('Close').click();
   await player.button('Undo').tap();
   await pick('Thorns');
   await page.touchscreen.tap(...at(2, 6));

@@ -4,16 +4,16 @@ import { modifierLook } from '../../modifiers/looks.ts';
 import { pairOfPlaced } from '../../modifiers/pair-marks.ts';
 import type { Item } from '../../rules/game.ts';
 import { type Direction, RIGHT } from '../../rules/grid.ts';
-import { ALL_MODIFIER_NAMES } from '../../rules/modifiers.ts';
 import type { Art } from '../../view/art/art.ts';
 import type { Skin } from '../../view/art/skins.ts';
 import { isMeal, isPortal } from './pieces.ts';
+import { PUZZLE_MODIFIERS } from './puzzle-edits.ts';
 
 const BADGE_OFFSET = 14;
 const DIGIT_WIDTH = 13;
 
 const ART = Object.fromEntries(
-  ALL_MODIFIER_NAMES.flatMap((name) => Object.entries(modifierLook(name).art ?? {})),
+  PUZZLE_MODIFIERS.flatMap((name) => Object.entries(modifierLook(name).art ?? {})),
 );
 const named = (name: string) => ART[name]!;
 const facing = (way: Direction, art: Art) => placed({ degrees: (way - RIGHT) * 90 }, ...art);

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { modifierWords } from '../../modifiers/words.ts';
 import { crashOf } from '../../rules/crash.ts';
 import type { Item } from '../../rules/game.ts';
-import { ALL_MODIFIER_NAMES, MODIFIERS, loadModifiers } from '../../rules/modifiers.ts';
+import { MODIFIERS, loadModifiers } from '../../rules/modifiers.ts';
 import { type Setup, cellsOfStart, isPuzzle } from '../../rules/setup.ts';
 import { startGame } from '../../rules/start.ts';
 import { setupSchema } from '../../storage/setup-schema.ts';
@@ -11,12 +11,12 @@ import type { Problem } from '../draft/level-check.ts';
 import { type Ground, groundOf } from '../draft/level-ground.ts';
 import { editorWords } from '../words.ts';
 import { isMeal } from './pieces.ts';
+import { PUZZLE_MODIFIERS } from './puzzle-edits.ts';
 
 const text = editorWords.problems;
 
 /** A puzzle is checked by starting a game of it. */
-export const loadPuzzleRules = () =>
-  loadModifiers(ALL_MODIFIER_NAMES.filter((name) => MODIFIERS[name].places));
+export const loadPuzzleRules = () => loadModifiers(PUZZLE_MODIFIERS);
 
 /** A modifier that is only for puzzles, in a level, or the other way about. */
 export function misfitProblems(setup: Setup): Problem[] {

@@ -3,8 +3,10 @@ import type { ModifierName } from '../../modifiers/table.ts';
 import { type Rule, placedSetup } from '../../puzzles/picture.ts';
 import type { Item } from '../../rules/game.ts';
 import type { Cell } from '../../rules/grid.ts';
-import { MODIFIERS, clashesIn } from '../../rules/modifiers.ts';
+import { ALL_MODIFIER_NAMES, MODIFIERS, clashesIn } from '../../rules/modifiers.ts';
 import type { Setup } from '../../rules/setup.ts';
+
+export const PUZZLE_MODIFIERS = ALL_MODIFIER_NAMES.filter((name) => MODIFIERS[name].places);
 
 /** The author picks these. The other modifiers come and go with their items. */
 export const RULES: readonly Rule[] = ['gravity', 'flip', 'mirror', 'wrap'];

@@ -3,6 +3,7 @@ import { base64ToString, stringToBase64 } from 'uint8array-extras';
 import type { Work } from '../../../../platform/slices.ts';
 import type { Save } from '../../../../shell/saves/saved-games.ts';
 import { loadModifiers } from '../../rules/modifiers.ts';
+import { PUZZLE_SIDE } from '../limits.ts';
 import { type Attempt, attemptAt, isPlayable } from '../play/attempt.ts';
 import type { SavedPuzzle } from './saves.ts';
 
@@ -16,6 +17,8 @@ export function attemptOfSave({
   pages,
 }: Save<SavedPuzzle>): Attempt | undefined {
   const log = pages.map(base64ToString).join('');
+  // The solver, which gives its hints, is made for no larger board.
+  if (Math.max(setup.width, setup.height) > PUZZLE_SIDE.max) return undefined;
   if (!setup.placed || cursor > log.length || !isPlayable(setup, log)) return undefined;
   const attempt = attemptAt(setup, log, cursor);
   return attempt.moves.length === moves && !attempt.game.end ? attempt : undefined;
