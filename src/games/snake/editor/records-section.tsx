@@ -10,14 +10,13 @@ import { uiWords } from '../../../shell/ui/words.ts';
 import { Stars } from '../play/levels/level-match.tsx';
 import { levelWords } from '../play/levels/words.ts';
 import { SealMark } from '../puzzles/seal-mark.tsx';
-import { type Seal, movesOf, seals } from '../puzzles/storage/seals.ts';
+import { DRAWN, type Seal, movesOf, seals } from '../puzzles/storage/seals.ts';
 import { puzzleWords } from '../puzzles/words.ts';
 import { type Level, starsOf } from '../setups/level.ts';
 import { bests } from '../storage/records.ts';
 import { type StoredRun, newestFirst, restore } from '../storage/stored-run.ts';
 import { runWords } from '../storage/words.ts';
 import { levelAt } from './linked-level.ts';
-import { DRAWN } from './puzzle/seal-key.ts';
 import { editorWords as text } from './words.ts';
 
 /** A stored run does not say how it ended, so it is played through. */

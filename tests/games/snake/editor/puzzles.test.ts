@@ -17,8 +17,10 @@ import {
 } from '../../../../src/games/snake/editor/puzzle/puzzle-edits.ts';
 import { readLevelCode, writeLevelCode } from '../../../../src/games/snake/editor/storage/level-code.ts';
 import { historySchema } from '../../../../src/games/snake/editor/storage/level-schema.ts';
+import { achievementsOf } from '../../../../src/games/snake/puzzles/achievements.ts';
 import { PACKED_PUZZLES } from '../../../../src/games/snake/puzzles/packs/packs.ts';
 import { rowsOf, setupOfRows } from '../../../../src/games/snake/puzzles/picture.ts';
+import { DRAWN } from '../../../../src/games/snake/puzzles/storage/seals.ts';
 import { DIRECTIONS, neighbour } from '../../../../src/games/snake/rules/grid.ts';
 import { cellsOfStart, setupKey } from '../../../../src/games/snake/rules/setup.ts';
 import { readAddress } from '../../../../src/shell/links/address.ts';
@@ -138,6 +140,11 @@ test('a twenty-fifth item is not placed', () => {
   for (let cell = 0; cell < 30; cell++) setup = drawPiece(setup, 'food', cell, cell);
   expect(new Set(setup.placed.map(({ serving }) => serving)).size).toBe(24);
   expect(setup.placed).toHaveLength(24);
+});
+
+test('the seal of a drawn puzzle earns no achievement', () => {
+  const earnedBy = (key) => achievementsOf(new Map([[key, { isGold: true }]]));
+  expect([earnedBy(`${DRAWN}[]`), earnedBy('garden/any')]).toEqual([[], ['firstSeal']]);
 });
 
 const PLAIN = drawn('o > . *');

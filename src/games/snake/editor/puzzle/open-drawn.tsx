@@ -2,13 +2,14 @@ import { navigate } from '../../../../shell/router.ts';
 import type { Visit } from '../../../../shell/screen.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { openPuzzle } from '../../puzzles/play/open-puzzle.ts';
+import { DRAWN } from '../../puzzles/storage/seals.ts';
 import { puzzleWords } from '../../puzzles/words.ts';
+import { setupKey } from '../../rules/setup.ts';
 import type { Level } from '../../setups/level.ts';
 import { PENCIL_ICON } from '../icons.ts';
 import { editCopy } from '../level-actions.ts';
 import { editLink, levelLink } from '../links.ts';
 import { editorWords } from '../words.ts';
-import { sealKeyOf } from './seal-key.ts';
 import { parOf } from './search.ts';
 
 interface Source {
@@ -27,7 +28,7 @@ export async function openDrawn(level: Level, { code, link = levelLink(code), id
     title: name,
     setup,
     par: await parOf(setup, visit.left),
-    sealKey: sealKeyOf(setup),
+    sealKey: DRAWN + setupKey(setup),
     explainsRules: true,
     sharedLink: levelLink(code),
     button: (

@@ -19,7 +19,10 @@ const sealSchema = v.object({
 export type Seal = v.InferOutput<typeof sealSchema>;
 export type Seals = ReadonlyMap<string, Seal>;
 
-/** By `pack/id`, or by date. */
+/** Begins the key of a puzzle that a player drew. */
+export const DRAWN = 'drawn ';
+
+/** By `pack/id`, by date, or by `DRAWN` and a setup's key. */
 export const seals: Table<Seal> = { name: 'puzzleSeal', schema: sealSchema };
 export const hints: Table<true> = { name: 'puzzleHint', schema: v.literal(true) };
 
