@@ -1,5 +1,6 @@
 import { inspectorOf } from './support/covering.ts';
 import { faultsOnEveryScreen } from './support/every-screen.ts';
+import { awaitSeal, giveSeals, solutionOf } from './support/puzzles.ts';
 import { expect, test } from './support/test.ts';
 
 const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
@@ -97,6 +98,18 @@ test.describe('from a small phone to a tablet, either way up, nothing is covered
     await player.until(({ phase }) => phase === 'over');
     await look('a lost level', '.result');
     expect(faults).toEqual([]);
+  });
+
+  test('by a puzzle’s card, or the dialog of its last seal', async ({ player, page }) => {
+    const inspect = await inspectorOf(page);
+    await giveSeals(player, (number) => number !== 11);
+    await player.open('#/puzzle/11');
+    await player.stored();
+    await player.press(...(await solutionOf(11)));
+    await awaitSeal(player);
+    await player.wait(1500);
+    await page.getByRole('dialog', { name: 'All eighty!' }).waitFor();
+    expect(await inspect()).toEqual([]);
   });
 
   test('by one of Old General’s cards', async ({ player, page }) => {

@@ -2,6 +2,8 @@
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { resumeCampaign } from '../src/games/brawler/play/campaign.ts';
+import { attemptOfSave } from '../src/games/snake/puzzles/storage/saved-log.ts';
+import { loadModifiers } from '../src/games/snake/rules/modifiers.ts';
 import { pageState } from '../src/games/snake/run/page-state.ts';
 import { playThrough } from '../src/games/snake/run/timeline.ts';
 import { readRunCode } from '../src/games/snake/storage/run-code.ts';
@@ -11,6 +13,10 @@ import { complete, importFile, newDevice, rawStore, unfinished } from './support
 
 const fixture = (name, format = 1) =>
   readFileSync(new URL(`fixtures/v${format}/${name}`, import.meta.url), 'utf8');
+const storeProfile = (name) =>
+  rawStore((store) =>
+    Promise.all(JSON.parse(fixture(name, 2)).database.map(([key, value]) => store.put(value, key))),
+  );
 const tablesNow = async () => (await readBackup(await exportBackup())).tables;
 const {
   unfinished: runs,
@@ -51,16 +57,23 @@ test('the stored profile opens whole', async () => {
 });
 
 test.each([
+  ['backup', () => importFile(fixture('puzzles-backup.txt', 2))],
+  ['stored profile', () => storeProfile('puzzles-profile.json')],
+])('the %s with puzzles opens whole', async (_, open) => {
+  await open();
+  const { tables: expected } = await readBackup(fixture('puzzles-backup.txt', 2));
+  expect(await tablesNow()).toMatchObject(expected);
+  expect(Object.values(expected.puzzleSeal).map(({ isGold }) => isGold)).toEqual([true, false, true]);
+  expect(Object.keys(expected.puzzleHint)).toEqual(['#/puzzle/2 2027-03-01']);
+  expect(Object.keys(expected.achievement)).toEqual(['firstSeal']);
+  const [save] = await unfinished();
+  await loadModifiers(save.state.setup.mods);
+  expect(attemptOfSave(save)).toMatchObject({ cursor: 3, log: expect.stringMatching(/^[urdl]{4}$/) });
+});
+
+test.each([
   ['backup', () => importFile(fixture('saved-games-backup.txt', 2))],
-  [
-    'stored profile',
-    () =>
-      rawStore((store) =>
-        Promise.all(
-          JSON.parse(fixture('profile.json', 2)).database.map(([key, value]) => store.put(value, key)),
-        ),
-      ),
-  ],
+  ['stored profile', () => storeProfile('profile.json')],
 ])('the %s of format 2 opens whole, and its fight goes on where it was left', async (_, open) => {
   await open();
   const backup = await readBackup(fixture('saved-games-backup.txt', 2));

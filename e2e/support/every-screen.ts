@@ -12,6 +12,7 @@ const PAGES = [
   'records',
   'backup',
   'open',
+  'puzzles',
   'journey',
   'daily/calendar',
   'editor',
@@ -47,6 +48,9 @@ async function visitEveryScreen(player, inspect) {
     await player.button('Resume').waitFor();
     await inspect(hash);
   }
+  await player.visit('#/puzzle/11');
+  await player.button('All puzzles').waitFor();
+  await inspect('a puzzle');
   await player.visit('#/brawler?stage=yard&still=on');
   await expect.poll(() => player.state()).toMatchObject({ game: 'brawler' });
   await player.press('KeyP');

@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { puzzleNamed } from '../../src/games/snake/puzzles/named.ts';
+import { sealKeyOf } from '../../src/games/snake/puzzles/packs/pack-puzzle.ts';
+import { PACKED_PUZZLES } from '../../src/games/snake/puzzles/packs/packs.ts';
 import { solve } from '../../src/games/snake/puzzles/solver/solve.ts';
 import { loadModifiers } from '../../src/games/snake/rules/modifiers.ts';
 
@@ -9,6 +12,27 @@ export async function solutionOf(name) {
   const { setup } = await puzzleNamed(String(name));
   await loadModifiers(setup.mods);
   return [...solve(setup).moves].map((letter) => WAYS[letter]);
+}
+
+/** Stores a copy of one seal for each of the eighty whose number is wanted. */
+export async function giveSeals(player, isWanted) {
+  const { database } = JSON.parse(readFileSync('tests/fixtures/v2/puzzles-profile.json', 'utf8'));
+  const [[table], seal] = database.find(([[name]]) => name === 'puzzleSeal');
+  const keys = PACKED_PUZZLES.filter(({ number }) => isWanted(number)).map((each) => [
+    table,
+    sealKeyOf(each),
+  ]);
+  await player.visit('#/puzzles');
+  await player.page.locator('.puzzle-list').waitFor();
+  await player.page.evaluate(
+    async ([all, value]) => {
+      const opened = await new Promise((resolve) => (indexedDB.open('papercoil').onsuccess = resolve));
+      const transaction = opened.target.result.transaction('entries', 'readwrite');
+      for (const key of all) transaction.objectStore('entries').put(value, key);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    },
+    [keys, seal],
+  );
 }
 
 /** Lets the picture catch up with a win, and waits for its card and its seal. */

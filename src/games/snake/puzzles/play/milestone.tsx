@@ -16,6 +16,11 @@ import type { Progress } from './progress.ts';
 /** Long enough for the snake to leave, and the seal to be stamped. */
 const AFTER_WIN_MS = 1300;
 
+export const headlineOf = (milestone: Milestone) =>
+  milestone === 'lastSeal'
+    ? text.milestones.lastSeal
+    : text.milestones.opened(PACK_WORDS[milestone.opens].title);
+
 /** Gives a milestone a dialog of its own, a moment after the win. */
 export function useMilestone(milestone: Milestone | undefined, progress: Progress): void {
   useLayoutEffect(() => {
@@ -29,13 +34,12 @@ export function useMilestone(milestone: Milestone | undefined, progress: Progres
 }
 
 function NewPack({ pack }: { pack: PackName }) {
-  const { title, about } = PACK_WORDS[pack];
   return (
-    <Dialog title={text.milestones.opened(title)}>
+    <Dialog title={headlineOf({ opens: pack })}>
       <div class="opened-pack">
         <ScenePicture scene={SCENES[pack]} />
       </div>
-      <p>{about}</p>
+      <p>{PACK_WORDS[pack].about}</p>
       <div class="button-row">
         <Button onClick={closeDialog}>{text.milestones.later}</Button>
         <Button kind="main" onClick={() => navigate(linkTo(puzzlesOf(pack)[0]!))}>

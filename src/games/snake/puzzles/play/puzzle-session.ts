@@ -22,6 +22,8 @@ import { type Opening, Progress } from './progress.ts';
 import { sound, wakeAudio } from './sounds.ts';
 
 const IGNORES_INPUT_MS = 400;
+/** Crumbs land, and a gate springs open, within this long of the step that set them off. */
+const SETTLING_MS = 800;
 const BUMP_VIBRATION_MS = [25];
 /** A gamepad has no keys of its own for these. */
 const ALIASES: Partial<Record<Control, Control>> = { turnLeft: 'undo', back: 'undo', turnRight: 'redo' };
@@ -48,6 +50,7 @@ export class PuzzleSession extends BoardSession {
   private readonly giveFeedback = createFeedback(this.loaded.extras);
   private readonly notePress = wakeAudio(this.closed);
   private wasRefused = false;
+  private settlingMs = 0;
 
   constructor(
     readonly puzzle: Puzzle,
@@ -55,7 +58,7 @@ export class PuzzleSession extends BoardSession {
     opening: Opening,
   ) {
     const player = new MovePlayer(opening.attempt.game, {
-      show: (game) => this.board.show(game),
+      show: (game) => ((this.settlingMs = 0), this.board.show(game)),
       step: (game, events) => this.showStep(game, events),
     });
     super(loaded, player.game);
@@ -149,6 +152,7 @@ export class PuzzleSession extends BoardSession {
 
   private showStep(game: Game, events: readonly GameEvent[]): void {
     this.board.step(events);
+    this.settlingMs = SETTLING_MS;
     if (game.end && game.end !== 'won') {
       this.crash.value = game;
       return bump();
@@ -159,8 +163,9 @@ export class PuzzleSession extends BoardSession {
 
   protected frame(elapsedMs: number): boolean {
     const { player, board } = this;
-    const isAnimated = !player.isResting || board.isInFinale;
+    const isAnimated = !player.isResting || board.isInFinale || this.settlingMs > 0;
     const ms = isAnimated ? elapsedMs || WAKING_FRAME_MS : 0;
+    this.settlingMs -= ms;
     player.advance(ms);
     board.draw({ fraction: player.travelled, elapsedMs: ms, queues: [], markedSeats: [] });
     this.showsWin.value = player.game.end === 'won';

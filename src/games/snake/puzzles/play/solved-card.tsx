@@ -9,13 +9,13 @@ import '../../play/styles/cards.css';
 import { cardWords } from '../../play/words.ts';
 import { SealMark } from '../seal-mark.tsx';
 import { puzzleWords as text } from '../words.ts';
-import { useMilestone } from './milestone.tsx';
+import { headlineOf, useMilestone } from './milestone.tsx';
 import type { Solved } from './progress.ts';
 import type { PuzzleSession } from './puzzle-session.ts';
 
 export function SolvedCard({ session, solved }: { session: PuzzleSession; solved: Solved }) {
   const { puzzle, progress } = session;
-  const { moves, isGold, run } = solved;
+  const { moves, isGold, run, milestone } = solved;
   const { par } = puzzle;
   const streak = puzzle.streak?.(progress.seals.value);
   const title = isGold ? text.solved.gold : text.solved.plain;
@@ -26,8 +26,9 @@ export function SolvedCard({ session, solved }: { session: PuzzleSession; solved
       : moves > par
         ? text.solved.overPar(moves - par)
         : text.solved.hinted;
-  useAnnouncement(`${title} ${verdict}`);
-  useMilestone(solved.milestone, progress);
+  const news = milestone && headlineOf(milestone);
+  useAnnouncement([title, verdict, news].join(' ').trim());
+  useMilestone(milestone, progress);
   // The text gives away no move.
   const message = text.shareText({
     title: puzzle.title,
@@ -43,7 +44,9 @@ export function SolvedCard({ session, solved }: { session: PuzzleSession; solved
         <SealMark isGold={isGold} />
         <div>
           <h2>{title}</h2>
-          <p>{verdict}</p>
+          <p>
+            {verdict} {news && <b>{news}</b>}
+          </p>
         </div>
       </header>
       {streak !== undefined && (
