@@ -15,7 +15,8 @@ test('every theme that a preset names has a file', () => {
 
 test.each(Object.entries(import.meta.glob('../src/locales/*/index.ts', { eager: true })))(
   '%s has a label for every theme',
-  (_, { tables }) => {
+  async (_, { loadOtherTables }) => {
+    const tables = await loadOtherTables();
     expect(THEME_NAMES.filter((name) => !tables.lookWords.themes[name])).toEqual([]);
   },
 );
