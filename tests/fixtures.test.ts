@@ -33,7 +33,7 @@ const NEWER_TABLES = { quickest: {}, duelResult: {}, puzzleSeal: {}, puzzleHint:
 
 beforeEach(newDevice);
 
-test.each(JSON.parse(fixture('runs.json')))(
+test.each([...JSON.parse(fixture('runs.json')), ...JSON.parse(fixture('modifier-runs.json', 2))])(
   'the link for $name replays to the same end',
   async ({ link, expected }) => {
     const { record } = await readRunCode(link.replace('#/watch/', ''));

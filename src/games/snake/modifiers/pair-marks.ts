@@ -27,14 +27,18 @@ export const PAIR_MARKS: Record<string, Art> = Object.fromEntries(
     ];
   }),
 );
+PAIR_MARKS.pairDot = [fill('shell', circle(0, 0, 7.5)), fill('ink', circle(0, 0, 5.5))];
 const PAIRS = Array.from({ length: LIMITS.foods.max }, (_, pair) => pair);
+
+/** More pairs than that share the marks, and are told apart by one or two dots as well. */
+const NUMBERS = Array.from({ length: 3 * PAIRS.length }, (_, number) => number);
 
 const pairsByGame = new WeakMap<Game, Map<number, number>>();
 
 export const pairOfPlaced = (serving: number) => serving % PAIRS.length;
 
 /** A serving keeps its number while it is on the board, and no other has the same. */
-export function pairOf(game: Game, serving: number): number {
+function numberOf(game: Game, serving: number): number {
   if (game.setup.placed) return pairOfPlaced(serving);
   const pairs = pairsByGame.get(game) ?? new Map<number, number>();
   pairsByGame.set(game, pairs);
@@ -44,14 +48,34 @@ export function pairOf(game: Game, serving: number): number {
     // The last few to go are kept, since they may still be shrinking away.
     const gone = [...pairs.keys()].filter((other) => !present.has(other));
     for (const other of gone.slice(0, -PAIRS.length)) pairs.delete(other);
-    pairs.set(serving, PAIRS.find((pair) => !taken.includes(pair)) ?? 0);
+    pairs.set(serving, NUMBERS.find((pair) => !taken.includes(pair)) ?? 0);
   }
   return pairs.get(serving)!;
 }
 
+export const pairOf = (game: Game, serving: number) => numberOf(game, serving) % PAIRS.length;
+
+/** Stamps the dots, if any, that go with a pair's mark. */
+export const pairDots: Omit<Painter<Item & { serving: number }>, 'kind'>['paint'] = (
+  layer,
+  atlas,
+  { item, x, y, size },
+  game,
+) => {
+  for (let dot = 0; dot < Math.floor(numberOf(game, item.serving) / PAIRS.length); dot++)
+    layer.stampFlat(
+      atlas.extra('pairDot'),
+      x + (0.27 * dot - 0.36) * atlas.cellPx,
+      y + 0.4 * atlas.cellPx,
+      0,
+      size,
+    );
+};
+
 /** Stamps an item, with its pair's badge at a corner when there is more than one pair. */
 export const pairedPainter = (breath = 0): Omit<Painter<Item & { serving: number }>, 'kind'> => ({
-  paint(layer, atlas, { item, x, y, size, phase }, game) {
+  paint(layer, atlas, pose, game) {
+    const { item, x, y, size, phase } = pose;
     layer.stamp(
       atlas.extra(item.kind),
       x,
@@ -62,7 +86,8 @@ export const pairedPainter = (breath = 0): Omit<Painter<Item & { serving: number
     const [offsetPx, badgeSize] = atlas.extras.isCloseUp
       ? [atlas.cellPx * 0.28, 0.72]
       : [atlas.cellPx * 0.34, 1];
-    if (game.setup.foods > 1)
+    pairDots(layer, atlas, pose, game);
+    if (game.setup.foods > 1 || (!game.setup.placed && game.kinds[item.kind]!.size > 1))
       layer.stampFlat(
         atlas.extra(`badge${pairOf(game, item.serving)}`),
         x + offsetPx,

@@ -151,7 +151,7 @@ describe('taking over', () => {
 });
 
 describe('with mazes and modifiers', () => {
-  test.each(['wrap', 'rush', 'bonus', 'lace', 'dark', 'peaceful'])(
+  test.each(['wrap', 'rush', 'bonus', 'lace', 'dark', 'veil', 'dice', 'burst', 'peaceful'])(
     'it still fills the board with %s',
     (name) => {
       for (const size of ['7x7', '8x7']) expect(fly(start(`size=${size}&mods=${name}`)).end).toBe('won');
@@ -162,6 +162,13 @@ describe('with mazes and modifiers', () => {
     'it eats ten foods with %s',
     (query) => {
       expect(fly(start(query), 500).eaten).toBeGreaterThanOrEqual(10);
+    },
+  );
+
+  test.each(['veil,crates', 'mirror,bridges', 'tally,arrows'])(
+    'it does not circle for ever with %s',
+    (mods) => {
+      expect(fly(start(`size=7x7&seed=1&mods=${mods}`), 20_000).end).not.toBeNull();
     },
   );
 

@@ -28,7 +28,7 @@ const POMEGRANATE: Art = [
   fill('lacquer', SEEDS.map(([x, y]) => circle(x, y, 3.3)).join('')),
 ];
 const SEED: Art = [fill('gold', 'M-34 0 2-5V5Z'), fill('cinnabar', 'M-8 0Q4-12 9-3Q10 0 9 3Q4 12-8 0Z')];
-const FLIGHT_MS = 380;
+const FLIGHT_MS = 280;
 
 const burstCell = ({ events }: Game) =>
   events.flatMap((event) => (event.type === 'vanished' && 'bursts' in event.item ? event.item.cell : []))[0];

@@ -1,6 +1,6 @@
 import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
-import { PAIR_MARKS, pairOf } from '../pair-marks.ts';
+import { PAIR_MARKS, pairDots, pairOf } from '../pair-marks.ts';
 
 export const look: ModifierLook<'portal'> = {
   group: 'board',
@@ -13,7 +13,8 @@ export const look: ModifierLook<'portal'> = {
   painters: {
     food: {
       layer: 'under',
-      paint(layer, atlas, { item, x, y, size, phase }, game) {
+      paint(layer, atlas, pose, game) {
+        const { item, x, y, size, phase } = pose;
         const isAlone =
           game.setup.placed?.filter((each) => each.kind === 'food' && each.serving === item.serving)
             .length === 1;
@@ -24,6 +25,7 @@ export const look: ModifierLook<'portal'> = {
           phase / 12,
           size * (atlas.extras.isCloseUp ? (isAlone ? 0 : 0.76) : 1),
         );
+        pairDots(layer, atlas, pose, game);
       },
     },
   },

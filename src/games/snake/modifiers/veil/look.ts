@@ -6,21 +6,21 @@ import { layerOf } from './rule.ts';
 
 const FAINT = 0.27;
 
-/** Worn on the second layer: a scalloped kerchief over the back of the head. */
-const KERCHIEF_SHAPE = 'M-9-25Q-2 0-9 25Q-19 31-23 21Q-34 21-31 9Q-40 0-31-9Q-34-21-23-21Q-19-31-9-25Z';
-const KERCHIEF: Art = [
-  line('indigo', 3.5, KERCHIEF_SHAPE),
-  fill('shell', KERCHIEF_SHAPE),
-  line('indigo', 3.5, 'M-9-25Q-2 0-9 25'),
-  ...folded(fill('indigo', circle(-16, -18, 2.3) + circle(-24, -12, 2.3) + circle(-15, -6, 2.3))),
-  fill('indigo', circle(-26, 0, 2.3)),
+const GAUZE = 'M-9-22C-17-30-27-24-39-33C-37-24-39-19-44-14C-32-9-24-17-15-9Z';
+
+/** Worn on the second layer: a band behind the eyes, with two streamers of gauze. */
+const VEIL: Art = [
+  ...folded(line('indigo', 3, GAUZE), fill('shell', GAUZE), line('indigo', 1.4, 'M-16-18Q-25-21-35-20')),
+  line('indigo', 8, 'M-11-24Q-19 0-11 24'),
+  ...folded(fill('shell', circle(-12.5, -18, 2) + circle(-14.3, -9, 2))),
+  fill('gold', circle(-15, 0, 4.5)),
 ];
 
 export const look: ModifierLook<'veil'> = {
   group: 'snake',
-  art: { kerchief: KERCHIEF },
+  art: { veil: VEIL },
   opacityOf: (snake, segment) => (layerOf(snake, segment) === layerOf(snake, snake.head) ? 1 : FAINT),
-  headwear: [({ snakes: [snake] }) => (layerOf(snake!, snake!.head) ? 'kerchief' : undefined)],
+  headwear: [({ snakes: [snake] }) => (layerOf(snake!, snake!.head) ? 'veil' : undefined)],
   cues: [
     cue(
       [0, 70].map((atMs) => ({ wave: 'sine', hz: 1568, toHz: 784, atMs, ms: 220, gain: 0.1 })),
@@ -32,6 +32,6 @@ export const look: ModifierLook<'veil'> = {
     fill('peach', 'M-50 4H50V28H-50Z'),
     line('body', 2, [-46, -33, -20, 15, 28, 41].map((x) => `M${x} 4h6M${x} 28h6`).join('')),
     fill('body', 'M-11-10H11V38H-11Z'),
-    ...placed({ y: -15, degrees: -90, scale: 0.56 }, ...faceOf(skin), ...KERCHIEF),
+    ...placed({ y: -15, degrees: -90, scale: 0.56 }, ...faceOf(skin), ...VEIL),
   ],
 };

@@ -10,6 +10,8 @@ import { targetsIn } from './targets.ts';
 
 /** After this many steps for each cell without a meal, it takes any risk, so that the run can end. */
 const PATIENCE_STEPS_PER_CELL = 8;
+/** After twice as long its plans are getting nowhere, and one step in this many is left to chance. */
+const STRAYS_EVERY_STEPS = 3;
 
 /** For any board: the shortest route to food that leaves a way out, or else the step with the most room. */
 export const improviser: MakeBot = (sight, seat) => {
@@ -21,9 +23,10 @@ export const improviser: MakeBot = (sight, seat) => {
   const draw = botRandom('improviser');
   let lastMeal = { eaten: -1, step: 0 };
 
-  function isStarving(): boolean {
+  /** It reaches 1 as patience runs out. */
+  function hunger(): number {
     if (snake.eaten !== lastMeal.eaten) lastMeal = { eaten: snake.eaten, step: sight.steps() };
-    return sight.steps() - lastMeal.step > PATIENCE_STEPS_PER_CELL * sight.bodies.length;
+    return (sight.steps() - lastMeal.step) / (PATIENCE_STEPS_PER_CELL * sight.bodies.length);
   }
 
   function safeWays(): Direction[] {
@@ -63,8 +66,12 @@ export const improviser: MakeBot = (sight, seat) => {
     choose() {
       obstacles.look(snake);
       const ways = safeWays();
+      if (hunger() > 2 && ways.length > 0 && draw(STRAYS_EVERY_STEPS) === 0) {
+        planned.set([]);
+        return ways[draw(ways.length)]!;
+      }
       const toTarget = routeToTarget(ways);
-      const takesRisks = isStarving();
+      const takesRisks = hunger() > 1;
       const route = toTarget && (takesRisks || roomAfter(toTarget, 1) === ENDLESS) ? toTarget : stall(ways);
       planned.set(route);
       return wayBetween(sight, headCell(snake), route[0] ?? OUTSIDE) ?? snake.heading;
