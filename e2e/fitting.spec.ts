@@ -100,6 +100,17 @@ test.describe('from a small phone to a tablet, either way up, nothing is covered
     expect(faults).toEqual([]);
   });
 
+  test('by the controls of a tall puzzle that follows another', async ({ player, page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
+    await player.open('#/puzzle/6');
+    await player.visit('#/puzzle/7');
+    await page.locator('#status', { hasText: '7.' }).waitFor();
+    const [board, controls] = await Promise.all(
+      ['#board', '.puzzle-controls'].map((each) => page.locator(each).boundingBox()),
+    );
+    expect(board.y + board.height).toBeLessThanOrEqual(controls.y);
+  });
+
   test('by a puzzle’s card, or the dialog of its last seal', async ({ player, page }) => {
     const inspect = await inspectorOf(page);
     await giveSeals(player, (number) => number !== 11);

@@ -33,6 +33,7 @@ export abstract class BoardSession extends Session {
       effect(() => showCountdown(String(this.game.countdown.value || ''))),
       () => [showHint, showCountdown, showStatus].forEach((show) => show('')),
     );
+    this.board.refit();
     this.start(boardParts.board, snakeWords.board, options);
   }
 }

@@ -82,6 +82,11 @@ export class Board {
     return this.view.isInFinale;
   }
 
+  /** Measures its room again. No resize is reported if that has only gone back to what the last game had. */
+  refit(): void {
+    resizes.value++;
+  }
+
   /** Jumps to another state of a game with the same setup. */
   show(game: Game): void {
     this.game = game;
