@@ -9,7 +9,7 @@ test('a fifth seal opens a pack, and the list comes back to where the player is'
 }) => {
   await giveSeals(player, (number) => number <= 14);
   await page.reload();
-  await expect(page.getByText('1 more seal in Cliffs will open it.')).toBeAttached();
+  await expect(page.getByText('Opens with 5 seals in Cliffs. You have 4.')).toBeAttached();
   await tile(page, 15).tap();
   await player.gameShown();
   await player.stored();

@@ -65,7 +65,7 @@ test.each([
   expect(await tablesNow()).toMatchObject(expected);
   expect(Object.values(expected.puzzleSeal).map(({ isGold }) => isGold)).toEqual([true, false, true]);
   expect(Object.keys(expected.puzzleHint)).toEqual(['#/puzzle/2 2027-03-01']);
-  expect(Object.keys(expected.achievement)).toEqual(['firstSeal']);
+  expect(Object.keys(expected.award)).toEqual(['firstSeal']);
   const [save] = await unfinished();
   await loadModifiers(save.state.setup.mods);
   expect(attemptOfSave(save)).toMatchObject({ cursor: 3, log: expect.stringMatching(/^[urdl]{4}$/) });

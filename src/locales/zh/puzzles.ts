@@ -52,13 +52,14 @@ export const puzzleWords: typeof english = {
     today: '今日',
     todays: '今日谜题',
     calendar: '日历',
-    weekday: written({ weekday: 'narrow' }),
+    weekdays: ['一', '二', '三', '四', '五', '六', '日'],
     streak: (days) => `连续 ${number(days)} 天`,
     seals: (held, all) => `印章 ${held} / ${all}`,
     gold: (golds) => `金印 ${golds} 枚`,
     states: { gold: '金印', solved: '已解开', unfinished: '未完成', unsolved: '未解开' },
     upNext: (title) => `下一题：${title}`,
-    opensWith: (more, pack) => `在“${pack}”再得 ${more} 枚印章即可开启。`,
+    opensWith: (needed, held, pack) =>
+      `在“${pack}”获得 ${needed} 枚印章即可开启。${held ? `已有 ${held} 枚。` : ''}`,
   },
   milestones: {
     opened: (pack) => `新的一卷：${pack}`,

@@ -68,14 +68,14 @@ export const puzzleWords = translated('puzzleWords', {
     today: 'Today',
     todays: 'Today’s puzzle',
     calendar: 'Calendar',
-    weekday: written({ weekday: 'narrow' }),
+    weekdays: ['M', 'T', 'W', 'T', 'F', 'S', 'S'],
     streak: (days: number) => `Streak ${number(days)}`,
     seals: (held: number, all: number) => `${held} of ${all} seals`,
     gold: (golds: number) => `${golds} gold`,
     states: { gold: 'Gold seal', solved: 'Solved', unfinished: 'Unfinished', unsolved: 'Not solved' },
     upNext: (title: string) => `Next: ${title}`,
-    opensWith: (more: number, pack: string) =>
-      `${count(more, { one: 'more seal', other: 'more seals' })} in ${pack} will open it.`,
+    opensWith: (needed: number, held: number, pack: string) =>
+      `Opens with ${needed} seals in ${pack}.${held ? ` You have ${held}.` : ''}`,
   },
   milestones: {
     opened: (pack: string) => `New pack: ${pack}`,

@@ -1,6 +1,5 @@
 import { navigate } from '../../../../shell/router.ts';
 import { Icon } from '../../../../shell/ui/icon.tsx';
-import { ScenePicture } from '../../play/scenes/scene-picture.tsx';
 import {
   PACK_WORDS,
   SEALS_TO_OPEN,
@@ -11,10 +10,10 @@ import {
   titleOf,
 } from '../packs/pack-puzzle.ts';
 import { PACK_NAMES, type PackName, type PackedPuzzle, puzzlesOf } from '../packs/packs.ts';
-import { SCENES } from '../packs/scenes.ts';
 import { SealMark } from '../seal-mark.tsx';
 import { type Standing, stateOf } from '../standing.ts';
 import { puzzleWords as text } from '../words.ts';
+import { PackPicture } from './pack-picture.tsx';
 
 export const TILES_ACROSS = 5;
 const LOCK =
@@ -29,7 +28,7 @@ export function Pack({ pack, standing }: { pack: PackName; standing: Standing })
   return (
     <section class={isLocked ? 'pack locked' : 'pack'}>
       <header>
-        <ScenePicture scene={SCENES[pack]} />
+        <PackPicture pack={pack} />
         <div class="sign">
           <h2>{title}</h2>
           <p>{about}</p>
@@ -40,7 +39,8 @@ export function Pack({ pack, standing }: { pack: PackName; standing: Standing })
         <p class="lock">
           <Icon name={LOCK} />
           {text.list.opensWith(
-            SEALS_TO_OPEN - sealsIn(before, standing.seals).length,
+            SEALS_TO_OPEN,
+            sealsIn(before, standing.seals).length,
             PACK_WORDS[before].title,
           )}
         </p>

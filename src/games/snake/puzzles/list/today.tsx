@@ -1,4 +1,4 @@
-import { addDays } from '../../../../platform/dates.ts';
+import { addDays, weekdayOf } from '../../../../platform/dates.ts';
 import { navigate } from '../../../../shell/router.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { streakOf } from '../../storage/streak.ts';
@@ -35,7 +35,7 @@ export function Today({ standing, today }: { standing: Standing; today: string }
         {LAST_WEEK.map((offset) => addDays(today, offset)).map((date) => (
           <span key={date} aria-hidden="true">
             <i>{seals.has(date) && <SealMark isGold={seals.get(date)!.isGold} />}</i>
-            {text.list.weekday(date)}
+            {text.list.weekdays[weekdayOf(date)]}
           </span>
         ))}
         <Button onClick={() => navigate('#/daily/calendar')}>{text.list.calendar}</Button>
