@@ -27,7 +27,7 @@ export const scene: BoardScene = {
     canopy: [at(-140, 48, 0.9, crane), at(140, 56, -0.55, cloud)],
     land: (
       <>
-        <circle cx="-138" cy="-66" r="38" fill="var(--persimmon)" />
+        <circle class="one-of-a-kind" cx="-138" cy="-66" r="38" fill="var(--persimmon)" />
         {at(-70, -10, 0.8, hill('var(--far)'))}
         {at(144, 0, 0.9, hill('var(--indigo)'))}
         {at(141, -76, 0.62, pagoda)}

@@ -38,8 +38,9 @@ export const scene: BoardScene = {
     canopy: STARS.map(([x, y, size]) => at(x, y, size, STAR)),
     land: (
       <>
-        <circle cx="-140" cy="-94" r="44" fill="var(--gold)" />
+        <circle class="one-of-a-kind" cx="-140" cy="-94" r="44" fill="var(--gold)" />
         <circle
+          class="one-of-a-kind"
           cx="-140"
           cy="-94"
           r="38"
