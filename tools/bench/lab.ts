@@ -3,7 +3,7 @@ import { type Browser, type CDPSession, type Page, chromium } from '@playwright/
 import { build } from 'vite';
 import { launchOptions } from '../chromium.ts';
 import { serveSite } from '../site-server.ts';
-import { installProbe } from './probe.ts';
+import { type FrameMode, installProbe } from './probe.ts';
 
 const FOLDER = '.cache/bench';
 const PAGES = ['stock', 'long-snake', 'melee'];
@@ -16,8 +16,8 @@ export interface Conditions {
   slowCpu?: boolean;
   /** 1.6 Mbit/s with 150 ms of latency. */
   slowNetwork?: boolean;
-  /** `held` frames are drawn only by `probe.pass`. */
-  frames?: 'real' | 'held';
+  /** `held` frames are drawn only by `probe.pass`. `paced` ones are real, but each stands for 1/60 s. */
+  frames?: FrameMode;
   pixelRatio?: number;
   serviceWorker?: boolean;
   locale?: string;
@@ -75,7 +75,7 @@ export class Lab {
     });
     // tsx wraps each named function in a call to this.
     await context.addInitScript('window.__name = (named) => named');
-    if (conditions.frames) await context.addInitScript(installProbe, conditions.frames === 'held');
+    if (conditions.frames) await context.addInitScript(installProbe, conditions.frames);
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
     await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });

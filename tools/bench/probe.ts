@@ -1,14 +1,20 @@
 /** Runs inside a measured page. Playwright sends `installProbe` as text, so it can use nothing outside itself. */
 import type { SnakeState } from '../../src/games/snake/run/page-state.ts';
 
+export type FrameMode = 'real' | 'paced' | 'held';
+
 export interface Probe {
   frames: number;
   drawCalls: number;
   /** With held frames, draws this many of them. */
   pass(frames: number, frameMs: number): void;
+  /** Resolves when this many more frames have been drawn. */
+  framesDrawn(frames: number): Promise<void>;
   press(code: string): void;
   /** Makes for the food by the keyboard, and plays again after a crash. */
   playOn(): void;
+  /** Steers by the keyboard as a run did, given its heading at each step. */
+  follow(headings: readonly string[]): void;
 }
 
 declare global {
@@ -19,16 +25,16 @@ declare global {
   };
 }
 
-export function installProbe(holdsFrames: boolean): void {
+export function installProbe(mode: FrameMode): void {
   const requestFrame = requestAnimationFrame;
   const held: FrameRequestCallback[] = [];
   let [nowMs, lastFrameMs] = [0, 0];
   window.requestAnimationFrame = (callback) => {
-    if (holdsFrames) return held.push(callback);
+    if (mode === 'held') return held.push(callback);
     return requestFrame((frameMs) => {
       if (frameMs !== lastFrameMs) probe.frames++;
       lastFrameMs = frameMs;
-      callback(frameMs);
+      callback(mode === 'paced' ? (probe.frames * 1000) / 60 : frameMs);
     });
   };
 
@@ -74,10 +80,20 @@ export function installProbe(holdsFrames: boolean): void {
         for (const callback of held.splice(0)) callback(nowMs);
       }
     },
+    async framesDrawn(frames) {
+      for (const until = probe.frames + frames; probe.frames < until;)
+        await new Promise(requestAnimationFrame);
+    },
     press: (code) => void dispatchEvent(new KeyboardEvent('keydown', { code })),
     playOn() {
       papercoil.on('step', (state) => (state.end ? startAgain() : chase(state)));
       probe.press('Enter');
+    },
+    follow(headings) {
+      const steer = ({ step }: SnakeState) =>
+        probe.press(`Arrow${headings[step]?.replace(/./, (first) => first.toUpperCase())}`);
+      papercoil.on('step', steer);
+      steer(papercoil.state());
     },
   };
   Object.assign(window, { probe: own });

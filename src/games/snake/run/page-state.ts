@@ -1,5 +1,4 @@
 import type { Phase } from '../../../shell/play-state.ts';
-import type { Modifier } from '../modifiers/rule.ts';
 import type { Game } from '../rules/game.ts';
 import {
   type Cell,
@@ -15,13 +14,15 @@ import { isSolid } from '../rules/terrain.ts';
 
 export type SnakeState = ReturnType<typeof pageState>;
 
+const merged = (fields: unknown[]): object => Object.assign({}, ...fields);
+
 /** The game as `window.papercoil.state()` gives it. */
 export function pageState(game: Game, phase: Phase) {
   const { setup } = game;
   const items = [...game.items.values()];
   const point = (cell: Cell): [x: number, y: number] => [columnOf(setup, cell), rowOf(setup, cell)];
-  const reports = (read: (rule: Modifier) => unknown): object =>
-    Object.assign({}, ...setup.mods.map(ruleOf).map(read));
+  const rules = setup.mods.map(ruleOf);
+  const itemRules = rules.filter((rule) => 'reportItem' in rule);
   return {
     game: setup.starts.length > 1 ? 'duel' : 'snake',
     phase,
@@ -36,7 +37,7 @@ export function pageState(game: Game, phase: Phase) {
       cells: cellsOf(snake).map(point),
       heading: DIRECTION_NAMES[snake.heading],
       alive: snake.alive,
-      ...reports((rule) => rule.reportSnake?.(snake)),
+      ...merged(rules.map((rule) => rule.reportSnake?.(snake))),
     })),
     foods: game.foods.map(({ cell }) => point(cell)),
     walls: items.filter((item) => isSolid(game, item)).map(({ cell }) => point(cell)),
@@ -45,7 +46,7 @@ export function pageState(game: Game, phase: Phase) {
       .map((item) => ({
         kind: ITEM_TRAITS[item.kind].shownAs ?? item.kind,
         cell: point(item.cell),
-        ...reports((rule) => rule.reportItem?.(item)),
+        ...merged(itemRules.map((rule) => rule.reportItem!(item))),
       })),
   };
 }

@@ -8,6 +8,8 @@ import { clamp01 } from './track.ts';
 
 const POP_MS = 260;
 const BREATH_MS = 1400;
+/** More items than this hold still between moves: a crowd that fidgets is hard to read, and slow to draw. */
+const MOST_BREATHING = 40;
 /** A longer move is a jump across the board's edge. */
 const LONGEST_GLIDE_CELLS = 3;
 
@@ -47,6 +49,8 @@ export class ItemsView {
   private readonly stillPainters: Painter[];
   private readonly animatedPainters: Painter[];
   private shown: Shown[] = [];
+  /** Nothing will move before the next step. */
+  private isAtRest = false;
 
   constructor(
     private readonly atlas: BoardAtlas,
@@ -66,11 +70,13 @@ export class ItemsView {
 
   rebuild(game: Game): void {
     this.shown = [];
+    this.isAtRest = false;
     for (const item of game.items.values()) if (!this.isStill(item)) this.add(item, POP_MS);
     this.drawStill(game);
   }
 
   step(game: Game, events: readonly GameEvent[]): void {
+    this.isAtRest = false;
     if (this.shown.some(({ isGone }) => isGone)) this.shown = this.shown.filter(({ isGone }) => !isGone);
     for (const shown of this.shown) shown.from = shown.item.cell;
     for (const event of events) {
@@ -87,10 +93,13 @@ export class ItemsView {
 
   draw(game: Game, { fraction, elapsedMs, calm }: Frame): void {
     const { atlas, animated } = this;
+    if (this.isAtRest) return;
+    const isCrowded = (this.isAtRest = this.shown.length > MOST_BREATHING);
     animated.begin();
     for (const shown of this.shown) {
       const { item, from, isGone } = shown;
       shown.ageMs += elapsedMs;
+      if (isGone || from !== item.cell || shown.ageMs < POP_MS) this.isAtRest = false;
       const toGo = distance(atlas.size, from, item.cell) > LONGEST_GLIDE_CELLS ? 0 : 1 - fraction;
       const pose = {
         item,
@@ -99,7 +108,7 @@ export class ItemsView {
         size:
           (calm ? 1 : overshoot(clamp01(shown.ageMs / POP_MS))) *
           (isGone ? clamp01((0.7 - fraction) / 0.5) : 1),
-        phase: calm ? 0 : ((shown.ageMs - POP_MS) / BREATH_MS) * 2 * Math.PI,
+        phase: calm || isCrowded ? 0 : ((shown.ageMs - POP_MS) / BREATH_MS) * 2 * Math.PI,
         gone: isGone ? Math.max(fraction, Number.MIN_VALUE) : 0,
       };
       for (const painter of this.animatedPainters)

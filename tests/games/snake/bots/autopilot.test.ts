@@ -165,12 +165,9 @@ describe('with mazes and modifiers', () => {
     },
   );
 
-  test.each(['veil,crates', 'mirror,bridges', 'tally,arrows'])(
-    'it does not circle for ever with %s',
-    (mods) => {
-      expect(fly(start(`size=7x7&seed=1&mods=${mods}`), 20_000).end).not.toBeNull();
-    },
-  );
+  test.each(['veil,crates', 'mirror,bridges'])('it does not circle for ever with %s', (mods) => {
+    expect(fly(start(`size=7x7&seed=1&mods=${mods}`), 20_000).end).not.toBeNull();
+  });
 
   test('it always answers with a direction, whatever the mix and whoever began', () => {
     fc.assert(

@@ -8,6 +8,7 @@ import { faceOf } from '../../view/art/skins.ts';
 import type { BoardAtlas } from '../../view/board-atlas.ts';
 import type { Overlay } from '../../view/extras.ts';
 import type { Frame } from '../../view/frame.ts';
+import { clamp01 } from '../../view/track.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 import { LIGHT_CELLS, headLightCells } from './rule.ts';
 
@@ -34,22 +35,29 @@ class DarkView implements Overlay {
   readonly lies = 'over';
   private readonly source: CanvasSource;
   private readonly context: CanvasRenderingContext2D;
+  private readonly sheet: ImageData;
+  /** The sheet's pixels before any light is cut out. */
+  private readonly night: Uint8ClampedArray;
+  private readonly scale: number;
   private lightCells = 0;
-  private lights: Light[] = [];
+  private headLights: Light[] = [];
+  private readonly itemLights = new Map<Cell, Light>();
   private nowMs = 0;
   private paintedAtMs = -Infinity;
   private heads: { segment: number; hasMoved: boolean }[] = [];
 
   constructor(private readonly atlas: BoardAtlas) {
     const { width, height } = atlas.size;
-    const scale = Math.max(1, Math.floor(SHEET_PX / Math.max(width, height)));
+    const scale = (this.scale = Math.max(1, Math.floor(SHEET_PX / Math.max(width, height))));
     const canvas = Object.assign(document.createElement('canvas'), {
       width: width * scale,
       height: height * scale,
     });
     this.context = canvas.getContext('2d', { willReadFrequently: true })!;
-    this.context.scale(scale, scale);
     this.context.fillStyle = NIGHT;
+    this.context.fillRect(0, 0, canvas.width, canvas.height);
+    this.sheet = this.context.getImageData(0, 0, canvas.width, canvas.height);
+    this.night = this.sheet.data.slice();
     this.source = new CanvasSource({ resource: canvas });
     this.container = new Sprite({
       texture: new Texture({ source: this.source }),
@@ -60,7 +68,8 @@ class DarkView implements Overlay {
 
   rebuild(game: Game): void {
     this.lightCells = headLightCells(game);
-    this.lights = [];
+    this.headLights = [];
+    this.itemLights.clear();
     this.paintedAtMs = -Infinity;
     this.heads = game.snakes.map(({ head }) => ({ segment: head, hasMoved: false }));
   }
@@ -81,43 +90,57 @@ class DarkView implements Overlay {
     this.nowMs += elapsedMs;
     if (elapsedMs > 0 && this.nowMs - this.paintedAtMs < REPAINT_MS) return;
     // A still picture is drawn many times over, with no time between.
-    this.lights = this.lights.filter(({ atMs }) => atMs < this.nowMs && this.nowMs - atMs < AFTERGLOW_MS);
+    const isGlowing = ({ atMs }: Light) => atMs < this.nowMs && this.nowMs - atMs < AFTERGLOW_MS;
+    this.headLights = this.headLights.filter(isGlowing);
+    for (const [cell, light] of this.itemLights) if (!isGlowing(light)) this.itemLights.delete(cell);
     this.paintedAtMs = this.nowMs;
     for (const kind of Object.keys(game.kinds) as ItemKind[])
       if (ITEM_TRAITS[kind].isLit)
-        for (const { cell } of game.kinds[kind]!) this.shine(cell, LIGHT_CELLS.food);
+        for (const { cell } of game.kinds[kind]!)
+          this.itemLights.set(cell, this.lightOn(cell, LIGHT_CELLS.food));
     for (const snake of game.snakes) {
       const [way, behind] = [entryOf(snake, snake.head), this.heads[snake.seat]!.hasMoved ? fraction - 1 : 0];
-      this.shine(headCell(snake), this.lightCells, DX[way] * behind, DY[way] * behind);
+      this.headLights.push(
+        this.lightOn(headCell(snake), this.lightCells, DX[way] * behind, DY[way] * behind),
+      );
     }
     this.paint();
   }
 
-  private shine(cell: Cell, radiusCells: number, dx = 0, dy = 0): void {
+  private lightOn(cell: Cell, radiusCells: number, dx = 0, dy = 0): Light {
     const { size } = this.atlas;
-    const [x, y] = [columnOf(size, cell) + 0.5 + dx, rowOf(size, cell) + 0.5 + dy];
-    this.lights = this.lights.filter((old) => old.x !== x || old.y !== y || old.radiusCells > radiusCells);
-    this.lights.push({ x, y, radiusCells, atMs: this.nowMs });
+    return {
+      x: columnOf(size, cell) + 0.5 + dx,
+      y: rowOf(size, cell) + 0.5 + dy,
+      radiusCells,
+      atMs: this.nowMs,
+    };
   }
 
+  /** Pixel by pixel: filling a path of a hundred overlapping circles is far slower. */
   private paint(): void {
-    const { context, atlas } = this;
-    Object.assign(context, { globalCompositeOperation: 'source-over', globalAlpha: 1 });
-    context.fillRect(0, 0, atlas.size.width, atlas.size.height);
-    context.globalCompositeOperation = 'destination-out';
-    for (const [alpha, insetCells] of [
-      [0.5, 0],
-      [1, PENUMBRA_CELLS],
-    ] as const) {
-      context.globalAlpha = alpha;
-      context.beginPath();
-      for (const { x, y, radiusCells } of this.lights) {
-        context.moveTo(x, y);
-        context.arc(x, y, radiusCells - insetCells, 0, 2 * Math.PI);
-      }
-      context.fill();
-    }
+    this.sheet.data.set(this.night);
+    for (const light of [...this.headLights.toReversed(), ...this.itemLights.values()]) this.cutOut(light);
+    this.context.putImageData(this.sheet, 0, 0);
     this.source.update();
+  }
+
+  private cutOut(light: Light): void {
+    const { scale } = this;
+    const { data, width, height } = this.sheet;
+    const [x, y, radiusPx] = [light.x * scale - 0.5, light.y * scale - 0.5, light.radiusCells * scale + 0.5];
+    const [left, right] = [Math.max(0, Math.ceil(x - radiusPx)), Math.min(width - 1, x + radiusPx)];
+    for (let row = Math.max(0, Math.ceil(y - radiusPx)); row < height && row < y + radiusPx; row++) {
+      for (let column = left; column <= right; column++) {
+        const alphaAt = 4 * (row * width + column) + 3;
+        if (data[alphaAt] === 0) continue;
+        const [dx, dy] = [column - x, row - y];
+        const insidePx = radiusPx - Math.sqrt(dx * dx + dy * dy);
+        if (insidePx <= 0) continue;
+        const lit = (Math.min(1, insidePx) + clamp01(insidePx - PENUMBRA_CELLS * scale)) / 2;
+        data[alphaAt] = Math.min(data[alphaAt]!, 255 * (1 - lit));
+      }
+    }
   }
 }
 
