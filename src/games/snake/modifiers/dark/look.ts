@@ -38,6 +38,8 @@ class DarkView implements Overlay {
   private readonly sheet: ImageData;
   /** The sheet's pixels before any light is cut out. */
   private readonly night: Uint8ClampedArray;
+  /** Its pixels with only the items' lights, for as long as those stay the same. */
+  private litByItems?: Uint8ClampedArray;
   private readonly scale: number;
   private lightCells = 0;
   private headLights: Light[] = [];
@@ -70,6 +72,7 @@ class DarkView implements Overlay {
     this.lightCells = headLightCells(game);
     this.headLights = [];
     this.itemLights.clear();
+    this.litByItems = undefined;
     this.paintedAtMs = -Infinity;
     this.heads = game.snakes.map(({ head }) => ({ segment: head, hasMoved: false }));
   }
@@ -92,12 +95,14 @@ class DarkView implements Overlay {
     // A still picture is drawn many times over, with no time between.
     const isGlowing = ({ atMs }: Light) => atMs < this.nowMs && this.nowMs - atMs < AFTERGLOW_MS;
     this.headLights = this.headLights.filter(isGlowing);
+    const litBefore = String([...this.itemLights.keys()]);
     for (const [cell, light] of this.itemLights) if (!isGlowing(light)) this.itemLights.delete(cell);
     this.paintedAtMs = this.nowMs;
     for (const kind of Object.keys(game.kinds) as ItemKind[])
       if (ITEM_TRAITS[kind].isLit)
         for (const { cell } of game.kinds[kind]!)
           this.itemLights.set(cell, this.lightOn(cell, LIGHT_CELLS.food));
+    if (String([...this.itemLights.keys()]) !== litBefore) this.litByItems = undefined;
     for (const snake of game.snakes) {
       const [way, behind] = [entryOf(snake, snake.head), this.heads[snake.seat]!.hasMoved ? fraction - 1 : 0];
       this.headLights.push(
@@ -119,8 +124,10 @@ class DarkView implements Overlay {
 
   /** Pixel by pixel: filling a path of a hundred overlapping circles is far slower. */
   private paint(): void {
-    this.sheet.data.set(this.night);
-    for (const light of [...this.headLights.toReversed(), ...this.itemLights.values()]) this.cutOut(light);
+    this.sheet.data.set(this.litByItems ?? this.night);
+    if (!this.litByItems) for (const light of this.itemLights.values()) this.cutOut(light);
+    this.litByItems ??= this.sheet.data.slice();
+    for (const light of this.headLights.toReversed()) this.cutOut(light);
     this.context.putImageData(this.sheet, 0, 0);
     this.source.update();
   }
