@@ -28,13 +28,14 @@ test('a run counts for the day it began, across midnight and a reload', async ({
   await expect(streak(page)).toHaveText('1');
   await player.button('Share').tap();
   await expect(page.getByRole('dialog')).toContainText(
-    /4 January 2027 \(Statue · Shield · Maze\): I scored \d+\. Streak: 1 day/,
+    /4 January 2027 \(Statue · Shield · Maze\): I scored \d+\. Streak: 1 day\.\s+Bronze at \d+/,
   );
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#\/watch\//);
   await player.button('Close').tap();
   await player.button('Play again').tap();
   await expect(page).toHaveURL(/#\/daily\/2027-01-05$/);
   await expect(page.locator('#hint')).toContainText('5 Jan');
+  await expect(page.locator('#status')).toHaveText('Medals at 33, 76, 129');
   await player.open('#/daily/2027-01-04');
   expect(await player.state()).toEqual(board);
 

@@ -102,10 +102,10 @@ test('Modes leads with the modifiers, returns to a preset’s own speed, and kee
   await player.open();
   await player.button('Menu').tap();
   await player.button('Modes').tap();
-  await expect(page.getByRole('checkbox', { name: 'Mines' })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('checkbox', { name: 'Flip' })).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 320, height: 568 });
   const topOf = async (name) => (await page.getByRole('checkbox', { name }).boundingBox()).y;
-  expect(await topOf('Mines')).toBe(await topOf('Statue'));
+  expect(await topOf('Poison')).toBe(await topOf('Statue'));
   await page.getByRole('checkbox', { name: 'Wrap' }).check();
   await page.getByRole('radio', { name: 'Nibbles' }).check();
   const speed = page.getByRole('slider', { name: 'Speed' });

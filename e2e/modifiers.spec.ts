@@ -59,3 +59,25 @@ test('a crash into a chest says that it was locked', async ({ player, page }) =>
   await player.crash();
   await expect(page.locator('.result')).toContainText('The chest was still locked.');
 });
+
+test('in Modes only the pictures on screen move, and none while hidden or with reduced motion', async ({
+  player,
+  page,
+}) => {
+  const demoOf = (name) => page.locator('.option', { hasText: name }).locator('.demo');
+  const moves = async () => {
+    const picture = () => demoOf('Wrap').evaluate((canvas) => canvas.toDataURL());
+    const before = await picture();
+    await player.wait(300);
+    return before !== (await picture());
+  };
+  await page.setViewportSize({ width: 320, height: 400 });
+  await player.visit('#/modes');
+  await expect.poll(() => player.wait(240).then(() => demoOf('Wrap').count())).toBe(1);
+  expect([await moves(), await demoOf('Mines').count()]).toEqual([true, 0]);
+  await player.setHidden(true);
+  expect(await moves()).toBe(false);
+  await player.setHidden(false);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await expect.poll(() => player.wait(240).then(() => page.locator('.demo').count())).toBe(0);
+});

@@ -20,6 +20,7 @@ export const modeWords: typeof modeEnglish = {
   modifiers: '玩法',
   groups: { board: '场地', food: '果子', snake: '你的蛇', dangers: '危险' },
   clash: (a, b, why) => `“${a}”和“${b}”不能同时使用：${why}。`,
+  mastery: (best) => `在经典游戏中只用此玩法可得奖牌。${best > 0 ? `你的最高分：${number(best)}。` : ''}`,
   surprise: '随机一局',
   driver: '由谁来玩',
   drivers: { player: '你', on: '自动驾驶', greedy: '演示' },

@@ -9,10 +9,13 @@ import { Page } from '../../../shell/ui/page.tsx';
 import { useToday } from '../../../shell/ui/use-today.ts';
 import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
+import { describeMedal } from '../medals/describe.ts';
+import { MedalMark, Targets } from '../medals/marks.tsx';
+import { medalFor } from '../medals/medals.ts';
 import { longestStreak, streakOf } from '../storage/streak.ts';
 import './daily.css';
 import { describeDay, variationsOf } from './describe-day.ts';
-import { dailyLink } from './setup.ts';
+import { dailyLink, dailyTargets } from './setup.ts';
 import type { Days } from './storage.ts';
 import { dailyWords as text } from './words.ts';
 
@@ -34,6 +37,7 @@ export function CalendarPage({ days, tracks }: Calendar) {
           {text.playToday} <small>{describeDay(today)}</small>
         </Button>
         <Variations date={today} />
+        <Targets targets={dailyTargets(today)} score={days.get(today)?.run.score} />
         <Streaks days={days} today={today} done={text.played} />
         {tracks.map((track) => (
           <TrackToday key={track.words.title} track={track} today={today} />
@@ -80,10 +84,16 @@ function Variations({ date }: { date: string }) {
   );
 }
 
-function statesOf({ days, tracks, date }: Props): string[] {
+function medalOf(days: Days, date: string) {
   const day = days.get(date);
+  return day && medalFor(dailyTargets(date), day.run.score);
+}
+
+function statesOf({ days, tracks, date }: Props): string[] {
+  const [day, medal] = [days.get(date), medalOf(days, date)];
   return [
     day ? text.outcome(day.run.score, day.onTheDay) : text.unplayed,
+    ...(medal ? [describeMedal(medal)] : []),
     ...tracks.flatMap((track) => track.days.get(date)?.outcome ?? []),
   ];
 }
@@ -144,6 +154,7 @@ function DayButton({ days, tracks, date, today }: Props & { today: string }) {
     >
       <span>{Number(date.slice(8))}</span>
       {day && <b>{words.number(day.run.score)}</b>}
+      <MedalMark medal={medalOf(days, date)} />
       {tracks.map((track) => track.days.get(date)?.mark)}
     </button>
   );
@@ -153,6 +164,7 @@ function DayDialog({ days, tracks, date }: Props) {
   return (
     <Dialog title={text.fullDate(date)}>
       <Variations date={date} />
+      <Targets targets={dailyTargets(date)} score={days.get(date)?.run.score} />
       {statesOf({ days, tracks, date }).map((state) => (
         <p key={state}>{state}</p>
       ))}

@@ -1,4 +1,5 @@
 import { dayNumber } from '../../../platform/dates.ts';
+import { targetsOf } from '../medals/medals.ts';
 import type { ModifierName } from '../modifiers/table.ts';
 import { clashIn, inRunningOrder } from '../rules/modifiers.ts';
 import { randomStream } from '../rules/random.ts';
@@ -53,3 +54,5 @@ export function dailySetup(date: string): Setup {
   const choice = dailyChoice(date);
   return setupOf(choice, choice.seed);
 }
+
+export const dailyTargets = (date: string) => targetsOf(dailyChoice(date));

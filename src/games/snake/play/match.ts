@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import type { Transaction } from '../../../platform/transaction.ts';
 import type { Suggestion } from '../../../shell/feature.ts';
+import type { Targets } from '../medals/medals.ts';
 import type { Game } from '../rules/game.ts';
 import type { RunRecord } from '../rules/record.ts';
 import type { Setup } from '../rules/setup.ts';
@@ -33,6 +34,8 @@ export interface Match {
     readonly foods: number;
     isBeatenBy(state: RunState): boolean;
   };
+  /** The scores that earn medals, in place of any for mastery. */
+  readonly targets?: Targets;
   /** A line for the result card. */
   verdict?(state: RunState): string;
   /** Shown beside the board until the run starts. */

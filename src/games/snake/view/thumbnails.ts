@@ -61,7 +61,7 @@ export function paintSample(context: Context, look: Look): void {
 }
 
 export const FRUIT_UNITS = { width: 80, height: 64 };
-export const SIGN_UNITS = { width: 100, height: 76 };
+export const SIGN_UNITS = { width: 102, height: 85 };
 
 export function paintOnBoard(context: Context, look: Look, art: Art): void {
   paintArt(context, art, look.palette);

@@ -8,13 +8,13 @@ import { snakeSettings } from '../../settings.ts';
 import { recordOf } from '../../storage/stored-run.ts';
 import { whileClockIsOn } from '../clock/switch.ts';
 import { prepareSounds } from '../feedback.ts';
-import { levelWords } from '../levels/words.ts';
 import { PILOT_SPEEDS, Pilot } from '../pilot.ts';
 import { Recorder } from '../recorder.ts';
 import { RunSession } from '../run-session.ts';
 import { SpeedPicker } from '../speed-picker.tsx';
 import '../styles/cards.css';
 import { cardWords } from '../words.ts';
+import { chaseStatus } from './chase.ts';
 import { spokenOutcome } from './outcome.ts';
 import { PauseCard } from './pause-card.tsx';
 import { boardPlayfield } from './playfield.ts';
@@ -30,7 +30,7 @@ export function addCardsAndSaving(screen: RunSession): void {
   const pilot = new Pilot(screen);
   const recorder = new Recorder(screen, pilot);
   screen.comeBack = () => resultAgain(screen);
-  screen.lateStatus = ({ eaten, setup }) => (setup.goal > 0 ? levelWords.progress(eaten, setup.goal) : '');
+  screen.lateStatus = chaseStatus(screen.match, screen.run.peek().game.setup);
   screen.showProgress(screen.run.peek());
   screen.onClose(
     whileClockIsOn({

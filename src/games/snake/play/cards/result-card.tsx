@@ -4,7 +4,9 @@ import { Card } from '../../../../shell/ui/card.tsx';
 import { Figures } from '../../../../shell/ui/figures.tsx';
 import { uiWords } from '../../../../shell/ui/words.ts';
 import { words } from '../../../../shell/words.ts';
+import { Targets } from '../../medals/marks.tsx';
 import type { RunState } from '../../run/run.ts';
+import { setsRecords } from '../../run/stats.ts';
 import { onClock, timeOf } from '../../run/time.ts';
 import { snakeSettings } from '../../settings.ts';
 import { runWords } from '../../storage/words.ts';
@@ -16,6 +18,7 @@ import { Picture } from '../picture.tsx';
 import type { Result } from '../recorder.ts';
 import { cardWords } from '../words.ts';
 import { AfterRun } from './after-run.tsx';
+import { targetsIn } from './chase.ts';
 import { CrashMark } from './crash-mark.tsx';
 import { causeOf, titleOf } from './outcome.ts';
 import type { CardProps } from './play-cards.tsx';
@@ -31,6 +34,7 @@ export function ResultCard({ screen, recorder, result }: CardProps & { result: R
   const { game } = run;
   const time = snakeSettings.runClock.value && !stored.timeMs && runWords.timeOf(onClock(timeOf(game)));
   const note = [time, noteOn(run, screen.match)].filter(Boolean).join(' · ');
+  const targets = setsRecords(run.stats) && targetsIn(screen.match, game.setup);
   const nextLink = screen.match.nextLink?.(run);
   const leadsOn = nextLink && !nextLink.isAside;
   return (
@@ -62,7 +66,12 @@ export function ResultCard({ screen, recorder, result }: CardProps & { result: R
           }}
         />
       )}
-      {note && <p class="aside">{note}</p>}
+      {(targets || note) && (
+        <div class="aside notes">
+          {targets && <Targets targets={targets} score={stored.score} />}
+          {note && <p>{note}</p>}
+        </div>
+      )}
       <div class="button-row">
         <Button kind={leadsOn ? 'plain' : 'main'} onClick={() => screen.playAgain()}>
           {uiWords.playAgain}

@@ -1,11 +1,14 @@
 import { Fragment } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { read } from '../../../../platform/database.ts';
 import { busy, closeScreen, navigate } from '../../../../shell/router.ts';
 import { noteChosen, readLaunch } from '../../../../shell/saves/finding.ts';
 import type { Route } from '../../../../shell/screen.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { Options } from '../../../../shell/ui/fields.tsx';
 import { Page } from '../../../../shell/ui/page.tsx';
+import { readMasteryScores } from '../../medals/mastery.ts';
+import type { ModifierName } from '../../modifiers/table.ts';
 import type { Size } from '../../rules/grid.ts';
 import { type Choice, type PilotName, linkOf, setupOf } from '../../setups/choice.ts';
 import { BOARD_SIZES, PRESETS, PRESET_NAMES } from '../../setups/presets.ts';
@@ -35,6 +38,11 @@ function start(choice: Choice): void {
 }
 
 function ModesPage({ first }: { first: Choice }) {
+  const [bestScores, setBestScores] = useState(new Map<ModifierName, number>());
+  // The page does not wait for its medals.
+  useLayoutEffect(() => {
+    read(readMasteryScores).then((scores) => scores.size > 0 && setBestScores(scores), console.warn);
+  }, []);
   const [choice, setChoice] = useState(first);
   function choose(wanted: Choice): void {
     const next = withFittingGoal(wanted, setup);
@@ -73,7 +81,7 @@ function ModesPage({ first }: { first: Choice }) {
   return (
     <Page title={text.title} footer={footer}>
       <div class="sheet">
-        <ModifierField mods={setup.mods} onChange={(mods) => change({ mods })} />
+        <ModifierField mods={setup.mods} bestScores={bestScores} onChange={(mods) => change({ mods })} />
       </div>
       <section class="sheet">
         <div class="presets">

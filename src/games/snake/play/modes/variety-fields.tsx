@@ -2,6 +2,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { fill } from '../../../../platform/art.ts';
 import { playerTheme } from '../../../../shell/appearance.ts';
 import { Options } from '../../../../shell/ui/fields.tsx';
+import { MedalMark, Targets } from '../../medals/marks.tsx';
+import { masteryTargets, medalFor } from '../../medals/medals.ts';
 import { MODIFIER_GROUPS } from '../../modifiers/look.ts';
 import { modifierLook } from '../../modifiers/looks.ts';
 import type { ModifierName } from '../../modifiers/table.ts';
@@ -13,12 +15,15 @@ import { chosenArt } from '../../settings.ts';
 import { type Choice, setupOf } from '../../setups/choice.ts';
 import { MAZE_NAMES } from '../../setups/mazes.ts';
 import { type Look, lookOf } from '../../view/look.ts';
-import { SIGN_UNITS, paintOnBoard } from '../../view/thumbnails.ts';
+import { paintOnBoard } from '../../view/thumbnails.ts';
 import { Picture } from '../picture.tsx';
 import './modes.css';
+import { ModifierPicture } from './modifier-picture.tsx';
 import { modeWords } from './words.ts';
 
 const text = modeWords;
+
+type BestScores = ReadonlyMap<ModifierName, number>;
 
 const usePlayersLook = () =>
   useMemo(() => lookOf({ ...chosenArt(), theme: playerTheme.value }), [playerTheme.value]);
@@ -27,8 +32,11 @@ const usePlayersLook = () =>
 export function ModifierField({
   mods,
   onChange,
+  bestScores,
 }: {
   mods: readonly ModifierName[];
+  /** On the standard board. With these, as in Modes, the pictures move and bear medals. */
+  bestScores?: BestScores;
   onChange: (mods: ModifierName[]) => void;
 }) {
   const look = usePlayersLook();
@@ -56,16 +64,15 @@ export function ModifierField({
             >
               {(name) => (
                 <>
-                  <Picture
-                    {...SIGN_UNITS}
-                    of={[look]}
-                    paint={(context) => paintOnBoard(context, look, modifierLook(name).sign(look.skin))}
-                  />
+                  <ModifierPicture name={name} look={look} moves={!!bestScores} />
                   {modifierWords[name].name}
+                  <MedalMark medal={medalFor(masteryTargets(name), bestScores?.get(name))} />
                 </>
               )}
             </Options>
             <Explanations
+              look={look}
+              bestScores={bestScores}
               picked={names.filter((name) => mods.includes(name))}
               undone={lastPick && names.includes(lastPick.name) ? lastPick.undid : []}
             />
@@ -76,7 +83,14 @@ export function ModifierField({
   );
 }
 
-function Explanations({ picked, undone }: { picked: ModifierName[]; undone: Clash[] }) {
+interface ExplanationProps {
+  picked: ModifierName[];
+  undone: Clash[];
+  look: Look;
+  bestScores?: BestScores;
+}
+
+function Explanations({ picked, undone, look, bestScores }: ExplanationProps) {
   return (
     <div class="aside explanations" role="status">
       {undone.map((clash) => (
@@ -85,11 +99,28 @@ function Explanations({ picked, undone }: { picked: ModifierName[]; undone: Clas
         </p>
       ))}
       {picked.map((name) => (
-        <p key={name}>
-          <b>{modifierWords[name].name}</b> {modifierWords[name].about}
-        </p>
+        <div key={name} class="explanation">
+          {bestScores && <ModifierPicture name={name} look={look} moves />}
+          <div>
+            <p>
+              <b>{modifierWords[name].name}</b> {modifierWords[name].about}
+            </p>
+            {bestScores && <Mastery name={name} best={bestScores.get(name)} />}
+          </div>
+        </div>
       ))}
     </div>
+  );
+}
+
+function Mastery({ name, best = 0 }: { name: ModifierName; best?: number }) {
+  const targets = masteryTargets(name);
+  if (!targets) return null;
+  return (
+    <>
+      <Targets targets={targets} score={best} />
+      <p>{text.mastery(best)}</p>
+    </>
   );
 }
 

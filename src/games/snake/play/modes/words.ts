@@ -20,6 +20,8 @@ export const modeWords = translated('modeWords', {
   modifiers: 'Modifiers',
   groups: { board: 'The board', food: 'The food', snake: 'Your snake', dangers: 'Dangers' },
   clash: (a: string, b: string, why: string) => `${a} and ${b} do not mix: ${why}.`,
+  mastery: (best: number) =>
+    `Medals for this alone, in Classic.${best > 0 ? ` Your best: ${number(best)}.` : ''}`,
   surprise: 'Surprise me',
   driver: 'Played by',
   drivers: { player: 'You', on: 'Autopilot', greedy: 'Demo' },
