@@ -2,6 +2,7 @@ import type { Direction } from '../../rules/grid.ts';
 import { botRandom } from '../bot-random.ts';
 import { AlphaBeta } from './alpha-beta.ts';
 import { Arena, type Spot } from './arena.ts';
+import { BlockadeSearch, suitsBlockadeSearch } from './blockade/search.ts';
 import { feastWorth } from './feast-evaluation.ts';
 import { Filling } from './filling.ts';
 import type { BotLevel } from './levels.ts';
@@ -80,7 +81,9 @@ function* hardMoves(arena: Arena, ways: readonly Direction[], isTimeUp: () => bo
   const search =
     arena.trails && territory.neighbour === 0
       ? new Filling(arena, territory.claims, isTimeUp)
-      : new AlphaBeta(arena, territory, isTimeUp);
+      : suitsBlockadeSearch(arena)
+        ? new BlockadeSearch(arena, isTimeUp)
+        : new AlphaBeta(arena, territory, isTimeUp);
 
   for (let depth = 1; depth <= DEEPEST_STEPS; depth++) {
     let best = { way: ways[0]!, worth: -Infinity };
