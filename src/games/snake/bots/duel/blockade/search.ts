@@ -6,8 +6,10 @@ import { Survey, WIDEST_BOARD } from './survey.ts';
 const ENDLESS = 1e9;
 /** Once the snakes are apart, any lead is nearly a win, and each spot of it makes that surer. */
 const APART = { lead: 80, spot: 35 };
-/** A little worse than an even game. */
-const DRAW = -5;
+/** Worse than an even game. Were it much worse, the threat of one would drive the bot off its ground. */
+const DRAW = -50;
+/** To lose by one spot takes perfect play from the rival, so the bot would rather risk that than offer a draw now. */
+const DRAW_NOW = -(APART.lead + APART.spot + 1);
 const FIRST_SCORE = 1 << 24;
 
 /** Searches run one at a time, and share this rather than make garbage of it. */
@@ -42,7 +44,8 @@ export class BlockadeSearch {
     const { me, runners, offsets } = this.arena;
     const rival = runners[1]!.head;
     const memo = this.slotOf(me.head, rival, 0) * WAYS_A_SLOT + 1 + offsets.indexOf(spot - me.head);
-    return this.worstReply(spot, rival, 0, depth, Math.max(toBeat, -ENDLESS), ENDLESS, memo);
+    const worth = this.worstReply(spot, rival, 0, depth, Math.max(toBeat, -ENDLESS), ENDLESS, memo);
+    return this.arena.isContested(spot) ? Math.min(worth, DRAW_NOW) : worth;
   }
 
   /** `trails` is a hash of the spots filled so far. */
