@@ -6,7 +6,7 @@ export const moonWords = translated('moonWords', {
   about: 'Portals and flips',
   names: {
     moonGate: 'Moon Gate',
-    aboutTurn: 'About Turn',
+    aboutTurn: 'Tail First',
     windward: 'Windward',
     rabbitEars: 'Rabbit Ears',
     doubleTake: 'Double Take',
@@ -14,6 +14,6 @@ export const moonWords = translated('moonWords', {
     moonInTheWell: 'Moon in the Well',
     farSide: 'Far Side',
     bothEnds: 'Both Ends',
-    roundTrip: 'Round Trip',
+    roundTrip: 'Fare Home',
   } satisfies Record<keyof typeof designs, string>,
 });
