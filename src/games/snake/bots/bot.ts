@@ -1,8 +1,8 @@
-import type { Warnings } from '../modifiers/rule.ts';
 import { itemAt } from '../rules/board.ts';
+import { copyGame } from '../rules/copy.ts';
 import type { Food, Game, Item, Outcome } from '../rules/game.ts';
 import { type Cell, DIRECTIONS, type Direction, type Size } from '../rules/grid.ts';
-import { hooksOf, ruleOf } from '../rules/modifiers.ts';
+import { hasTrait, ruleOf } from '../rules/modifiers.ts';
 import { planSteered } from '../rules/plan.ts';
 import type { Snake } from '../rules/snake.ts';
 import { adjacent, isOpen } from '../rules/terrain.ts';
@@ -11,11 +11,9 @@ import { adjacent, isOpen } from '../rules/terrain.ts';
 export interface Sight extends Size {
   /** What the modifiers, taken together, do to a snake. */
   readonly keepsPathsClear: boolean;
-  readonly reversesOnMeal: boolean;
-  readonly flanksBody: boolean;
-  readonly teleports: boolean;
-  /** Whether what `adjacent` answers can change from step to step. */
-  readonly hasDetours: boolean;
+  readonly keepsTourClear: boolean;
+  readonly joinsEdges: boolean;
+  readonly hasTwin: boolean;
   /** Whether tails stay where they are, as in Blockade. */
   readonly trails: boolean;
   readonly snakes: readonly Readonly<Snake>[];
@@ -28,7 +26,8 @@ export interface Sight extends Size {
   adjacent(cell: Cell, direction: Direction): Cell;
   /** On the board and free of anything solid, bodies aside. */
   isOpen(cell: Cell): boolean;
-  warn(warnings: Warnings, snake: Snake): void;
+  /** A copy to play ahead on, in which chance follows the bot's own seed. See `copyGame` for `spare`. */
+  imagine(botSeed: number, spare?: Game): Game;
   /** What a turn would come to, if every rival went straight on. */
   outcomeOf(seat: number, direction: Direction): Outcome;
 }
@@ -49,10 +48,9 @@ export function sightOf(game: Game): Sight {
     width,
     height,
     keepsPathsClear: mods.every((name) => ruleOf(name).keepsPathsClear),
-    reversesOnMeal: mods.some((name) => ruleOf(name).reversesOnMeal),
-    flanksBody: mods.some((name) => ruleOf(name).flanksBody),
-    hasDetours: hooksOf(game).detour.length > 0,
-    teleports: hooksOf(game).destination.length > 0,
+    keepsTourClear: mods.map(ruleOf).every((rule) => rule.keepsPathsClear || rule.keepsTourClear),
+    joinsEdges: hasTrait(mods, 'joinsEdges'),
+    hasTwin: hasTrait(mods, 'hasTwin'),
     trails,
     snakes,
     bodies,
@@ -62,7 +60,7 @@ export function sightOf(game: Game): Sight {
     itemAt: (cell) => itemAt(game, cell),
     adjacent: (cell, direction) => adjacent(game, cell, direction),
     isOpen: (cell) => isOpen(game, cell),
-    warn: (warnings, snake) => hooksOf(game).warnBots.forEach((hook) => hook(game, warnings, snake)),
+    imagine: (botSeed, spare) => ({ ...copyGame(game, spare), setup: { ...game.setup, seed: botSeed } }),
     outcomeOf(seat, direction) {
       const turns = snakes.map((_, each) => (each === seat ? direction : undefined));
       const ownMoves = planSteered(game, turns).filter(({ snake }) => snake.player === seat);

@@ -84,6 +84,8 @@ export interface ModifierHooks {
 export interface Modifier extends ModifierHooks {
   /** It puts nothing in the way and never moves the snake, so the autopilot can fill the board as a plain one. */
   readonly keepsPathsClear: boolean;
+  /** Failing that: it puts nothing in the way of a snake that keeps to one tour of the board. */
+  readonly keepsTourClear?: true;
   /**
    * Once a crash has ended the game: the cause, if it was this modifier's, as its words.ts names it under `crashes`.
    * `cell` is the one ahead of the head, and `item` is what lay there as that step began.
@@ -92,10 +94,6 @@ export interface Modifier extends ModifierHooks {
     game: Game,
     crash: { snake: Snake; cell: Cell; item?: Item },
   ): { cause: string; cell: Cell } | undefined;
-  /** For bots: eating swaps head and tail. */
-  readonly reversesOnMeal?: true;
-  /** For bots: the cells on either side of a body become solid. */
-  readonly flanksBody?: true;
   /** For other modifiers: whether any head may cross this segment. */
   isGap?(segment: number): boolean;
   /** The fields that it adds to a snake or an item in the page API. */

@@ -1,7 +1,7 @@
 /** The modifiers that change where a body can go: veil, hedge, lanes and bridges. */
 import { describe, expect, test } from 'vitest';
 import { autopilot } from '../../../../src/games/snake/bots/autopilot/index.ts';
-import { improviser } from '../../../../src/games/snake/bots/autopilot/open/improviser.ts';
+import { offRoad } from '../../../../src/games/snake/bots/autopilot/off-road.ts';
 import { sightOf } from '../../../../src/games/snake/bots/bot.ts';
 import { crashOf } from '../../../../src/games/snake/rules/crash.ts';
 import { eat } from '../../../../src/games/snake/rules/food.ts';
@@ -62,7 +62,7 @@ describe('veil', () => {
 
   test('a bot takes the short way through the faint part', () => {
     const game = playUnfed(gameFrom('. . . + . . .\n> > > > > > v\n. . . * H < <\n. . . . . . .', VEIL), '-');
-    expect(improviser(sightOf(game), 0).choose()).toBe(UP);
+    expect(offRoad(sightOf(game), 0).choose()).toBe(UP);
   });
 });
 

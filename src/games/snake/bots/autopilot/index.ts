@@ -2,7 +2,7 @@ import type { Cell } from '../../rules/grid.ts';
 import { headCell } from '../../rules/snake.ts';
 import { isFixed } from '../../rules/terrain.ts';
 import { type MakeBot, type Sight, wayBetween } from '../bot.ts';
-import { improviser } from './open/improviser.ts';
+import { offRoad } from './off-road.ts';
 import { PlannedRoute } from './planned-route.ts';
 import { Driver } from './streets/driver.ts';
 import { layStreets } from './streets/layout.ts';
@@ -11,10 +11,10 @@ import { rampOnto, straySegments } from './streets/ramp.ts';
 const suitsStreets = ({ keepsPathsClear, snakes, trails, items }: Sight) =>
   snakes.length === 1 && !trails && keepsPathsClear && ![...items.values()].some(isFixed);
 
-/** Drives on the streets where it can, and improvises where it cannot. See docs/autopilot.md. */
+/** Drives on the streets where it can, and goes off road where it cannot. See docs/autopilot.md. */
 export const autopilot: MakeBot = (sight, seat) => {
   const snake = sight.snakes[seat]!;
-  const fallback = improviser(sight, seat);
+  const fallback = offRoad(sight, seat);
   if (!suitsStreets(sight)) return fallback;
 
   const layouts = [layStreets(sight, true), layStreets(sight, false)];

@@ -18,6 +18,7 @@ export const items = {
 /** Each turn leaves an arrow, which turns the next head to cross it. Among placed items, turns leave none. */
 export const modifier: Modifier = {
   keepsPathsClear: false,
+  keepsTourClear: true,
   steer: forcedTurns,
   warnBots(game, warnings) {
     for (const { cell, direction } of itemsOf(game, 'arrow'))

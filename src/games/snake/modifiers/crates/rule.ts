@@ -2,8 +2,9 @@ import { addItem, changeItem, itemAt, itemsOf, removeItem } from '../../rules/bo
 import { drawFairCell } from '../../rules/fairness.ts';
 import { foodsOf } from '../../rules/food.ts';
 import type { Game, ItemOf, Move } from '../../rules/game.ts';
-import { type Cell, DIRECTIONS, type Direction, OUTSIDE, turned } from '../../rules/grid.ts';
+import { type Cell, OUTSIDE } from '../../rules/grid.ts';
 import { ITEM_TRAITS } from '../../rules/modifiers.ts';
+import { pushableTo } from '../../rules/pushable.ts';
 import { adjacent, isFixed } from '../../rules/terrain.ts';
 import type { ItemTable, Modifier } from '../rule.ts';
 
@@ -17,7 +18,7 @@ export const modifier: Modifier = {
   keepsPathsClear: false,
   placeFood(game, serving) {
     for (const food of foodsOf(game, serving)) changeItem(game, food, { ...food, kind: 'goal' });
-    placeCrate(game, serving, pushableCells(game, serving));
+    placeCrate(game, serving, pushableTo(game, goalsOf(game, serving)));
   },
   collide: (game, _outcome, move, moves) =>
     move.item?.kind === 'crate' && canPush(game, move, moves) ? 'pass' : undefined,
@@ -38,10 +39,10 @@ export const modifier: Modifier = {
     const isWalledAnew = moved.some(isFixed);
     for (const crate of itemsOf(game, 'crate')) {
       if (!isWalledAnew && !moved.includes(crate)) continue;
-      const pushable = pushableCells(game, crate.serving, crate.cell);
-      if (pushable[crate.cell]) continue;
+      const isPushable = pushableTo(game, goalsOf(game, crate.serving));
+      if (isPushable(crate.cell)) continue;
       removeItem(game, crate);
-      placeCrate(game, crate.serving, pushable);
+      placeCrate(game, crate.serving, isPushable);
     }
   },
 };
@@ -68,8 +69,8 @@ function canPush(game: Game, move: Move, moves: readonly Move[]): boolean {
   );
 }
 
-function placeCrate(game: Game, serving: number, pushable: Uint8Array): void {
-  const cell = drawFairCell(game, `crate ${serving}`, game.steps, (each) => pushable[each] === 1);
+function placeCrate(game: Game, serving: number, isPushable: (cell: Cell) => boolean): void {
+  const cell = drawFairCell(game, `crate ${serving}`, game.steps, isPushable);
   if (cell === undefined) release(game, serving);
   else addItem(game, { kind: 'crate', cell, serving });
 }
@@ -80,25 +81,4 @@ function release(game: Game, serving: number): void {
     else removeItem(game, goal);
   }
   if (foodsOf(game, serving).length === 0) game.servingsOwed++;
-}
-
-/** The cells from which a crate can be pushed to its goal, found by pulling it away. Stops early at `wanted`. */
-function pushableCells(game: Game, serving: number, wanted?: Cell): Uint8Array {
-  const isClear = (cell: Cell) => cell !== OUTSIDE && !isFixed(itemAt(game, cell));
-  const canBeEnteredBeside = (cell: Cell, way: Direction) =>
-    [0, 1, -1].some((turn) => isClear(adjacent(game, cell, turned(way, turn))));
-  const pushable = new Uint8Array(game.bodies.length);
-  const queue = goalsOf(game, serving).map(({ cell }) => cell);
-  for (const cell of queue) {
-    for (const way of DIRECTIONS) {
-      const from = adjacent(game, cell, way);
-      if (pushable[from] || !isClear(from) || itemAt(game, from)?.kind === 'goal') continue;
-      const pusher = adjacent(game, from, way);
-      if (!isClear(pusher) || !canBeEnteredBeside(pusher, way)) continue;
-      pushable[from] = 1;
-      if (from === wanted) return pushable;
-      queue.push(from);
-    }
-  }
-  return pushable;
 }

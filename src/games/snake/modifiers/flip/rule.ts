@@ -4,7 +4,7 @@ import type { Modifier } from '../rule.ts';
 /** Eating swaps head and tail. */
 export const modifier: Modifier = {
   keepsPathsClear: false,
-  reversesOnMeal: true,
+  keepsTourClear: true,
   afterEating(game, { player }) {
     for (const snake of game.snakes) {
       // Two foods in one step flip it once.

@@ -19,6 +19,7 @@ declare module '../../rules/game.ts' {
 /** Food moves one cell diagonally every second step, and bounces off whatever is in its way. */
 export const modifier: Modifier = {
   keepsPathsClear: false,
+  keepsTourClear: true,
   afterStep(game) {
     if (game.steps % 2 === 0 && !game.end) for (const food of itemsOf(game, 'food')) fly(game, food);
   },

@@ -21,7 +21,6 @@ export const items = {
 /** A hedge grows on each side of the neck, and stands until the tail has passed it. */
 export const modifier: Modifier = {
   keepsPathsClear: false,
-  flanksBody: true,
   afterMove(game, move) {
     if (freesTail(move)) wither(game, move.snake);
     if (move.outcome === 'pass') grow(game, move.snake);

@@ -8,6 +8,7 @@ import type { Modifier } from '../rule.ts';
 /** Food drifts one cell toward the nearest head every second step, unless something is in its way. */
 export const modifier: Modifier = {
   keepsPathsClear: false,
+  keepsTourClear: true,
   afterStep(game) {
     if (game.steps % 2 === 0 && !game.end) for (const food of itemsOf(game, 'food')) drift(game, food);
   },

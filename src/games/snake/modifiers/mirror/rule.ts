@@ -6,6 +6,7 @@ import type { Modifier } from '../rule.ts';
 /** A second snake mirrors the player's through the board's centre. Either may eat, and both grow. */
 export const modifier: Modifier = {
   keepsPathsClear: false,
+  keepsTourClear: true,
   start(game) {
     const last = game.bodies.length - 1;
     addSnake(game, twinOf(game.setup, game.setup.starts[0]!), 0);

@@ -15,6 +15,7 @@ export const items = {
 /** Eating leaves stone where the body lay. */
 export const modifier: Modifier = {
   keepsPathsClear: false,
+  keepsTourClear: true,
   afterEating(game) {
     for (const statue of itemsOf(game, 'statue'))
       if (statue.meal + LASTS_MEALS <= game.eaten) removeItem(game, statue);

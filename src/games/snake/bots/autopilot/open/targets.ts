@@ -1,37 +1,77 @@
-/** Where the snake has reason to go. */
+import { itemAt } from '../../../rules/board.ts';
 import type { Item } from '../../../rules/game.ts';
-import { type Cell, type Direction, opposite } from '../../../rules/grid.ts';
+import { type Cell, DIRECTIONS, type Direction, OUTSIDE, opposite } from '../../../rules/grid.ts';
 import { ITEM_TRAITS } from '../../../rules/modifiers.ts';
-import { type Sight, wayBetween } from '../../bot.ts';
-import type { Pathfinder } from './pathfinder.ts';
+import { isFixed } from '../../../rules/terrain.ts';
+import type { Chart } from './chart.ts';
 
 export interface Target {
-  readonly cell: Cell;
-  /** How to push a crate from there, and the cell that must be clear for it. */
+  readonly item: Item;
+  /** How to push it, and the cell that must be clear for that. */
   readonly push?: { readonly way: Direction; readonly onto: Cell };
 }
 
-export function targetsIn(sight: Sight, pathfinder: Pathfinder): Target[] {
-  return [...sight.items.values()].flatMap((item): Target[] => {
-    const { nature, pushedTo } = ITEM_TRAITS[item.kind];
-    if (pushedTo && 'serving' in item) return nextPush(sight, pathfinder, item);
-    return nature === 'prize' ? [{ cell: item.cell }] : [];
-  });
+/** Where the snake has reason to go: to a prize, or to push a crate one cell nearer to its goal. */
+export class Targets {
+  /** For the latest goal, one more than the pushes that it takes to get there from each cell, or else 0. */
+  private readonly pushes: Int32Array;
+  private readonly queue: Int32Array;
+  private counted?: { readonly goal: Item; readonly solids: number };
+
+  constructor(private readonly chart: Chart) {
+    this.pushes = new Int32Array(chart.clearAt.length);
+    this.queue = new Int32Array(chart.clearAt.length);
+  }
+
+  all(): Target[] {
+    const items = [...this.chart.game.items.values()];
+    const targets: Target[] = items
+      .filter(({ kind }) => ITEM_TRAITS[kind].nature === 'prize')
+      .map((item) => ({ item }));
+    const crate = this.chooseCrate(items.filter(({ kind }) => ITEM_TRAITS[kind].pushedTo));
+    const goal = crate && items.find((item) => isGoalOf(crate, item));
+    if (!goal) return targets;
+    const solids = items.filter(isFixed).length;
+    if (this.counted?.goal !== goal || this.counted.solids !== solids || this.pushes[crate.cell] === 0)
+      this.countPushes(goal, crate);
+    this.counted = { goal, solids };
+    return [...targets, ...this.pushesOf(crate)];
+  }
+
+  /** One at a time, and each for a long while, in case another is in its way. */
+  private chooseCrate(crates: readonly Item[]): Item | undefined {
+    const { steps, lastMealStep, bodies } = this.chart.game;
+    const spell = Math.floor((steps - lastMealStep) / bodies.length);
+    return crates.toSorted((a, b) => servingOf(a) - servingOf(b))[spell % crates.length];
+  }
+
+  private pushesOf(item: Item): Target[] {
+    const { chart, pushes } = this;
+    return DIRECTIONS.map((way) => ({ item, push: { way, onto: chart.next(item.cell, way) } })).filter(
+      ({ push }) => pushes[push.onto]! > 0 && pushes[push.onto]! < pushes[item.cell]!,
+    );
+  }
+
+  /** Pulls the crate away from its goal, until it comes to where it is. */
+  private countPushes(goal: Item, crate: Item): void {
+    const { chart, pushes, queue } = this;
+    const isClear = (cell: Cell) => cell !== OUTSIDE && !isFixed(itemAt(chart.game, cell));
+    let reached = 1;
+    pushes.fill(0);
+    pushes[(queue[0] = goal.cell)] = 1;
+    for (let at = 0; at < reached && pushes[crate.cell] === 0; at++) {
+      for (let turn = 0; turn < 4; turn++) {
+        const back = opposite(turn as Direction);
+        const from = chart.next(queue[at]!, back);
+        if (pushes[from] !== 0 || !isClear(from) || !isClear(chart.next(from, back))) continue;
+        pushes[from] = pushes[queue[at]!]! + 1;
+        queue[reached++] = from;
+      }
+    }
+    chart.effort.spend(reached);
+  }
 }
 
-/** The first push of a shortest way to the crate's goal that has room behind every push. */
-function nextPush(sight: Sight, pathfinder: Pathfinder, crate: Item & { serving: number }): Target[] {
-  const { pushedTo } = ITEM_TRAITS[crate.kind];
-  const isGoal = (item?: Item) =>
-    item !== undefined && item.kind === pushedTo && 'serving' in item && item.serving === crate.serving;
-  const isClear = (item?: Item) => !item || ITEM_TRAITS[item.kind].givesWay === true;
-  const behind = (cell: Cell, way: Direction) =>
-    sight.adjacent(sight.adjacent(cell, opposite(way)), opposite(way));
-  const canPushInto = (cell: Cell, way: Direction) =>
-    (isGoal(sight.itemAt(cell)) || isClear(sight.itemAt(cell))) &&
-    (behind(cell, way) === crate.cell || sight.isOpen(behind(cell, way)));
-  const [onto] = pathfinder.route(crate.cell, canPushInto, (cell) => isGoal(sight.itemAt(cell))) ?? [];
-  if (onto === undefined) return [];
-  const pushed = wayBetween(sight, crate.cell, onto)!;
-  return [{ cell: behind(onto, pushed), push: { way: pushed, onto } }];
-}
+const servingOf = (item: Item) => ('serving' in item ? item.serving : -1);
+const isGoalOf = (crate: Item, item: Item) =>
+  item.kind === ITEM_TRAITS[crate.kind].pushedTo && servingOf(item) === servingOf(crate);

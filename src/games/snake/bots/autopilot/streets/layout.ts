@@ -19,6 +19,7 @@ import {
   neighbour,
   rowOf,
   turned,
+  wrappedNeighbour,
 } from '../../../rules/grid.ts';
 
 /** A way out of a cell: twice the cell to go round its block, and one more to cross. */
@@ -50,6 +51,8 @@ export interface Streets {
   readonly spare: Cell;
 }
 
+type Board = Size & { readonly joinsEdges?: boolean };
+
 const RIM = 0;
 
 /** The first and last line of the block that holds a row or column. */
@@ -67,14 +70,23 @@ function clockwiseFrom(size: Size, x: number, y: number): { way: Direction; cent
   return { way: y === bottom && x > left ? LEFT : UP, centre };
 }
 
-function meetingPoint(size: Size, x: number, y: number): number {
-  if (x === 0 || y === 0 || x === size.width - 1 || y === size.height - 1) return RIM;
+function meetingPoint(size: Board, x: number, y: number): number {
+  if (!size.joinsEdges && (x === 0 || y === 0 || x === size.width - 1 || y === size.height - 1)) return RIM;
   // The middle line of a deep block has meeting points of its own.
-  const snap = (line: number, lines: number) => (lines & 1 && line === lines - 2 ? line : (line + 1) & ~1);
+  const snap = (line: number, lines: number) =>
+    line === lines - 1 ? 0 : lines & 1 && line === lines - 2 ? line : (line + 1) & ~1;
   return cellAt(size, snap(x, size.width), snap(y, size.height));
 }
 
-export function layStreets(size: Size, clockwise: boolean): Streets {
+/** No street crosses an edge of the spare's block, since the spare could not stand in for the corner there. */
+function acrossFrom(size: Board, cell: Cell, way: Direction, spare: Cell): Cell {
+  const wrapped = wrappedNeighbour(size, cell, way);
+  const isBySpare = (each: Cell) =>
+    spare !== OUTSIDE && columnOf(size, each) >= size.width - 3 && rowOf(size, each) >= size.height - 3;
+  return size.joinsEdges && !isBySpare(cell) && !isBySpare(wrapped) ? wrapped : neighbour(size, cell, way);
+}
+
+export function layStreets(size: Board, clockwise: boolean): Streets {
   const cells = size.width * size.height;
   const spare = cells & 1 ? cells - size.width - 2 : OUTSIDE;
   const targets = new Int32Array(2 * cells).fill(cells);
@@ -90,7 +102,7 @@ export function layStreets(size: Size, clockwise: boolean): Streets {
     if (cell === spare) continue;
     const [x, y] = [columnOf(size, cell), rowOf(size, cell)];
     const { way, centre } = clockwiseFrom(size, x, y);
-    const across = neighbour(size, cell, turned(way, -1));
+    const across = acrossFrom(size, cell, turned(way, -1), spare);
     join(cell, neighbour(size, cell, way), 0);
     if (across !== OUTSIDE) join(cell, across, 1);
     posts[roundFrom(cell)] = meetingPoint(size, x, y);
