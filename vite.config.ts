@@ -53,5 +53,10 @@ export default defineConfig({
     }),
     contentSecurityPolicy(),
   ],
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['tests/**/*.test.ts'],
+    setupFiles: 'tests/support/setup.ts',
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+  },
 });

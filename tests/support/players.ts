@@ -10,7 +10,7 @@ import { startGame } from '../../src/games/snake/rules/start.ts';
 import { step } from '../../src/games/snake/rules/step.ts';
 import { classic } from './boards.ts';
 
-fc.configureGlobal({ seed: 2027, numRuns: 200 });
+fc.configureGlobal({ ...fc.readConfigureGlobal(), numRuns: 200 });
 
 export const withoutClashes = (mods) =>
   clashIn(mods) ? withoutClashes(mods.filter((name) => name !== clashIn(mods)[1])) : mods;

@@ -33,7 +33,7 @@ export const TABLE = {
   flip: { load: () => import('./flip/rule.ts'), places: [] },
   rush: { load: () => import('./rush/rule.ts') },
   bonus: { load: () => import('./bonus/rule.ts') },
-  statue: { load: () => import('./statue/rule.ts') },
+  statue: { load: () => import('./statue/rule.ts'), revisedWith: ['crates'] },
   walls: { load: () => import('./walls/rule.ts') },
   keys: { load: () => import('./keys/rule.ts'), tripsPerFood: 2, places: ['key', 'chest'] },
   crates: {

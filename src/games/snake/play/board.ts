@@ -58,7 +58,7 @@ export class Board {
       );
       const view = (this.view = new BoardView(atlas, this.game));
       const stepAreaPx = (atlas.cellPx / ratio.value) ** 2 * (loaded.extras.flashWidthCells ?? 1);
-      this.guard = new FlashGuard(setup.width * setup.height, stepAreaPx);
+      this.guard = new FlashGuard(setup.width * setup.height, stepAreaPx, !!loaded.extras.opacityOf);
       const framePx = Math.floor(FRAME_CSS_PX * ratio.value);
       view.scene.position.set(framePx);
       loaded.canvas.resize(

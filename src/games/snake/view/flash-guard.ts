@@ -1,6 +1,6 @@
 import type { Game } from '../rules/game.ts';
 import type { Cell } from '../rules/grid.ts';
-import { cellOf } from '../rules/snake.ts';
+import { cellOf, cellsOf } from '../rules/snake.ts';
 
 /** WCAG allows three flashes a second, or any number over less than this area. */
 const HARMLESS_AREA_CSS_PX = (341 * 256) / 4;
@@ -27,6 +27,7 @@ export class FlashGuard {
   constructor(
     private readonly cells: number,
     private readonly stepAreaPx: number,
+    private readonly mealsRepaintBodies = false,
   ) {
     this.changesMs = new Float64Array(cells * CHANGES).fill(-Infinity);
   }
@@ -40,6 +41,8 @@ export class FlashGuard {
       if (head !== ends[seat]?.head) this.noteChange(cellOf(snake, head));
       if (tail !== ends[seat]?.tail) this.noteChange(cellOf(snake, tail));
       ends[seat] = { head, tail };
+      if (this.mealsRepaintBodies && events.some(({ type }) => type === 'ate'))
+        for (const cell of cellsOf(snake)) this.noteChange(cell);
     }
     for (const event of events) {
       if ('item' in event) this.noteChange(event.item.cell);

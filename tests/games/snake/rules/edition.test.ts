@@ -93,3 +93,13 @@ test('in no mix does something arrive and take away the last move', () => {
     { numRuns: 150 },
   );
 });
+
+test('a food that is served again is not left behind stone', () => {
+  const stoneIn = (edition) => {
+    const game = gameFrom('> H . . .', { mods: ['statue', 'crates'], edition });
+    put(game, [3, 0], { kind: 'statue', meal: 1 }).servingsOwed = 1;
+    put(game, [0, 0], { kind: 'statue', meal: 1 });
+    return play(game, '-').kinds.statue.size;
+  };
+  expect([stoneIn(undefined), stoneIn(2)]).toEqual([2, 0]);
+});

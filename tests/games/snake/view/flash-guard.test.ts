@@ -15,7 +15,10 @@ function heldBack(query) {
   const game = startGame(setupOf(readChoice(query), 2));
   const { width, mods } = game.setup;
   const areaPx = (PHONE_PX / width) ** 2 * (mods.includes('dark') ? DARK_FLASH_WIDTH_CELLS : 1);
-  const [guard, bot] = [new FlashGuard(game.bodies.length, areaPx), autopilot(sightOf(game), 0)];
+  const [guard, bot] = [
+    new FlashGuard(game.bodies.length, areaPx, mods.includes('veil')),
+    autopilot(sightOf(game), 0),
+  ];
   let held = 0;
   while (!game.end && game.steps < 300) {
     step(game, [bot.choose()]);
@@ -44,4 +47,9 @@ test.each([
   'size=7x7&mods=dark',
 ])('%s is drawn in full', (query) => {
   expect(heldBack(query)).toBe(0);
+});
+
+test('quick meals that fade a whole body in and out turn it into a time-lapse', () => {
+  expect(heldBack('step=50&mods=burst')).toBe(0);
+  expect(heldBack('step=50&mods=burst,veil')).toBeGreaterThan(0);
 });

@@ -32,7 +32,11 @@ export const modifier: Modifier = {
     const leftStone = game.snakes.some(
       (snake) => itemAt(game, cellOf(snake, snake.head - 1))?.kind === 'statue',
     );
-    if (!(leftStone || solidsChanged(game)) || hasFoodInReach(game)) return;
+    // A stuck crate's food is served again with no meal, and so with no new stone.
+    const isServed =
+      game.setup.edition !== undefined &&
+      game.events.some((event) => event.type === 'appeared' && event.item.kind === 'food');
+    if (!(leftStone || isServed || solidsChanged(game)) || hasFoodInReach(game)) return;
     for (const statue of itemsOf(game, 'statue')) removeItem(game, statue);
   },
 };
