@@ -8,6 +8,16 @@ export const step = (game: Game, turns: Turns) => commit(game, plan(game, turns)
 
 /** Carries out planned moves, all at the same instant. */
 export function commit(game: Game, moves: readonly Move[]): readonly GameEvent[] {
+  commitUnserved(game, moves);
+  serveFoods(game);
+  for (const hook of hooksOf(game).repair) hook(game);
+  if (game.freeCells === 0 && game.foods.length === 0 && isFull(game)) game.end ??= 'won';
+  if (game.steps - game.lastMealStep >= (game.setup.patience ?? Infinity)) game.end ??= 'time';
+  return game.events;
+}
+
+/** A step without its last part, in which food is served and the board is put right. */
+export function commitUnserved(game: Game, moves: readonly Move[]): void {
   if (game.events.length > 0) game.events = [];
   game.steps++;
   game.timeMs += game.stepMs;
@@ -32,11 +42,6 @@ export function commit(game: Game, moves: readonly Move[]): readonly GameEvent[]
   }
 
   for (const hook of hooks.afterStep) hook(game);
-  serveFoods(game);
-  for (const hook of hooks.repair) hook(game);
-  if (game.freeCells === 0 && game.foods.length === 0 && isFull(game)) game.end ??= 'won';
-  if (game.steps - game.lastMealStep >= (game.setup.patience ?? Infinity)) game.end ??= 'time';
-  return game.events;
 }
 
 /** Any item but a wall can still give way to a food, unless a body lies on it. */

@@ -2,12 +2,11 @@
 export const COSTS = {
   step: 12,
   stepEachModifier: 12,
-  meal: 600,
+  meal: 700,
   item: 4,
   copy: 100,
-  /** So many of the board's cells add 1 to the cost of a copy, and so many to that of serving a food. */
+  /** So many of the board's cells add 1 to the cost of a copy. */
   cellsCopied: 64,
-  cellsServed: 4,
 } as const;
 
 /** The work left for this move. It is counted and never timed, so that play is the same on every device. */

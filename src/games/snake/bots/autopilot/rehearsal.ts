@@ -2,11 +2,14 @@ import type { Game, Turns } from '../../rules/game.ts';
 import { type Cell, DIRECTIONS, type Direction } from '../../rules/grid.ts';
 import { plan } from '../../rules/plan.ts';
 import { type Snake, headCell } from '../../rules/snake.ts';
-import { commit } from '../../rules/step.ts';
+import { commit, commitUnserved } from '../../rules/step.ts';
 import { adjacent } from '../../rules/terrain.ts';
 import { botRandom } from '../bot-random.ts';
 import type { Sight } from '../bot.ts';
 import { COSTS, type Effort } from './effort.ts';
+
+/** Serving can search the whole board. On a larger one that takes too long, and what comes is seldom in the way. */
+const MOST_CELLS_SERVED = 300;
 
 export interface Step {
   readonly from: Cell;
@@ -56,8 +59,9 @@ export class Rehearsal {
     }
     const from = headCell(snake);
     this.steps.push({ from, way, to: adjacent(game, from, way) });
-    effort.spend(COSTS.item * commit(game, moves).length);
-    if (game.lastMealStep === game.steps) effort.spend(COSTS.meal + game.bodies.length / COSTS.cellsServed);
+    (game.bodies.length > MOST_CELLS_SERVED ? commitUnserved : commit)(game, moves);
+    effort.spend(COSTS.item * game.events.length);
+    if (game.lastMealStep === game.steps) effort.spend(COSTS.meal * game.setup.foods);
     return true;
   }
 }

@@ -11,6 +11,9 @@ import { type Target, Targets } from './targets.ts';
 
 /** A rehearsal gives up when this many ways out have come to nothing. */
 const MOST_SURPRISES = 4;
+/** A longer route is rehearsed and taken one leg at a time. */
+const MOST_LEG_STEPS = 80;
+const MOST_WORK_FOR_TARGETS = 10_000;
 
 export interface Plan {
   readonly steps: readonly Step[];
@@ -46,9 +49,10 @@ export class Scout {
     const { clearAt } = chart;
     chart.look(this.rehearsal.begin());
     const { hasItem } = chart.game;
+    const workLeft = chart.effort.left;
     const all = this.targets.all();
-    // On a large board, finding the targets can take a whole move.
-    if (all.length === 0 || chart.effort.isSpent) return undefined;
+    // On a large board, finding the targets can be work enough for one move. They are remembered for the next.
+    if (all.length === 0 || workLeft - chart.effort.left > MOST_WORK_FOR_TARGETS) return undefined;
     const chosen = (isNearest && this.nearestPush(all)) || all[this.draw(all.length)]!;
     const wanted = isNearest ? all.filter((each) => !each.push || each === chosen) : [chosen];
     const pushFrom = chosen.push ? clearAt[chosen.push.onto]! + 1 : 0;
@@ -64,7 +68,7 @@ export class Scout {
       return target !== undefined;
     };
     const rest = pathfinder.shortest({ isAt, enoughSteps: NEVER }, end, ways.length);
-    return rest && { ways: [...ways, ...rest], target: target! };
+    return rest && { ways: [...ways, ...rest].slice(0, MOST_LEG_STEPS), target: target! };
   }
 
   /** A plan that wanders for some steps, and then only stays alive. */

@@ -5,6 +5,8 @@ import { ITEM_TRAITS } from '../../../rules/modifiers.ts';
 import { isFixed } from '../../../rules/terrain.ts';
 import type { Chart } from './chart.ts';
 
+const PULL_COST = 2;
+
 export interface Target {
   readonly item: Item;
   /** How to push it, and the cell that must be clear for that. */
@@ -16,7 +18,8 @@ export class Targets {
   /** For the latest goal, one more than the pushes that it takes to get there from each cell, or else 0. */
   private readonly pushes: Int32Array;
   private readonly queue: Int32Array;
-  private counted?: { readonly goal: Item; readonly solids: number };
+  /** What they were counted for. */
+  private counted: { layout?: string; crate?: Item } = {};
 
   constructor(private readonly chart: Chart) {
     this.pushes = new Int32Array(chart.clearAt.length);
@@ -31,18 +34,22 @@ export class Targets {
     const crate = this.chooseCrate(items.filter(({ kind }) => ITEM_TRAITS[kind].pushedTo));
     const goal = crate && items.find((item) => isGoalOf(crate, item));
     if (!goal) return targets;
-    const solids = items.filter(isFixed).length;
-    if (this.counted?.goal !== goal || this.counted.solids !== solids || this.pushes[crate.cell] === 0)
+    const { counted } = this;
+    const layout = `${goal.cell} ${this.spell()} ${items.filter(stopsCrate).length}`;
+    if (counted.layout !== layout || (counted.crate !== crate && this.pushes[crate.cell] === 0))
       this.countPushes(goal, crate);
-    this.counted = { goal, solids };
+    this.counted = { layout, crate };
     return [...targets, ...this.pushesOf(crate)];
   }
 
-  /** One at a time, and each for a long while, in case another is in its way. */
   private chooseCrate(crates: readonly Item[]): Item | undefined {
+    return crates.toSorted((a, b) => servingOf(a) - servingOf(b))[this.spell() % crates.length];
+  }
+
+  /** It works on one crate at a time. If a long spell brings no meal, it turns to the next. */
+  private spell(): number {
     const { steps, lastMealStep, bodies } = this.chart.game;
-    const spell = Math.floor((steps - lastMealStep) / bodies.length);
-    return crates.toSorted((a, b) => servingOf(a) - servingOf(b))[spell % crates.length];
+    return Math.floor((steps - lastMealStep) / bodies.length);
   }
 
   private pushesOf(item: Item): Target[] {
@@ -56,6 +63,7 @@ export class Targets {
   private countPushes(goal: Item, crate: Item): void {
     const { chart, pushes, queue } = this;
     const isClear = (cell: Cell) => cell !== OUTSIDE && !isFixed(itemAt(chart.game, cell));
+    const canHoldCrate = (cell: Cell) => cell === crate.cell || !stopsCrate(itemAt(chart.game, cell));
     let reached = 1;
     pushes.fill(0);
     pushes[(queue[0] = goal.cell)] = 1;
@@ -63,15 +71,17 @@ export class Targets {
       for (let turn = 0; turn < 4; turn++) {
         const back = opposite(turn as Direction);
         const from = chart.next(queue[at]!, back);
-        if (pushes[from] !== 0 || !isClear(from) || !isClear(chart.next(from, back))) continue;
+        if (pushes[from] !== 0 || !canHoldCrate(from) || !isClear(chart.next(from, back))) continue;
         pushes[from] = pushes[queue[at]!]! + 1;
         queue[reached++] = from;
       }
     }
-    chart.effort.spend(reached);
+    chart.effort.spend(PULL_COST * reached);
   }
 }
 
+const stopsCrate = (item?: Item) =>
+  item !== undefined && !ITEM_TRAITS[item.kind].givesWay && !ITEM_TRAITS[item.kind].goesWithTail;
 const servingOf = (item: Item) => ('serving' in item ? item.serving : -1);
 const isGoalOf = (crate: Item, item: Item) =>
   item.kind === ITEM_TRAITS[crate.kind].pushedTo && servingOf(item) === servingOf(crate);
