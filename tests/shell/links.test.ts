@@ -27,7 +27,7 @@ const pasted = (message) => opened(linkIn(message));
 const LINKS = [
   '#/snake?preset=beads&size=10x12&step=90&length=2&foods=3&mods=wrap,portal,flip&maze=temple&seed=71&pilot=on',
   '#/snake?preset=classic&mods=wrap,portal',
-  '#/duel?seats=human,hard,easy&rules=feast&size=10x12&step=90&seed=71',
+  '#/duel?seats=human,hard,easy&rules=feast&size=10x12&step=90&maze=temple&mods=wrap,portal&seed=71',
   '#/brawler?stage=yard&hero=sun&difficulty=hard&seed=71&boxes=on&still=on',
   '#/journey/12',
   '#/daily/2027-01-04',
@@ -108,7 +108,7 @@ test.each([
   ['#/snake?size:10x12', /“size:10x12” is not an option/],
   ['#/snake/beads', /“beads” is not an option/],
   ['#/duel?players=human,hard', /Did you mean “seats”/],
-  ['#/duel?mods=wrap', /“mods” belongs to #\/snake/],
+  ['#/duel?foods=3', /“foods” belongs to #\/snake/],
   ['#/brawler?level=2', /Did you mean “stage”/],
   ['#/daily?date=2027-01-04', /Did you mean “#\/daily\/2027-01-04”/],
   ['#/duels?seats=human,hard', /“seats” belongs to #\/duel/],

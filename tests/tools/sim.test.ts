@@ -64,7 +64,11 @@ test('--max-steps ends a game with no end', async () => {
 });
 
 test('the summary gives wins, and mean steps with the standard error', () => {
-  const result = (end, steps) => ({ line: { end, steps, score: 1 }, thoughtMs: [steps / 500] });
+  const result = (end, steps) => ({
+    line: { end, steps, score: 1 },
+    thoughtMs: [steps / 500],
+    moves: [steps],
+  });
   const summary = summaryOf([result('won', 10), result('self', 20)], ['on']);
   expect(summary).toContain('wins: 1 of 2 (50%)\nmean steps: 15 ± 5');
   expect(summary).toContain('time per move: 2.00 µs');
@@ -79,6 +83,15 @@ test('the guide’s example eats as a pilot, and wins rounds from either seat', 
   expect(asSecond.map(({ winner }) => winner)).toContain(1);
 });
 
+test('four seats play in a maze with a modifier, and the trace has every seat’s moves', async () => {
+  const [line] = await games(
+    '--seats hard,easy,medium,ivy --think 1 --maze bamboo --mods wrap --games 1 --max-steps 4 --trace',
+  );
+  expect(line.start).toMatchObject({ mods: ['wrap'], snakes: { length: 4 } });
+  expect(line.start.walls.length).toBeGreaterThan(20);
+  expect(line.otherMoves).toEqual([expect.stringMatching(/^[udlr]+$/), expect.stringMatching(/^[udlr]+$/)]);
+});
+
 test.each([
   ['--speed 3', '', "unknown option '--speed'"],
   ['--size', '4x4', '--size must be from 5x5'],
@@ -86,7 +99,10 @@ test.each([
   ['--games', '0', 'a whole number, 1 or more'],
   ['--duel', 'expert', 'Choose from easy, medium, hard'],
   ['--against', 'easy', '--against needs --duel'],
-  ['--duel easy --mods', 'wrap', 'cannot be used with'],
+  ['--duel easy --foods', '2', 'cannot be used with'],
+  ['--duel easy --mods', 'walls', 'it needs food'],
+  ['--seats', 'hard', 'from 2 to 4 bots'],
+  ['--duel dragon --think', '5', '--think would have no effect'],
   ['--seed', '4294967295', 'past the last seed'],
   ['--pilot', 'cmd:./no-such-bot', 'could not start'],
   ['--pilot', script('process.exit(3)'), 'exited (code 3)'],

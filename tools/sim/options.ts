@@ -1,6 +1,15 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { BOT_LEVELS } from '../../src/games/snake/bots/duel/levels.ts';
-import { DUEL_RULES, type DuelRules } from '../../src/games/snake/duel/rounds.ts';
+import { STYLE_NAMES } from '../../src/games/snake/bots/duel/styles.ts';
+import { RUNGS } from '../../src/games/snake/duel/ladder/rungs.ts';
+import {
+  DEFAULT_DUEL,
+  DUEL_RULES,
+  type Duel,
+  type DuelRules,
+  SEAT_COUNT,
+} from '../../src/games/snake/duel/rounds.ts';
+import { checkVariety } from '../../src/games/snake/duel/variety.ts';
 import { LIMITS } from '../../src/games/snake/rules/setup.ts';
 import { type Choice, readChoice } from '../../src/games/snake/setups/choice.ts';
 import { Refusal } from '../../src/shell/refusal.ts';
@@ -13,6 +22,8 @@ interface Flags {
   readonly pilot: string;
   readonly duel?: string;
   readonly against: string;
+  readonly seats?: string[];
+  readonly ladder?: true;
   readonly rules: DuelRules;
   readonly think: number;
   readonly maxSteps: number;
@@ -20,7 +31,17 @@ interface Flags {
   readonly trace?: true;
 }
 
-export type Options = Flags & { readonly choice: Choice; readonly firstSeed: number };
+/** The bot of each seat, and their duel if there is more than one. */
+export interface Contest {
+  readonly names: readonly string[];
+  readonly duel?: Duel;
+}
+
+export type Options = Flags & {
+  readonly choice: Choice;
+  readonly firstSeed: number;
+  readonly contests: readonly Contest[];
+};
 
 const LINK_OPTIONS = {
   preset: 'the preset that the other options override (default: classic)',
@@ -33,8 +54,11 @@ const LINK_OPTIONS = {
   goal: 'win at this many foods: from 1 to those that fit, or full',
   seed: 'the seed of the first game; each game takes the next (default: 1)',
 };
-const SOLO_ONLY = ['preset', 'length', 'foods', 'mods', 'maze', 'goal', 'pilot'];
-const DUEL_ONLY = ['against', 'rules'];
+const SOLO_ONLY = ['preset', 'length', 'foods', 'goal', 'pilot'];
+const BOARD = ['rules', 'size', 'step', 'mods', 'maze'];
+const DUELLISTS = [...BOT_LEVELS, ...STYLE_NAMES];
+/** The other bots stop by themselves, count their effort, or keep their own time. */
+const TIMED_BOT = 'hard';
 
 function readCount(text: string): number {
   if (/^\d{1,15}$/.test(text) && Number(text) > 0) return Number(text);
@@ -46,14 +70,25 @@ function readMs(text: string): number {
   throw new InvalidArgumentError('Give a number of milliseconds above 0.');
 }
 
-function botOption(flag: string, description: string, names: readonly string[]): Option {
-  const choices = `${names.join(', ')} or "${OUTSIDE_PREFIX}PROGRAM ARGS"`;
-  return new Option(`--${flag} <bot>`, `${description}: ${choices}`).argParser((text) => {
-    const isOutside = text.startsWith(OUTSIDE_PREFIX) && text.trim() !== OUTSIDE_PREFIX;
-    if (isOutside || names.includes(text)) return text;
-    throw new InvalidArgumentError(`Choose from ${choices}.`);
-  });
+const choicesOf = (names: readonly string[]) => `${names.join(', ')} or "${OUTSIDE_PREFIX}PROGRAM ARGS"`;
+
+function readBot(text: string, names: readonly string[]): string {
+  const isOutside = text.startsWith(OUTSIDE_PREFIX) && text.trim() !== OUTSIDE_PREFIX;
+  if (isOutside || names.includes(text)) return text;
+  throw new InvalidArgumentError(`Choose from ${choicesOf(names)}.`);
 }
+
+function readSeats(text: string): string[] {
+  const { min, max } = SEAT_COUNT;
+  const seats = text.split(',').map((each) => readBot(each.trim(), DUELLISTS));
+  if (seats.length >= min && seats.length <= max) return seats;
+  throw new InvalidArgumentError(`Name from ${min} to ${max} bots, such as hard,medium,medium.`);
+}
+
+const botOption = (flag: string, description: string, names: readonly string[]) =>
+  new Option(`--${flag} <bot>`, `${description}: ${choicesOf(names)}`).argParser((text) =>
+    readBot(text, names),
+  );
 
 /** The link's own reader checks these, so the two can never disagree. */
 function choiceIn(flags: Record<string, unknown>): Choice {
@@ -65,6 +100,18 @@ function choiceIn(flags: Record<string, unknown>): Choice {
   }
 }
 
+function contestsOf({ ladder, seats, duel: first, against, pilot, rules }: Flags, choice: Choice): Contest[] {
+  if (ladder)
+    return RUNGS.slice(1).map(({ rival, duel }, below) => ({ names: [rival, RUNGS[below]!.rival], duel }));
+  const names = first ? [first, against] : seats;
+  if (!names) return [{ names: [pilot] }];
+  const { size = DEFAULT_DUEL.size, step: stepMs = DEFAULT_DUEL.stepMs, maze, mods } = choice;
+  // Only the number of seats matters to the board.
+  const duel: Duel = { rules, size, stepMs, maze, mods, seats: names.map(() => 'human'), variesStarts: true };
+  checkVariety(duel);
+  return [{ names, duel }];
+}
+
 export function readOptions(): Options {
   const command = new Command('npm run -s sim --').description(
     'Plays Snake or duels between bots, by the rules of the game and with no screen.',
@@ -74,23 +121,38 @@ export function readOptions(): Options {
   command
     .addOption(botOption('pilot', 'who plays Snake', Object.keys(PILOTS)).default('on'))
     .option('--games <count>', 'how many games or rounds to play', readCount, 10)
+    .addOption(botOption('duel', 'play duel rounds, with this bot in seat 0', DUELLISTS).conflicts(SOLO_ONLY))
+    .addOption(botOption('against', 'the bot in seat 1', DUELLISTS).default('medium'))
     .addOption(
-      botOption('duel', 'play duel rounds, with this bot in seat 0', BOT_LEVELS).conflicts(SOLO_ONLY),
+      new Option('--seats <bots>', 'play duel rounds between 2 to 4 bots, with commas between')
+        .argParser(readSeats)
+        .conflicts([...SOLO_ONLY, 'duel', 'against']),
     )
-    .addOption(botOption('against', 'the bot in seat 1', BOT_LEVELS).default('medium'))
+    .addOption(
+      new Option(
+        '--ladder',
+        'play each rival of the ladder, on its own board, against the one below',
+      ).conflicts([...SOLO_ONLY, ...BOARD, 'duel', 'against', 'seats']),
+    )
     .addOption(new Option('--rules <name>', 'the duel').choices(Object.keys(DUEL_RULES)).default('blockade'))
-    .option('--think <ms>', 'the time that our duel bots have for a move', readMs, 10)
+    .option('--think <ms>', `the time that ${TIMED_BOT} has for a move`, readMs, 10)
     .option('--max-steps <count>', 'stop a game after this many steps', readCount, 5_000_000)
     .option('--json', 'print one line of JSON for each game')
     .addOption(new Option('--trace', 'as --json, with the start, moves and foods').implies({ json: true }));
 
   const flags = parseCommandLine(command).opts<Flags>();
-  const stray = DUEL_ONLY.find((name) => command.getOptionValueSource(name) === 'cli');
-  if (stray && !flags.duel) throw new Refusal(`--${stray} needs --duel.`);
+  const isGiven = (name: string) => command.getOptionValueSource(name) === 'cli';
+  if (isGiven('against') && !flags.duel) throw new Refusal('--against needs --duel.');
+  if (isGiven('rules') && !flags.duel && !flags.seats) throw new Refusal('--rules needs --duel or --seats.');
   const choice = choiceIn(command.opts());
+  const contests = contestsOf(flags, choice);
+  if (isGiven('think') && !contests.some(({ names }) => names.includes(TIMED_BOT)))
+    throw new Refusal(
+      `--think would have no effect: only the duel bot ${TIMED_BOT} thinks until its time is up.`,
+    );
   const firstSeed = choice.seed ?? 1;
   if (firstSeed + flags.games - 1 > LIMITS.seed.max) {
     throw new Refusal(`--seed and --games run past the last seed, ${LIMITS.seed.max}.`);
   }
-  return { ...flags, choice, firstSeed };
+  return { ...flags, choice, firstSeed, contests };
 }

@@ -23,11 +23,14 @@ export async function play(setup: Setup, players: readonly Player[], maxSteps: n
     thoughtMs[seat] = performance.now() - startMs;
     return choose;
   });
+  const movesAsked = new Float64Array(players.length);
   const turns: Direction[] = [];
   const forfeits: number[] = [];
 
   while (!game.end && game.steps < maxSteps) {
     for (let seat = 0; seat < choosers.length; seat++) {
+      if (!game.snakes[seat]!.alive) continue;
+      movesAsked[seat]!++;
       const startMs = performance.now();
       const asked = choosers[seat]!();
       // Awaiting our own bots would cost more than many of their moves.
@@ -51,10 +54,11 @@ export async function play(setup: Setup, players: readonly Player[], maxSteps: n
     forfeits: forfeits.length > 0 ? forfeits : undefined,
     ...trace?.fields(),
   };
-  return { line, thoughtMs };
+  return { line, thoughtMs, moves: movesAsked };
 }
 
 function winnerOf(game: Game, forfeits: readonly number[]): number | null {
   if (forfeits.length === 0) return roundWinner(game);
-  return game.snakes.find(({ seat }) => !forfeits.includes(seat))?.seat ?? null;
+  const [left, other] = game.snakes.filter(({ seat, alive }) => alive && !forfeits.includes(seat));
+  return left && !other ? left.seat : null;
 }

@@ -21,7 +21,6 @@ export function summaryOf(results: readonly Result[], names: readonly string[]):
   const seatRows = (label: string, valueOf: (seat: number) => string) =>
     names.map((name, seat) => `${label}${isDuel ? `, seat ${seat} (${name})` : ''}: ${valueOf(seat)}`);
   const rowIfAny = (label: string, part: number) => (part > 0 ? [`${label}: ${share(part)}`] : []);
-  const moves = sum(steps) + count(({ forfeits }) => forfeits);
 
   return [
     ...seatRows('wins', (seat) =>
@@ -42,7 +41,17 @@ export function summaryOf(results: readonly Result[], names: readonly string[]):
     `mean steps: ${meanWithError(steps)}`,
     ...(isDuel ? [] : [`mean score: ${meanWithError(lines.map(({ score }) => score))}`]),
     ...seatRows('time per move', (seat) =>
-      duration(sum(results.map(({ thoughtMs }) => thoughtMs[seat]!)) / moves),
+      duration(
+        sum(results.map(({ thoughtMs }) => thoughtMs[seat]!)) / sum(results.map(({ moves }) => moves[seat]!)),
+      ),
     ),
   ].join('\n');
+}
+
+/** One line, for a rival of the ladder against the one below. */
+export function rungSummaryOf(results: readonly Result[], [upper, lower]: readonly string[]): string {
+  const [wins, losses] = [0, 1].map((seat) => results.filter(({ line }) => line.winner === seat).length);
+  const decided = wins! + losses!;
+  const share = decided > 0 ? `${figure((100 * wins!) / decided)}% of those decided` : 'none decided';
+  return `${upper} against ${lower}: ${wins} won, ${losses} lost, ${results.length - decided} drawn (${share})`;
 }

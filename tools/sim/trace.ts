@@ -24,8 +24,8 @@ export class Trace {
 
   fields() {
     const { start } = this;
-    const [moves, rivalMoves] = this.letters.map((letters) => letters.join(''));
+    const [moves, rivalMoves, ...more] = this.letters.map((letters) => letters.join(''));
     const foods = this.foods.map((cell) => [columnOf(start, cell), rowOf(start, cell)]);
-    return { start, moves, rivalMoves, foods };
+    return { start, moves, rivalMoves, otherMoves: more.length > 0 ? more : undefined, foods };
   }
 }

@@ -31,6 +31,24 @@ export const duelWords: typeof duelEnglish = {
   timeUp: '太久没人吃到果子，按果子数定胜负。',
   drawnMatch: '比赛打平',
   wins: (name) => `冠军：${name}`,
+  refused: {
+    maze: (name, others) =>
+      `迷宫 ${name} 不是上下、左右都对称，三四条蛇对战时不公平。可选：${others.join('、')}。`,
+    modifier: (name, cause) => `这场对战不能使用 ${name}：${cause}。`,
+    causes: {
+      noFood: '它需要果子，而只有抢食才有果子',
+      solo: '它是为单人设计的',
+      endless: '那样谁也不会输',
+      points: '得分不决定回合胜负',
+      chore: '那样一条蛇出力，果子却归另一条',
+      blinds: '它只挡得住人的视线，挡不住机器人',
+      unplayed: '机器人不会玩它',
+    },
+  },
+  moreWithFood: '多数玩法需要果子，选抢食就能用上更多。',
+  steps: '步数',
+  playThis: '玩这场对战',
+  sharedRound: (game, outcome) => `来看一回合${game}。${outcome}`,
   seatCount: (min, max) => `链接中的 seats 必须列出 ${min} 到 ${max} 条蛇，例如 human,hard。`,
   title: '对战',
 };

@@ -1,7 +1,5 @@
-import type {
-  raceWords as raceEnglish,
-  replayWords as replayEnglish,
-} from '../../games/snake/replay/words.ts';
+import type { replayWords as replayEnglish } from '../../games/snake/play/watching/words.ts';
+import type { raceWords as raceEnglish } from '../../games/snake/replay/words.ts';
 import { number } from '../../shell/i18n/format.ts';
 
 export const replayWords: typeof replayEnglish = {

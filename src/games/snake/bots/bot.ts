@@ -1,8 +1,9 @@
+import type { Warnings } from '../modifiers/rule.ts';
 import { itemAt } from '../rules/board.ts';
 import { copyGame } from '../rules/copy.ts';
 import type { Food, Game, Item, Outcome } from '../rules/game.ts';
 import { type Cell, DIRECTIONS, type Direction, type Size } from '../rules/grid.ts';
-import { hasTrait, ruleOf } from '../rules/modifiers.ts';
+import { hasTrait, hooksOf, ruleOf } from '../rules/modifiers.ts';
 import { planSteered } from '../rules/plan.ts';
 import type { Snake } from '../rules/snake.ts';
 import { adjacent, isOpen } from '../rules/terrain.ts';
@@ -24,8 +25,11 @@ export interface Sight extends Size {
   foods(): readonly Food[];
   itemAt(cell: Cell): Item | undefined;
   adjacent(cell: Cell, direction: Direction): Cell;
+  /** Where a head that enters the cell comes out. */
+  landing(cell: Cell): Cell;
   /** On the board and free of anything solid, bodies aside. */
   isOpen(cell: Cell): boolean;
+  warn(warnings: Warnings, snake: Snake): void;
   /** A copy to play ahead on, in which chance follows the bot's own seed. See `copyGame` for `spare`. */
   imagine(botSeed: number, spare?: Game): Game;
   /** What a turn would come to, if every rival went straight on. */
@@ -59,7 +63,12 @@ export function sightOf(game: Game): Sight {
     foods: () => game.foods,
     itemAt: (cell) => itemAt(game, cell),
     adjacent: (cell, direction) => adjacent(game, cell, direction),
+    landing(cell) {
+      const item = itemAt(game, cell);
+      return item ? hooksOf(game).destination.reduce((to, hook) => hook(game, item) ?? to, cell) : cell;
+    },
     isOpen: (cell) => isOpen(game, cell),
+    warn: (warnings, snake) => hooksOf(game).warnBots.forEach((hook) => hook(game, warnings, snake)),
     imagine: (botSeed, spare) => ({ ...copyGame(game, spare), setup: { ...game.setup, seed: botSeed } }),
     outcomeOf(seat, direction) {
       const turns = snakes.map((_, each) => (each === seat ? direction : undefined));

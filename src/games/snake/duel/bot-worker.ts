@@ -1,12 +1,13 @@
 /** A worker. It answers for each bot at once, and again after each depth of its search. */
 import { type Position, think } from '../bots/duel/index.ts';
 import type { BotLevel } from '../bots/duel/levels.ts';
+import type { Style } from '../bots/duel/styles.ts';
 import type { Direction } from '../rules/grid.ts';
 
 export interface Question {
   readonly id: number;
   readonly position: Position;
-  readonly bots: readonly (readonly [seat: number, level: BotLevel])[];
+  readonly bots: readonly (readonly [seat: number, bot: BotLevel | Style])[];
   readonly thinkMs: number;
 }
 
@@ -28,9 +29,9 @@ function answerLatest(): void {
   const { id, position, bots, thinkMs } = waiting!;
   waiting = undefined;
   let endMs = 0;
-  const searches = bots.map(([seat, level]) => ({
+  const searches = bots.map(([seat, bot]) => ({
     seat,
-    moves: think(level, position, seat, () => performance.now() > endMs),
+    moves: think(bot, position, seat, () => performance.now() > endMs),
   }));
   const post = (seat: number, direction: Direction) => postMessage({ id, seat, direction } satisfies Answer);
   endMs = performance.now() + thinkMs;

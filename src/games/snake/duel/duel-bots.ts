@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { randomSeed } from '../../../platform/seed.ts';
 import { sightOf } from '../bots/bot.ts';
 import { positionOf } from '../bots/duel/position.ts';
+import { botNamed, isStyle } from '../bots/duel/styles.ts';
 import type { Game } from '../rules/game.ts';
 import { type Direction, turned } from '../rules/grid.ts';
 import type { Run } from '../run/run.ts';
@@ -13,12 +14,13 @@ const SHARE_OF_STEP = 0.5;
 const LONGEST_THINK_MS = 60;
 const HURRIED_THINK_MS = 3;
 
-/** The bots of a duel. They think in a worker, see no queued turn, and never delay a step. */
+/** The bots of a duel. They think in a worker, and see no queued turn. */
 export class DuelBots {
   /** The worker did not load, or broke, so the bots have only their reflexes. */
   readonly hasFailed = signal(false);
   private worker: Worker | undefined;
   private asked = 0;
+  private decided = 0;
   private botSeed = 0;
   private readonly answers = new Map<number, Direction>();
 
@@ -27,6 +29,11 @@ export class DuelBots {
     private readonly seats: readonly SeatKind[],
     private readonly onDecided: () => void,
   ) {}
+
+  /** A rival of the ladder has its whole effort on any device, so a step waits for it. No other bot delays one. */
+  get holdsStep(): boolean {
+    return this.decided < this.asked && !this.hasFailed.peek() && this.seats.some(isStyle);
+  }
 
   /** Sets them thinking about the next step. */
   ask(game: Game, isHurried = false): void {
@@ -56,7 +63,7 @@ export class DuelBots {
 
   private botsIn({ snakes }: Game): Question['bots'] {
     return this.seats.flatMap((kind, seat) =>
-      kind !== 'human' && snakes[seat]!.alive ? [[seat, kind] as const] : [],
+      kind !== 'human' && snakes[seat]!.alive ? [[seat, botNamed(kind)] as const] : [],
     );
   }
 
@@ -64,8 +71,9 @@ export class DuelBots {
     const worker = new Worker(new URL('./bot-worker.ts', import.meta.url), { type: 'module' });
     worker.addEventListener('message', ({ data }: MessageEvent<Answer>) => {
       if (data.id !== this.asked) return;
-      if ('isDone' in data) this.onDecided();
-      else this.answers.set(data.seat, data.direction);
+      if ('seat' in data) return void this.answers.set(data.seat, data.direction);
+      this.decided = data.id;
+      this.onDecided();
     });
     worker.addEventListener('error', () => (this.hasFailed.value = true));
     return worker;

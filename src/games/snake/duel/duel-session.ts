@@ -8,19 +8,20 @@ import { findSave } from '../../../shell/saves/finding.ts';
 import { protectStorage } from '../../../shell/saves/protect-storage.ts';
 import type { Save } from '../../../shell/saves/saved-games.ts';
 import { Saver } from '../../../shell/saves/saver.ts';
-import type { Route } from '../../../shell/screen.ts';
+import type { Route, Screen, Visit } from '../../../shell/screen.ts';
 import { BoardSession, directionOf } from '../play/board-session.ts';
 import { createFeedback, soundTurn } from '../play/feedback.ts';
 import { showBest, showPhase, showScore, showStatus } from '../play/hud.ts';
-import { type Loaded, load } from '../play/load.ts';
+import type { Loaded } from '../play/load.ts';
 import type { GameEvent } from '../rules/game.ts';
 import { startGame } from '../rules/start.ts';
 import { pageDirection, pageState } from '../run/page-state.ts';
 import type { Run } from '../run/run.ts';
-import { rivalLooks } from '../view/rival-looks.ts';
 import { DuelBots } from './duel-bots.ts';
 import { mountDuelCards } from './duel-cards.tsx';
-import { type LinkedDuel, duelLink, readDuel } from './link.ts';
+import { rungOf } from './ladder/rungs.ts';
+import type { LinkedDuel } from './link.ts';
+import { loadDuel } from './looks.ts';
 import { saveDuelResult } from './results.ts';
 import { roundStatus } from './round-status.ts';
 import { DUEL_RULES, roundSetup } from './rounds.ts';
@@ -29,14 +30,23 @@ import { humansOf, seatOf } from './seating.ts';
 import { Series } from './series.ts';
 import { duelWords } from './words.ts';
 
-export const route: Route = async ({ rest, fresh, isReturn }) => {
-  const duel = readDuel(rest);
-  const loaded = await load(roundSetup(duel, 0), {
-    otherLooks: (first) => rivalLooks(first, duel.seats.length - 1),
-  });
-  const save = fresh ? undefined : await findSave(duelKind, duelLink(duel));
-  return { screen: () => new DuelSession(duel, loaded, save, isReturn) };
-};
+/** Opens the unfinished duel at `link`, or a new one. */
+export async function openDuel(
+  duel: LinkedDuel,
+  link: string,
+  { fresh, isReturn }: Visit,
+): ReturnType<Route> {
+  const loaded = await loadDuel(duel);
+  const save = fresh ? undefined : await findSave(duelKind, link);
+  return { screen: () => new DuelSession(duel, link, loaded, { save, isReturn }) };
+}
+
+interface Opening {
+  readonly save?: Save<DuelState>;
+  readonly isReturn?: boolean;
+  /** A match that is over, shown again. */
+  readonly finished?: Series;
+}
 
 const IGNORES_INPUT_MS = 900;
 /** Skip waits this long after the last human's crash, or it would appear under a thumb that is still steering. */
@@ -62,14 +72,17 @@ export class DuelSession extends BoardSession {
 
   constructor(
     readonly duel: LinkedDuel,
+    private readonly link: string,
     loaded: Loaded,
-    save: Save<DuelState> | undefined,
-    isReturn: boolean,
+    { save, isReturn, finished }: Opening,
   ) {
     super(loaded, startGame(roundSetup(duel, 0)));
     this.humans = humansOf(duel.seats);
-    this.bots = new DuelBots(duel.seats, () => this.isSkipping.peek() && this.run.advance(duel.stepMs));
-    this.series = signal(this.begin(save));
+    this.bots = new DuelBots(
+      duel.seats,
+      () => this.isSkipping.peek() && this.run.advance(this.run.game.stepMs),
+    );
+    this.series = signal(finished ?? this.begin(save));
     if (save || isReturn) this.game.pause();
     showBest(DUEL_RULES[duel.rules].roundsToWin, duelWords.firstTo);
     autosave(this, () => this.saver.value);
@@ -91,6 +104,11 @@ export class DuelSession extends BoardSession {
 
   playAgain(): void {
     this.series.value = this.begin();
+  }
+
+  comeBack(): (() => Screen) | undefined {
+    const [{ duel, link, loaded }, finished] = [this, this.series.peek()];
+    return this.busy.peek() ? undefined : () => new DuelSession(duel, link, loaded, { finished });
   }
 
   /** Plays the rest of a round that has only bots left, as fast as they can. */
@@ -132,14 +150,15 @@ export class DuelSession extends BoardSession {
         ? { state: { rules, seats: [...seats], standing }, pages: [] }
         : undefined;
     };
-    const link = duelLink(this.duel);
+    const { link } = this;
     this.saver.value = new Saver(duelKind, link, snapshot, save);
-    void write((store) => noteDuel(store, link), noteDuel);
+    if (!rungOf(seats)) void write((store) => noteDuel(store, link), noteDuel);
     return series;
   }
 
   private onRound(run: Run): void {
     run.beforeStep = () => this.bots.steer(run);
+    run.isHeld = () => this.bots.holdsStep;
     this.bots.ask(run.game);
     this.board.show(run.game);
     showStatus(roundStatus(run.game));

@@ -5,6 +5,7 @@ import { Icon } from '../../../shell/ui/icon.tsx';
 import type { Listing } from '../../../shell/ui/row.tsx';
 import { Scene } from '../../../shell/ui/scene.tsx';
 import { PaperSnake } from '../play/menu-art.tsx';
+import { ladderWords } from './ladder/words.ts';
 import type { SeatKind } from './rounds.ts';
 import type { DuelState } from './saves.ts';
 import { nameOfSeat } from './seating.ts';
@@ -37,11 +38,19 @@ export const entries: MenuEntry[] = [
     about: duelWords.about,
     Picture: DuelPicture,
     async progress() {
-      const [{ read }, { againstBots, readDuelResults }] = await Promise.all([
+      const [{ read }, { againstBots, readDuelResults }, { climbOf }] = await Promise.all([
         import('../../../platform/database.ts'),
         import('./results.ts'),
+        import('./ladder/progress.ts'),
       ]);
-      const { played, won } = againstBots(await read(readDuelResults));
+      const results = await read(readDuelResults);
+      const { steps, beaten, next } = climbOf(results);
+      if (beaten > 0)
+        return {
+          tag: ladderWords.tag(beaten, steps.length),
+          line: next && ladderWords.next(ladderWords.rivals[next.rival].name),
+        };
+      const { played, won } = againstBots(results);
       return played > 0 ? { tag: duelWords.records.won(won, played) } : undefined;
     },
   },

@@ -3,6 +3,8 @@ import { day } from '../../../shell/i18n/format.ts';
 import { Icon } from '../../../shell/ui/icon.tsx';
 import { Row } from '../../../shell/ui/row.tsx';
 import { Rows } from '../../../shell/ui/rows.tsx';
+import { LadderSheet } from './ladder/ladder-sheet.tsx';
+import { climbOf } from './ladder/progress.ts';
 import { DUEL_ICON, scoresOf } from './menu.tsx';
 import { type DuelResult, againstBots, readDuelResults } from './results.ts';
 import { matchWinner } from './rounds.ts';
@@ -27,10 +29,13 @@ export async function loadSection() {
   const results = await read(readDuelResults);
   const { played, won } = againstBots(results);
   return (
-    <section class="sheet">
-      <h2>{text.title}</h2>
-      {played > 0 && <p>{text.records.againstBots(won, played)}</p>}
-      <Rows rows={results.slice(0, MOST_ROWS).map(rowOf)} none={text.records.none} />
-    </section>
+    <>
+      <LadderSheet climb={climbOf(results)} />
+      <section class="sheet">
+        <h2>{text.title}</h2>
+        {played > 0 && <p>{text.records.againstBots(won, played)}</p>}
+        <Rows rows={results.slice(0, MOST_ROWS).map(rowOf)} none={text.records.none} />
+      </section>
+    </>
   );
 }

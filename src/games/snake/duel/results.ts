@@ -4,16 +4,16 @@ import { timeSchema, whole } from '../../../platform/schemas.ts';
 import type { Table, Transaction } from '../../../platform/transaction.ts';
 import { backupOf } from '../../../shell/backup/table.ts';
 import { newId } from '../../../shell/saves/version.ts';
-import { SEAT_KINDS } from './feature.ts';
 import { DUEL_RULE_NAMES } from './link.ts';
 import { type Duel, matchWinner } from './rounds.ts';
+import { seatsSchema } from './saves.ts';
 import { humansOf } from './seating.ts';
 
 const resultSchema = v.pipe(
   v.object({
     at: timeSchema,
     rules: v.picklist(DUEL_RULE_NAMES),
-    seats: v.array(v.picklist(SEAT_KINDS)),
+    seats: seatsSchema,
     wins: v.array(whole()),
   }),
   v.check(({ seats, wins }) => wins.length === seats.length),

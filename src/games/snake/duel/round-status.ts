@@ -1,9 +1,19 @@
 import type { Game } from '../rules/game.ts';
-import { stepsLeft } from './rounds.ts';
+import { lengthOf } from '../rules/snake.ts';
+import { roundWinner, stepsLeft } from './rounds.ts';
 import { duelWords } from './words.ts';
 
 /** The countdown shows for this last share of the time allowed without a meal. */
 const WARNING_SHARE = 1 / 3;
+
+export function roundOutcome(game: Game, nameOf: (seat: number) => string): string {
+  const winner = roundWinner(game);
+  return winner === null ? duelWords.drawn : duelWords.takesRound(nameOf(winner));
+}
+
+/** How far each snake has come in a round. */
+export const lengthsOrFoods = ({ setup, snakes }: Game) =>
+  duelWords.tally(snakes.map((snake) => (setup.trails ? lengthOf(snake) : snake.eaten)));
 
 /** The foods eaten, and a countdown if the round is about to end for want of another. */
 export function roundStatus(game: Game): string {

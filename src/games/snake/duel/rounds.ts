@@ -1,11 +1,16 @@
 import { FEAST_GOAL } from '../bots/duel/levels.ts';
+import type { StyleName } from '../bots/duel/styles.ts';
+import type { ModifierName } from '../modifiers/table.ts';
 import type { Game } from '../rules/game.ts';
-import { LEFT, RIGHT, type Size, UP, cellAt } from '../rules/grid.ts';
-import { randomStream } from '../rules/random.ts';
-import { type Setup, type Start, twinOf } from '../rules/setup.ts';
+import type { Size } from '../rules/grid.ts';
+import { inLatestEdition } from '../rules/modifiers.ts';
+import type { Setup } from '../rules/setup.ts';
+import type { MazeName } from '../setups/mazes.ts';
 import type { SEAT_KINDS } from './feature.ts';
+import { layOut } from './layout.ts';
 
-export type SeatKind = (typeof SEAT_KINDS)[number];
+/** Only the ladder seats a rival, who goes by the name of its style. */
+export type SeatKind = (typeof SEAT_KINDS)[number] | StyleName;
 export const SEAT_COUNT = { min: 2, max: 4 };
 
 export const DUEL_RULES = {
@@ -25,6 +30,10 @@ export interface Duel {
   readonly seats: readonly SeatKind[];
   readonly size: Size;
   readonly stepMs: number;
+  readonly maze?: MazeName;
+  readonly mods?: readonly ModifierName[];
+  /** Each round's seed decides where the snakes start. */
+  readonly variesStarts?: boolean;
 }
 
 export const DEFAULT_DUEL: Duel = {
@@ -34,40 +43,21 @@ export const DEFAULT_DUEL: Duel = {
   stepMs: 120,
 };
 
-/**
- * One round. Seat 0 starts near the foot of the board and seat 1 opposite it, through the centre;
- * seats 2 and 3 are their reflections. `varied` draws the places from the seed.
- */
-export function roundSetup(
-  { rules, seats, size, stepMs }: Duel,
-  seed: number,
-  starts: 'usual' | 'varied' = 'usual',
-): Setup {
-  const { width, height } = size;
-  const draw = randomStream(seed, 'start', 0);
-  const length = Math.min(DUEL_RULES[rules].length, (height >> 1) - 1);
-  const x = starts === 'varied' ? draw(width >> 1) : width >> 2;
-  const fromFoot = length - 1 + (starts === 'varied' ? draw((height >> 1) - length + 1) : height >> 3);
-  const heading = starts === 'varied' && length === 1 ? ([UP, RIGHT] as const)[draw(2)]! : UP;
-  const first: Start = { head: cellAt(size, x, height - 1 - fromFoot), heading, length };
-  const third: Start = {
-    head: cellAt(size, width - 1 - x, height - 1 - fromFoot),
-    heading: heading === UP ? UP : LEFT,
-    length,
-  };
-  return {
+export function roundSetup(duel: Duel, seed: number): Setup {
+  const { width, height } = duel.size;
+  const { length, setup } = DUEL_RULES[duel.rules];
+  return inLatestEdition({
     width,
     height,
-    walls: [],
-    stepMs,
+    stepMs: duel.stepMs,
     pace: 1,
     points: 1,
-    mods: [],
+    mods: duel.mods ?? [],
     seed,
-    ...DUEL_RULES[rules].setup,
-    ...(DUEL_RULES[rules].setup.foods > 0 && { patience: PATIENCE_LAPS * 2 * (width + height) }),
-    starts: [first, twinOf(size, first), third, twinOf(size, third)].slice(0, seats.length),
-  };
+    ...setup,
+    ...(setup.foods > 0 && { patience: PATIENCE_LAPS * 2 * (width + height) }),
+    ...layOut(duel, Math.min(length, (height >> 1) - 1), seed),
+  });
 }
 
 /** The last snake alive, the first to the goal, or the best fed when time is up. Nobody takes a round that two share. */

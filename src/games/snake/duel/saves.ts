@@ -6,9 +6,11 @@ import type { Table, Transaction } from '../../../platform/transaction.ts';
 import { readAddress } from '../../../shell/links/address.ts';
 import type { GameKind } from '../../../shell/saves/saved-games.ts';
 import { adoptUnversioned, idFrom } from '../../../shell/saves/unversioned.ts';
+import { STYLE_NAMES } from '../bots/duel/styles.ts';
 import { SEAT_KINDS } from './feature.ts';
 import { DUEL_RULE_NAMES, readDuel } from './link.ts';
 
+export const seatsSchema = v.array(v.picklist([...SEAT_KINDS, ...STYLE_NAMES]));
 const wholes = v.array(whole());
 const standingSchema = v.strictObject({
   seed: whole(),
@@ -20,7 +22,7 @@ const standingSchema = v.strictObject({
 const stateSchema = v.pipe(
   v.strictObject({
     rules: v.picklist(DUEL_RULE_NAMES),
-    seats: v.array(v.picklist(SEAT_KINDS)),
+    seats: seatsSchema,
     standing: standingSchema,
   }),
   v.check(({ seats, standing }) => standing.wins.length === seats.length),

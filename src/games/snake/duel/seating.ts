@@ -1,4 +1,6 @@
 import type { Press } from '../../../platform/input/controls.ts';
+import { isStyle } from '../bots/duel/styles.ts';
+import { ladderWords } from './ladder/words.ts';
 import type { SeatKind } from './rounds.ts';
 import { duelWords } from './words.ts';
 
@@ -38,8 +40,13 @@ export function seatOf(
   );
 }
 
+/** To whoever opens a shared round, its lone player is not "You". */
+export const onlookersName = (seats: readonly SeatKind[], seat: number) =>
+  humansOf(seats).join() === String(seat) ? duelWords.kinds.human : nameOfSeat(seats, seat);
+
 export function nameOfSeat(seats: readonly SeatKind[], seat: number): string {
   const kind = seats[seat]!;
+  if (isStyle(kind)) return ladderWords.rivals[kind].name;
   const alike = [...seats.keys()].filter((other) => seats[other] === kind);
   const place = alike.length > 1 ? alike.indexOf(seat) + 1 : undefined;
   if (kind === 'human') return place ? duelWords.player(place) : duelWords.you;

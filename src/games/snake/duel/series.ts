@@ -3,7 +3,7 @@ import type { Pausable, Phase } from '../../../shell/play-state.ts';
 import type { GameEvent } from '../rules/game.ts';
 import type { Direction } from '../rules/grid.ts';
 import { replay } from '../rules/record.ts';
-import { Run, newRunState } from '../run/run.ts';
+import { Run, type RunState, newRunState } from '../run/run.ts';
 import { type Duel, isMatchOver, roundSetup, roundWinner } from './rounds.ts';
 
 /** How long the end of a round stays on the board, and the seats are shown before the first. */
@@ -32,6 +32,8 @@ export class Series implements Pausable {
   });
   readonly countdown = computed(() => this.run.value.countdown.value);
   round: number;
+  /** The latest round to have ended since the duel was opened. */
+  lastRound: RunState | undefined;
   private readonly seed: number;
   private waitMs = INTERVAL_MS;
 
@@ -102,6 +104,7 @@ export class Series implements Pausable {
 
   private scoreRound(winner: number | null): void {
     this.wins.value = this.wins.peek().map((count, seat) => count + Number(seat === winner));
+    this.lastRound = this.run.peek();
     this.waitMs = INTERVAL_MS;
     this.part.value = isMatchOver(this.duel, this.wins.peek(), this.round + 1) ? 'finished' : 'interval';
   }

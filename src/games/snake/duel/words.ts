@@ -34,6 +34,24 @@ export const duelWords = translated('duelWords', {
   timeUp: 'Nobody was eating, so the foods were counted.',
   drawnMatch: 'The match is a draw',
   wins: (name: string) => `Winner: ${name}`,
+  refused: {
+    maze: (name: string, others: readonly string[]) =>
+      `The maze ${name} is not the same in both mirrors, so it would be unfair to three or four snakes. Choose from: ${others.join(', ')}.`,
+    modifier: (name: string, cause: string) => `This duel cannot have the modifier ${name}: ${cause}.`,
+    causes: {
+      noFood: 'it needs food, which only Feast has',
+      solo: 'it is made for one player',
+      endless: 'nobody could lose',
+      points: 'points decide no round',
+      chore: 'one snake would do the work, and another get the food',
+      blinds: 'it would blind people, but not bots',
+      unplayed: 'the bots cannot play it',
+    },
+  },
+  moreWithFood: 'Feast takes more modifiers, since most of them need food.',
+  steps: 'Steps',
+  playThis: 'Play this duel',
+  sharedRound: (game: string, outcome: string) => `A round of ${game} in Papercoil. ${outcome}`,
   seatCount: (min: number, max: number) =>
     `The link’s seats must name from ${min} to ${max} snakes, such as human,hard.`,
 });

@@ -19,40 +19,56 @@ export interface Entry<Name = ModifierName> {
   readonly places?: readonly string[];
   /** It means nothing without placed items, so no link or page offers it for a plain run. */
   readonly needsPlacedItems?: true;
+  /** Which duels take it, or why none does. Without this, the cause is that the duel bots cannot play it. */
+  readonly inDuels?: 'any' | 'withFood' | DuelObstacle;
 }
+
+/** It is made for one player, nobody could lose, points decide no round, one would work and another eat, or bots would not be blinded. */
+export type DuelObstacle = 'solo' | 'endless' | 'points' | 'chore' | 'blinds';
 
 /** Modifiers run in this order, and records depend on it. `peaceful` stays last, to undo the others' crashes. */
 export const TABLE = {
   placed: { load: () => import('./placed/rule.ts'), needsPlacedItems: true, places: ['food', 'exit'] },
-  wrap: { load: () => import('./wrap/rule.ts'), joinsEdges: true, places: [] },
-  mirror: { load: () => import('./mirror/rule.ts'), hasTwin: true, places: [] },
-  tally: { load: () => import('./tally/rule.ts'), places: [] },
-  dice: { load: () => import('./dice/rule.ts'), clashes: ['tally'], tripsPerFood: 0.7 },
-  burst: { load: () => import('./burst/rule.ts'), clashes: ['tally', 'dice'], tripsPerFood: 0.3 },
-  portal: { load: () => import('./portal/rule.ts'), clashes: ['mirror'], places: [] },
-  flip: { load: () => import('./flip/rule.ts'), places: [] },
-  rush: { load: () => import('./rush/rule.ts') },
-  bonus: { load: () => import('./bonus/rule.ts') },
-  statue: { load: () => import('./statue/rule.ts'), revisedWith: ['crates'] },
-  walls: { load: () => import('./walls/rule.ts') },
-  keys: { load: () => import('./keys/rule.ts'), tripsPerFood: 2, places: ['key', 'chest'] },
+  wrap: { load: () => import('./wrap/rule.ts'), inDuels: 'any', joinsEdges: true, places: [] },
+  mirror: { load: () => import('./mirror/rule.ts'), inDuels: 'solo', hasTwin: true, places: [] },
+  tally: { load: () => import('./tally/rule.ts'), inDuels: 'withFood', places: [] },
+  dice: { load: () => import('./dice/rule.ts'), inDuels: 'withFood', clashes: ['tally'], tripsPerFood: 0.7 },
+  burst: {
+    load: () => import('./burst/rule.ts'),
+    inDuels: 'withFood',
+    clashes: ['tally', 'dice'],
+    tripsPerFood: 0.3,
+  },
+  portal: { load: () => import('./portal/rule.ts'), inDuels: 'withFood', clashes: ['mirror'], places: [] },
+  flip: { load: () => import('./flip/rule.ts'), inDuels: 'withFood', places: [] },
+  rush: { load: () => import('./rush/rule.ts'), inDuels: 'withFood' },
+  bonus: { load: () => import('./bonus/rule.ts'), inDuels: 'points' },
+  statue: { load: () => import('./statue/rule.ts'), inDuels: 'withFood', revisedWith: ['crates'] },
+  walls: { load: () => import('./walls/rule.ts'), inDuels: 'withFood' },
+  keys: { load: () => import('./keys/rule.ts'), inDuels: 'chore', tripsPerFood: 2, places: ['key', 'chest'] },
   crates: {
     load: () => import('./crates/rule.ts'),
+    inDuels: 'chore',
     clashes: ['keys'],
     tripsPerFood: 3,
     places: ['crate', 'goal'],
   },
-  flying: { load: () => import('./flying/rule.ts'), revisedWith: ['shield', 'crates'], tripsPerFood: 1.2 },
-  magnet: { load: () => import('./magnet/rule.ts'), tripsPerFood: 0.7 },
-  shield: { load: () => import('./shield/rule.ts'), tripsPerFood: 1.3, places: [] },
+  flying: {
+    load: () => import('./flying/rule.ts'),
+    inDuels: 'withFood',
+    revisedWith: ['shield', 'crates'],
+    tripsPerFood: 1.2,
+  },
+  magnet: { load: () => import('./magnet/rule.ts'), inDuels: 'withFood', tripsPerFood: 0.7 },
+  shield: { load: () => import('./shield/rule.ts'), inDuels: 'withFood', tripsPerFood: 1.3, places: [] },
   lace: { load: () => import('./lace/rule.ts') },
   veil: { load: () => import('./veil/rule.ts') },
-  dark: { load: () => import('./dark/rule.ts') },
-  arrows: { load: () => import('./arrows/rule.ts'), places: ['arrow'] },
-  poison: { load: () => import('./poison/rule.ts') },
-  mines: { load: () => import('./mines/rule.ts') },
-  bridges: { load: () => import('./bridges/rule.ts'), places: ['bridge'] },
-  lanes: { load: () => import('./lanes/rule.ts') },
+  dark: { load: () => import('./dark/rule.ts'), inDuels: 'blinds' },
+  arrows: { load: () => import('./arrows/rule.ts'), inDuels: 'solo', places: ['arrow'] },
+  poison: { load: () => import('./poison/rule.ts'), inDuels: 'solo' },
+  mines: { load: () => import('./mines/rule.ts'), inDuels: 'withFood' },
+  bridges: { load: () => import('./bridges/rule.ts'), inDuels: 'withFood', places: ['bridge'] },
+  lanes: { load: () => import('./lanes/rule.ts'), inDuels: 'withFood' },
   hedge: { load: () => import('./hedge/rule.ts') },
   gravity: {
     load: () => import('./gravity/rule.ts'),
@@ -62,6 +78,7 @@ export const TABLE = {
   },
   peaceful: {
     load: () => import('./peaceful/rule.ts'),
+    inDuels: 'endless',
     clashes: ['lace', 'mines'],
     revisedWith: ['peaceful'],
     cannotBeLost: true,

@@ -4,6 +4,7 @@ import { words } from '../../../shell/words.ts';
 import type { Game } from '../rules/game.ts';
 import { createBoardAtlas } from '../view/board-atlas.ts';
 import { BoardView } from '../view/board-view.ts';
+import type { Extras } from '../view/extras.ts';
 import { STILL_FRAME } from '../view/frame.ts';
 import type { Look } from '../view/look.ts';
 import { look } from './board.ts';
@@ -21,7 +22,11 @@ const easel = document.createElement('canvas');
 let renderer: Promise<GameCanvas> | undefined;
 
 /** A picture of a board, under its score. */
-export async function snapshotOf(game: Game): Promise<File> {
+export async function snapshotOf(
+  game: Game,
+  score = words.number(game.snakes[0]!.score),
+  extras?: Extras,
+): Promise<File> {
   const { setup } = game;
   const cellPx = Math.min(LARGEST_CELL_PX, Math.floor(BOARD_PX / Math.max(setup.width, setup.height)));
   const [boardWidth, boardHeight] = [setup.width * cellPx, setup.height * cellPx];
@@ -39,20 +44,20 @@ export async function snapshotOf(game: Game): Promise<File> {
 
   paintBox(palette.paper, 0, 0, width, canvas.height);
   paintBox(palette.ink, 0, 0, width, BANNER_PX);
-  paintBanner(context, look.peek(), game.snakes[0]!.score);
+  paintBanner(context, look.peek(), score);
   context.translate((width - boardWidth) >> 1, BANNER_PX + MARGIN_PX);
   paintBox(palette.sand, -FRAME_PX, -FRAME_PX, boardWidth + 2 * FRAME_PX, boardHeight + 2 * FRAME_PX);
   for (let y = 0; y < setup.height; y++) {
     for (let x = 0; x < setup.width; x++)
       paintBox((x + y) % 2 ? palette.board : palette.check, x * cellPx, y * cellPx, cellPx, cellPx);
   }
-  await paintPieces(context, game, cellPx);
+  await paintPieces(context, game, cellPx, extras);
 
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   return new File([png!], 'papercoil.png', { type: 'image/png' });
 }
 
-function paintBanner(context: CanvasRenderingContext2D, { skin, palette }: Look, score: number): void {
+function paintBanner(context: CanvasRenderingContext2D, { skin, palette }: Look, score: string): void {
   const { width } = context.canvas;
   Object.assign(context, {
     font: '700 68px Georgia, "Noto Serif", serif',
@@ -61,7 +66,7 @@ function paintBanner(context: CanvasRenderingContext2D, { skin, palette }: Look,
   });
   context.fillText(words.name, MARGIN_PX, BANNER_PX / 2);
   Object.assign(context, { textAlign: 'right', fillStyle: palette.shell });
-  context.fillText(words.number(score), width - MARGIN_PX - 90, BANNER_PX / 2);
+  context.fillText(score, width - MARGIN_PX - 90, BANNER_PX / 2);
   paintArt(
     context,
     placed({ x: width - MARGIN_PX - 36, y: BANNER_PX / 2, scale: 1.5 }, ...skin.food),
@@ -69,8 +74,16 @@ function paintBanner(context: CanvasRenderingContext2D, { skin, palette }: Look,
   );
 }
 
-async function paintPieces(context: CanvasRenderingContext2D, game: Game, cellPx: number): Promise<void> {
-  const [{ extras }, drawing] = await Promise.all([load(game.setup), (renderer ??= createGameCanvas(easel))]);
+async function paintPieces(
+  context: CanvasRenderingContext2D,
+  game: Game,
+  cellPx: number,
+  own?: Extras,
+): Promise<void> {
+  const [{ extras }, drawing] = await Promise.all([
+    load(game.setup, own),
+    (renderer ??= createGameCanvas(easel)),
+  ]);
   const atlas = createBoardAtlas(look.peek(), extras, game.setup, cellPx);
   const view = new BoardView(atlas, game);
   view.scene.position.set(FRAME_PX);

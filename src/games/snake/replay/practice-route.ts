@@ -1,11 +1,11 @@
 import { tidyCode } from '../../../shell/links/code.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { openMatch } from '../play/routes.ts';
+import { openTimeline } from '../play/watching/open-timeline.ts';
 import { isPuzzle } from '../rules/setup.ts';
 import { newStats } from '../run/stats.ts';
 import { USUAL_PLAY_OPTIONS } from '../setups/presets.ts';
 import { readRunCode } from '../storage/run-code.ts';
-import { openTimeline } from './open-timeline.ts';
 
 /** Goes on from where a run's record stops, paused, as practice. */
 export const practiceRoute: Route = async (visit) => {

@@ -3,6 +3,7 @@ import type { Route } from '../../../shell/screen.ts';
 import { figureOf } from '../play/describe.ts';
 import type { Match } from '../play/match.ts';
 import { openMatch } from '../play/routes.ts';
+import { openTimeline } from '../play/watching/open-timeline.ts';
 import type { Game } from '../rules/game.ts';
 import { isPuzzle } from '../rules/setup.ts';
 import type { RunState } from '../run/run.ts';
@@ -13,7 +14,6 @@ import { outdoes } from '../storage/records.ts';
 import { readRunCode } from '../storage/run-code.ts';
 import { runWords } from '../storage/words.ts';
 import { GhostView } from './ghost-view.ts';
-import { openTimeline } from './open-timeline.ts';
 import { raceWords } from './words.ts';
 
 const text = raceWords;

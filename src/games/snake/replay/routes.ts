@@ -1,13 +1,15 @@
 import { read } from '../../../platform/database.ts';
 import { loadBackupTables } from '../../../shell/saves/backup.ts';
 import type { Route } from '../../../shell/screen.ts';
+import { whileClockIsOn } from '../play/clock/switch.ts';
 import { load } from '../play/load.ts';
 import { lastFinished, sharedRunOf } from '../play/run-actions.ts';
+import { openTimeline } from '../play/watching/open-timeline.ts';
+import { ReplaySession } from '../play/watching/replay-session.ts';
 import { finishedRuns, recentRuns } from '../storage/records.ts';
 import { type SharedRun, readRunCode } from '../storage/run-code.ts';
 import type { StoredRun } from '../storage/stored-run.ts';
-import { openTimeline } from './open-timeline.ts';
-import { type OwnRun, ReplaySession } from './replay-session.ts';
+import { type OwnRun, runShowing } from './run-showing.tsx';
 
 export { practiceRoute } from './practice-route.ts';
 
@@ -29,5 +31,11 @@ async function findRun(id: string): Promise<StoredRun | undefined> {
 
 async function openReplay(run: SharedRun, left: AbortSignal, own?: OwnRun): ReturnType<Route> {
   const [timeline, loaded] = await Promise.all([openTimeline(run.record, left), load(run.record.setup)]);
-  return { screen: () => new ReplaySession(run, timeline, loaded, own) };
+  return {
+    screen() {
+      const session = new ReplaySession(timeline, loaded, runShowing(run, timeline.last, own));
+      session.onClose(whileClockIsOn({ playing: () => session.playback }));
+      return session;
+    },
+  };
 }

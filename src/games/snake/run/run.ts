@@ -44,6 +44,8 @@ export class Run extends PlayState implements RunState {
 
   /** Called once before each step, for bots to steer in. */
   beforeStep: (() => void) | undefined;
+  /** While this is true, a step that is due waits, and the time is not made up. */
+  isHeld: (() => boolean) | undefined;
 
   private sinceStepMs = 0;
   /** How much of the latest step had been shown when play last began. */
@@ -147,6 +149,7 @@ export class Run extends PlayState implements RunState {
   private takeDueSteps(): void {
     const { game, queues, stats } = this;
     while (this.phase.peek() === 'playing' && this.sinceStepMs >= game.stepMs) {
+      if (this.isHeld?.()) return void (this.sinceStepMs = game.stepMs);
       if (!this.inGrace) this.beforeStep?.();
       const turns = queues.map((queue) => queue[0]);
       const moves = plan(game, turns);

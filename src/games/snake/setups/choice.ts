@@ -93,7 +93,7 @@ export function setupOf(choice: Choice, seed: number): Setup {
   });
 }
 
-function readMods(text: string, option: string): ModifierName[] {
+export function readMods(text: string, option: string): ModifierName[] {
   const mods = inRunningOrder(listOf(oneOf(MODIFIER_NAMES))(text, option));
   const clash = clashIn(mods);
   if (clash) throw new Refusal(snakeWords.clash(clash[0], clash[1]));

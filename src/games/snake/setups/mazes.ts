@@ -47,15 +47,29 @@ const NARROWEST_FOR_EDGES = 10;
 export type MazeName = keyof typeof MAZES;
 export const MAZE_NAMES = Object.keys(MAZES) as MazeName[];
 
-/** The maze at this size, leaving the start's row, and its twin's, clear to run along. */
-export function mazeWalls(name: MazeName, size: Size, startCell: Cell): Cell[] {
+/** Whether it is drawn the same in both mirrors. */
+export function isMirrored(name: MazeName): boolean {
+  const strokes: readonly Stroke[] = MAZES[name];
+  return strokes.every(([x1, y1, x2, y2]) =>
+    strokes.some((other) => other[0] + x2 === 1 && other[2] + x1 === 1 && other[1] === y1 && other[3] === y2),
+  );
+}
+
+/**
+ * The maze at this size, leaving the start's row, and its twin's, clear to run along. Rounding can move a wall
+ * off the middle, which `reflects` makes up for.
+ */
+export function mazeWalls(name: MazeName, size: Size, startCell: Cell, reflects = false): Cell[] {
   const last = size.width * size.height - 1;
   const clearRows = [rowOf(size, startCell), rowOf(size, last - startCell)];
   const margin = Number(Math.min(size.width, size.height) < NARROWEST_FOR_EDGES);
   const scaled = (share: number, side: number) =>
     Math.max(margin, Math.min(side - 1 - margin, Math.round(share * (side - 1))));
   const walls = new Set<Cell>();
-  const addPair = (x: number, y: number) => walls.add(cellAt(size, x, y)).add(last - cellAt(size, x, y));
+  const addPair = (x: number, y: number) => {
+    for (const column of reflects ? [x, size.width - 1 - x] : [x])
+      walls.add(cellAt(size, column, y)).add(last - cellAt(size, column, y));
+  };
   const strokes: readonly Stroke[] = MAZES[name];
   for (const [x1, y1, x2, y2] of strokes) {
     for (let y = scaled(y1, size.height); y <= scaled(y2, size.height); y++) {

@@ -1,12 +1,30 @@
-import { PATTERNS } from './art/patterns.ts';
+import { PATTERNS, type PatternName } from './art/patterns.ts';
 import { type Look, paperLook } from './look.ts';
 
-/** They differ in lightness and in what is cut into them, as well as in hue. */
-const RIVALS = [PATTERNS.porcelain, PATTERNS.bamboo, PATTERNS.tiger, PATTERNS.blossom];
+/** In order of choice. They differ in what is cut into them, as well as in colour. */
+const RIVALS: readonly PatternName[] = ['porcelain', 'bamboo', 'tiger', 'blossom', 'coins', 'lantern'];
+/** Gold and persimmon are just within this, and are confused at a glance. */
+const ALIKE = 140;
 
-/** Looks for other snakes on the same board, none of them like the first. */
-export function rivalLooks({ skin, palette }: Look, count: number): Look[] {
-  return RIVALS.filter(({ motif }) => motif !== skin.motif)
-    .slice(0, count)
-    .map((pattern) => paperLook(pattern, palette, skin));
+/** Of two `rgb()` colours. The eye is keenest for green, and dullest for blue. */
+function difference(a: string, b: string): number {
+  const [from, to] = [a, b].map((colour) => colour.match(/[\d.]+/g)!.map(Number));
+  return Math.hypot(...[3, 4, 2].map((weight, part) => Math.sqrt(weight) * (from![part]! - to![part]!)));
+}
+
+/** Looks for other snakes on the same board, each unlike all before it in this theme. `wished` is tried first. */
+export function rivalLooks(first: Look, count: number, wished?: PatternName): Look[] {
+  const looks = [first];
+  const choices = [wished ?? [], RIVALS]
+    .flat()
+    .map((name) => paperLook(PATTERNS[name], first.palette, first.skin));
+  const contrastOf = ({ skin, palette }: Look) =>
+    Math.min(
+      ALIKE,
+      ...looks.map((other) =>
+        other.skin.motif === skin.motif ? 0 : difference(palette.body, other.palette.body),
+      ),
+    );
+  while (looks.length <= count) looks.push(choices.toSorted((a, b) => contrastOf(b) - contrastOf(a))[0]!);
+  return looks.slice(1);
 }

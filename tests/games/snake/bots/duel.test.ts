@@ -12,8 +12,8 @@ import { gameFrom } from '../../../support/boards.ts';
 const budget = (nodes) => () => nodes-- <= 0;
 const seeds = (count) => Array.from({ length: count }, (_, index) => index + 1);
 
-async function round(seats, seed, change = {}, { nodes = 300, starts = 'varied', maxSteps = 3000 } = {}) {
-  const setup = roundSetup({ ...DEFAULT_DUEL, seats, ...change }, seed, starts);
+async function round(seats, seed, change = {}, { nodes = 300, variesStarts = true, maxSteps = 3000 } = {}) {
+  const setup = roundSetup({ ...DEFAULT_DUEL, seats, ...change, variesStarts }, seed);
   const players = seats.map((level) => duellist(level, () => budget(nodes)));
   return (await play(setup, players, maxSteps, true)).line;
 }
@@ -21,8 +21,6 @@ async function round(seats, seed, change = {}, { nodes = 300, starts = 'varied',
 /** Every move yielded for the picture's first head. */
 function thoughts(level, picture, { trails = true, nodes = 2000 } = {}) {
   const game = gameFrom(picture, { trails });
-  // A duel has no walls, so here they stand for the trails of fallen snakes.
-  for (const cell of game.setup.walls) game.bodies[cell] = 1;
   const position = structuredClone(positionOf(sightOf(game)));
   return [...think(level, position, 0, budget(nodes))].map((way) => DIRECTION_NAMES[way]);
 }
@@ -112,7 +110,7 @@ test.each([
 });
 
 test('easy varies from one start, and repeats itself for one whim', async () => {
-  const movesOn = async (seed) => (await round(['easy', 'medium'], seed, {}, { starts: 'usual' })).moves;
+  const movesOn = async (seed) => (await round(['easy', 'medium'], seed, {}, { variesStarts: false })).moves;
   expect(await movesOn(1)).not.toBe(await movesOn(2));
   expect(await movesOn(1)).toBe(await movesOn(1));
 });

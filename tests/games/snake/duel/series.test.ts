@@ -57,7 +57,9 @@ test.each(['blockade', 'feast'])('four %s starts never overlap, even on the smal
       seats: Array(4).fill('easy'),
       size: { width: 5 + (seed % 3), height: 5 + (seed % 5) },
     };
-    const cells = startGame(roundSetup(duel, seed, seed % 2 ? 'varied' : 'usual')).snakes.flatMap(cellsOf);
+    const cells = startGame(roundSetup({ ...duel, variesStarts: seed % 2 === 1 }, seed)).snakes.flatMap(
+      cellsOf,
+    );
     expect(new Set(cells).size).toBe(cells.length);
   }
 });

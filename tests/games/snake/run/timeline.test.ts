@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Playback } from '../../../../src/games/snake/replay/playback.ts';
+import { Playback } from '../../../../src/games/snake/play/watching/playback.ts';
 import { replay } from '../../../../src/games/snake/rules/record.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
 import { traceTimeline } from '../../../../src/games/snake/run/timeline.ts';

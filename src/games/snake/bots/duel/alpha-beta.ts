@@ -12,13 +12,12 @@ const SETTLED_SPOT_WORTH = 30;
 /** A draw is worse than an even game. Were it much worse, the threat of one would drive the bot off its ground. */
 const BLOCKADE_DRAW = -50;
 
-/** Alpha-beta against one rival, who is taken to know the bot's move. Any other rivals stand still. */
+/** Alpha-beta against a lone rival, who is taken to know the bot's move. */
 export class AlphaBeta {
   isCutShort = false;
   reachedHorizon = false;
   private readonly fillBound: FillBound;
   private readonly rival: Runner;
-  private readonly isTwoSided: boolean;
   private readonly draw: number;
   /** The history heuristic: for the bot and then the rival, how well each move from each spot has done. */
   private readonly history: Int32Array;
@@ -30,15 +29,13 @@ export class AlphaBeta {
     private readonly isTimeUp: () => boolean,
   ) {
     this.fillBound = fillBoundIn(arena);
-    this.rival = arena.runners[territory.neighbour || 1] ?? arena.me;
-    this.isTwoSided = arena.runners.length === 2;
-    this.draw = this.isTwoSided && arena.trails ? BLOCKADE_DRAW : -WIN / 2;
+    this.rival = arena.runners[1] ?? arena.me;
+    this.draw = arena.trails ? BLOCKADE_DRAW : -WIN / 2;
     this.history = new Int32Array(arena.opensAt.length * 8);
   }
 
   worthOf(spot: Spot, depth: number, toBeat: number): number {
-    const worth = this.worstReply(spot, depth, toBeat, Infinity);
-    return this.arena.isContested(spot, this.rival) ? Math.min(worth, this.draw) : worth;
+    return this.worstReply(spot, depth, toBeat, Infinity);
   }
 
   private bestMove(depth: number, alpha: number, beta: number): number {
@@ -68,9 +65,9 @@ export class AlphaBeta {
     // Without this, a meal could always be put off until the last step searched.
     const delay = eats ? this.stepsAhead : 0;
     const ways = this.waysByHistory(rival);
-    const meetsHead = arena.distance(rival.head, spot) === 1;
+    const meetsHead = arena.isBeside(rival, spot);
     return arena.trying(arena.me, spot, () => {
-      if (ways.length === 0) return this.isTwoSided ? WIN - this.stepsAhead : this.estimate();
+      if (ways.length === 0) return WIN - this.stepsAhead;
       let worst = meetsHead ? this.draw : Infinity;
       let worstWay = ways[0]!;
       for (const way of ways) {
@@ -112,8 +109,7 @@ export class AlphaBeta {
     const spotsOf = (runner: Runner) =>
       isApart ? fillBound(runner.head, territory.claims) : territory.sizes[arena.runners.indexOf(runner)]!;
     const [own, rivals] = [spotsOf(arena.me), spotsOf(rival)];
-    // In a crowd, hurting one rival helps the others as much as the bot.
-    return this.isTwoSided ? (own - rivals) * (isApart ? SETTLED_SPOT_WORTH : SPOT_WORTH) : own - rivals / 4;
+    return (own - rivals) * (isApart ? SETTLED_SPOT_WORTH : SPOT_WORTH);
   }
 
   private historySlot(runner: Runner, way: Direction): number {

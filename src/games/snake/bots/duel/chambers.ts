@@ -8,7 +8,7 @@ export type FillBound = (head: Spot, claims: Uint8Array) => number;
  * that leaves a chamber never comes back, so only the best chain of them counts. A trail also alternates
  * the colours of a checkerboard, so a chamber's surplus of one colour is lost.
  */
-export function fillBoundIn({ offsets, opensAt }: Arena): FillBound {
+export function fillBoundIn({ links, opensAt, isCheckered }: Arena): FillBound {
   const table = () => new Int32Array(opensAt.length);
   const order = table();
   // These are indexed by the order in which the walk finds the spots.
@@ -35,7 +35,7 @@ export function fillBoundIn({ offsets, opensAt }: Arena): FillBound {
       let way = nextWays[at]!;
       let unseen = 0;
       while (way < 4 && unseen === 0) {
-        const next = spot + offsets[way++]!;
+        const next = links[spot * 4 + way++]!;
         if (claims[next] !== claim || (opensAt[next] !== 0 && next !== head)) continue;
 
         const seen = order[next]!;
@@ -58,7 +58,7 @@ export function fillBoundIn({ offsets, opensAt }: Arena): FillBound {
       let beyond = bestBeyond[at]!;
       if (lows[at]! >= parent) {
         // The first spot's colour may be one ahead.
-        const surplus = surpluses[at]!;
+        const surplus = isCheckered ? surpluses[at]! : 0;
         const lost = surplus < 0 ? -surplus - 1 : surplus;
         beyond += sizes[at]! - lost;
       } else {

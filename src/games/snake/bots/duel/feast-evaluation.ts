@@ -12,14 +12,23 @@ const WHOLE_BOARD_WORTH = 15;
 
 /** Its meals, a short way to the next, and room to live. */
 export function feastWorth(arena: Arena, territory: Territory, place: number): number {
-  const { head, length, eaten } = arena.runners[place]!;
+  return (
+    arena.runners[place]!.eaten * MEAL_WORTH -
+    stepsToFood(arena, territory, place) -
+    cramp(arena, territory, place) * TRAPPED_COST
+  );
+}
+
+/** From 0, with room for its whole body, to 1, with none. */
+export const cramp = (arena: Arena, territory: Territory, place: number) =>
+  Math.max(0, 1 - territory.sizes[place]! / (arena.runners[place]!.length + 1));
+
+function stepsToFood(arena: Arena, territory: Territory, place: number): number {
   let steps = Infinity;
   for (const food of arena.foods) {
     if (territory.owns(place, food)) steps = Math.min(steps, territory.distances[food]!);
   }
-  if (steps === Infinity) steps = arena.distanceToFood(head) + OUTRUN_COST;
-  const cramp = Math.max(0, 1 - territory.sizes[place]! / (length + 1));
-  return eaten * MEAL_WORTH - steps - cramp * TRAPPED_COST;
+  return steps === Infinity ? arena.distanceToFood(arena.runners[place]!.head) + OUTRUN_COST : steps;
 }
 
 /** The meals after the next: foods that it is nearest to, and ground on which more may appear. */

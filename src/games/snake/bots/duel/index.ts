@@ -1,87 +1,65 @@
-import type { Direction } from '../../rules/grid.ts';
-import { botRandom } from '../bot-random.ts';
+import { type Direction, opposite } from '../../rules/grid.ts';
 import { AlphaBeta } from './alpha-beta.ts';
-import { Arena, type Spot } from './arena.ts';
+import { Arena } from './arena.ts';
 import { BlockadeSearch, suitsBlockadeSearch } from './blockade/search.ts';
-import { feastWorth } from './feast-evaluation.ts';
+import { CrowdSearch } from './crowd/search.ts';
+import { easyMove } from './easy-move.ts';
 import { Filling } from './filling.ts';
+import { habitualMove } from './habits.ts';
 import type { BotLevel } from './levels.ts';
+import { plainMove } from './plain-move.ts';
 import type { Position } from './position.ts';
+import type { Style } from './styles.ts';
 import { Territory } from './territory.ts';
 
 export { type Position, positionOf } from './position.ts';
 
-const ROOM_IN_SIGHT = 10;
-const STEPS_PER_RANDOM_TURN = 7;
 const DEEPEST_STEPS = 40;
 
-/** Yields a safe move at once, then a better one after each depth. The latest is the one to play. */
+/** Yields a safe move at once, then a better one after each depth. The latest is the one to play. A style never asks the time. */
 export function* think(
-  level: BotLevel,
+  bot: BotLevel | Style,
   position: Position,
   seat: number,
   isTimeUp: () => boolean,
 ): Generator<Direction> {
   const arena = new Arena(position, seat);
-  const ways = arena.waysBySafety();
-  yield ways[0] ?? position.snakes[seat]!.heading;
+  const { heading } = position.snakes[seat]!;
+  // When a crossing goes, the cell behind a head can be free, but there is still no turning back.
+  const ways = arena.waysBySafety().filter((way) => way !== opposite(heading) || position.step === 0);
+  yield ways[0] ?? heading;
   if (ways.length < 2) return;
+  if (typeof bot === 'string') return yield* movesAt(bot, arena, ways, position, isTimeUp);
+
+  const habitual = habitualMove(bot, arena, ways, position);
+  let effort = bot.effort ?? Infinity;
+  if (habitual !== undefined) yield habitual;
+  else yield* movesAt(bot.level, arena, ways, { ...position, botSeed: 0 }, () => effort-- <= 0);
+}
+
+function* movesAt(
+  level: BotLevel,
+  arena: Arena,
+  ways: readonly Direction[],
+  position: Position,
+  isTimeUp: () => boolean,
+): Generator<Direction> {
   if (level === 'easy') yield easyMove(arena, ways, position);
-  else if (level === 'medium') yield mediumMove(arena, ways, isTimeUp);
+  else if (level === 'medium') yield plainMove(arena, new Territory(arena), 0, ways);
   else yield* hardMoves(arena, ways, isTimeUp);
 }
 
-/** Goes for food or straight on, and now and then turns for no reason. It sees small pockets, and no larger trap. */
-function easyMove(arena: Arena, ways: readonly Direction[], position: Position): Direction {
-  const { me } = arena;
-  const draw = botRandom(`easy ${me.seat}`, position.botSeed, position.step);
-  const wanders = draw(STEPS_PER_RANDOM_TURN) === 0;
-  const worths = ways.map((way) => {
-    const spot = arena.ahead(me, way);
-    const safety = roomAt(arena, spot) - (arena.isContested(spot) ? ROOM_IN_SIGHT / 2 : 0);
-    const hunger = arena.distanceToFood(me.head) - arena.distanceToFood(spot);
-    const habit = Number(way === position.snakes[me.seat]!.heading);
-    return safety * 100 + (wanders ? 0 : hunger * 20 + habit * 10) + draw(10);
-  });
-  return ways[worths.indexOf(Math.max(...worths))]!;
-}
-
-function roomAt(arena: Arena, start: Spot): number {
-  const room = new Set([start]);
-  for (const spot of room) {
-    for (const offset of arena.offsets) if (arena.isOpen(spot + offset)) room.add(spot + offset);
-    if (room.size >= ROOM_IN_SIGHT) return ROOM_IN_SIGHT;
-  }
-  return room.size;
-}
-
-/** Takes the most territory one step ahead. `ways` come hugging the walls first, which settles a tie. */
-function mediumMove(arena: Arena, ways: readonly Direction[], isTimeUp: () => boolean): Direction {
-  const { me } = arena;
-  const territory = new Territory(arena);
-  let best = { way: ways[0]!, worth: -Infinity };
-  for (const way of ways) {
-    const spot = arena.ahead(me, way);
-    if (way !== ways[0] && arena.isContested(spot)) continue;
-    if (isTimeUp()) break;
-    const worth = arena.trying(me, spot, () => {
-      territory.flood();
-      return arena.trails ? territory.sizes[0]! : feastWorth(arena, territory, 0);
-    });
-    if (worth > best.worth) best = { way, worth };
-  }
-  return best.way;
-}
-
-/** Iterative deepening: against the nearest rival, or, once no rival can be met, to fill the space that is left. */
+/** Iterative deepening: against a lone rival or, once no rival can be met, to fill the space that is left. */
 function* hardMoves(arena: Arena, ways: readonly Direction[], isTimeUp: () => boolean): Generator<Direction> {
   if (isTimeUp()) return;
   const territory = new Territory(arena);
   territory.flood();
+  if (arena.runners.length > 2 && (territory.neighbour !== 0 || !arena.trails))
+    return yield* new CrowdSearch(arena, territory, isTimeUp).moves(ways);
   const search =
     arena.trails && territory.neighbour === 0
       ? new Filling(arena, territory.claims, isTimeUp)
-      : suitsBlockadeSearch(arena)
+      : suitsBlockadeSearch(arena) && !arena.wraps
         ? new BlockadeSearch(arena, isTimeUp)
         : new AlphaBeta(arena, territory, isTimeUp);
 

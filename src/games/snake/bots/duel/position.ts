@@ -1,4 +1,13 @@
-import type { Cell, Direction, Size } from '../../rules/grid.ts';
+import {
+  type Cell,
+  DIRECTIONS,
+  type Direction,
+  OUTSIDE,
+  type Size,
+  neighbour,
+  opposite,
+  wrappedNeighbour,
+} from '../../rules/grid.ts';
 import { cellsOf, headCell } from '../../rules/snake.ts';
 import type { Sight } from '../bot.ts';
 
@@ -8,6 +17,11 @@ export interface Position extends Size {
   readonly trails: boolean;
   /** Not 0 where a body lies. */
   readonly bodies: Uint16Array;
+  /** Cells that no head can enter on the next step, bodies aside. */
+  readonly solids: readonly Cell[];
+  readonly wraps: boolean;
+  /** Each move that an item leads elsewhere than the next cell. One that it bars leads `OUTSIDE`. */
+  readonly detours: readonly (readonly [from: Cell, way: Direction, to: Cell])[];
   readonly snakes: readonly {
     /** Head first. Of a body that will never move, only the head. */
     readonly cells: readonly Cell[];
@@ -28,6 +42,7 @@ export function positionOf(sight: Sight, botSeed = 0): Position {
     step: sight.steps(),
     trails,
     bodies: sight.bodies.slice(),
+    ...terrainOf(sight),
     snakes: sight.snakes.map((snake) => ({
       cells: trails || !snake.alive ? [headCell(snake)] : cellsOf(snake),
       heading: snake.heading,
@@ -37,4 +52,30 @@ export function positionOf(sight: Sight, botSeed = 0): Position {
     foods: sight.foods().map(({ cell }) => cell),
     botSeed,
   };
+}
+
+function terrainOf(sight: Sight): Pick<Position, 'solids' | 'wraps' | 'detours'> {
+  const wraps = sight.joinsEdges;
+  const solids: Cell[] = [];
+  const detours: [Cell, Direction, Cell][] = [];
+  function leadOn(cell: Cell, way: Direction, landingFrom: (from: Cell) => Cell): void {
+    const from = (wraps ? wrappedNeighbour : neighbour)(sight, cell, opposite(way));
+    const to = from === OUTSIDE ? cell : landingFrom(from);
+    if (to !== cell) detours.push([from, way, to]);
+  }
+  for (const cell of sight.items.keys()) {
+    if (!sight.isOpen(cell)) solids.push(cell);
+    else for (const way of DIRECTIONS) leadOn(cell, way, (from) => sight.landing(sight.adjacent(from, way)));
+  }
+  sight.warn(
+    {
+      bar: (cell, way) => leadOn(cell, way, () => OUTSIDE),
+      strike: (cell, inSteps) => inSteps === 1 && solids.push(cell),
+      // No modifier that a duel takes gives these.
+      clear() {},
+      force() {},
+    },
+    sight.snakes[0]!,
+  );
+  return { solids, wraps, detours };
 }

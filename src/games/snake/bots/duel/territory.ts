@@ -26,10 +26,14 @@ export class Territory {
     return this.claims[spot] === place + 1;
   }
 
+  isTied(spot: Spot): boolean {
+    return this.claims[spot] === TIED;
+  }
+
   /** Floods out from every head at once. A body stops the flood only if it is still there on arrival. */
   flood(): void {
     const { claims, distances, queue, sizes } = this;
-    const { opensAt, offsets, runners, now } = this.arena;
+    const { opensAt, links, runners, now } = this.arena;
     claims.fill(UNCLAIMED);
     sizes.fill(0);
     let neighbour = 0;
@@ -46,7 +50,7 @@ export class Territory {
       sizes[claim - 1]!++;
       const distance = distances[spot]! + 1;
       for (let way = 0; way < 4; way++) {
-        const next = spot + offsets[way]!;
+        const next = links[spot * 4 + way]!;
         if (opensAt[next]! > now + distance) continue;
         const other = claims[next]!;
         if (other === UNCLAIMED) {

@@ -107,7 +107,12 @@ function ModesPage({ first }: { first: Choice }) {
         </Fragment>
         <GoalField setup={setup} onChange={(goal) => change({ goal })} />
         <FoodsField foods={setup.foods} onChange={(foods) => change({ foods })} />
-        <MazeField choice={choice} onChange={(maze) => change({ maze })} />
+        <MazeField
+          picked={choice.maze}
+          setupWith={(maze) => setupOf({ ...choice, maze }, 0)}
+          of={[choice.preset, choice.size, choice.length, choice.mods]}
+          onChange={(maze) => change({ maze })}
+        />
         <Options
           label={text.driver}
           options={[undefined, 'on', ...(preset.playOptions.hasDemo ? (['greedy'] as const) : [])] as const}

@@ -12,8 +12,7 @@ import { columnOf, rowOf } from '../../rules/grid.ts';
 import { type Clash, MODIFIER_NAMES, clashesIn, inRunningOrder } from '../../rules/modifiers.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { chosenArt } from '../../settings.ts';
-import { type Choice, setupOf } from '../../setups/choice.ts';
-import { MAZE_NAMES } from '../../setups/mazes.ts';
+import { MAZE_NAMES, type MazeName } from '../../setups/mazes.ts';
 import { type Look, lookOf } from '../../view/look.ts';
 import { paintOnBoard } from '../../view/thumbnails.ts';
 import { Picture } from '../picture.tsx';
@@ -30,10 +29,12 @@ const usePlayersLook = () =>
 
 /** Picking a modifier unpicks any that it clashes with, and says why. */
 export function ModifierField({
+  offered = MODIFIER_NAMES,
   mods,
   onChange,
   bestScores,
 }: {
+  offered?: readonly ModifierName[];
   mods: readonly ModifierName[];
   /** On the standard board. With these, as in Modes, the pictures move and bear medals. */
   bestScores?: BestScores;
@@ -51,7 +52,8 @@ export function ModifierField({
     <section class="modifiers">
       <h2>{text.modifiers}</h2>
       {MODIFIER_GROUPS.map((group) => {
-        const names = MODIFIER_NAMES.filter((name) => modifierLook(name).group === group);
+        const names = offered.filter((name) => modifierLook(name).group === group);
+        if (names.length === 0) return null;
         return (
           <div key={group}>
             <Options
@@ -124,20 +126,23 @@ function Mastery({ name, best = 0 }: { name: ModifierName; best?: number }) {
   );
 }
 
-export function MazeField({
-  choice,
-  onChange,
-}: {
-  choice: Choice;
-  onChange: (maze: Choice['maze']) => void;
-}) {
+interface MazeProps {
+  offered?: readonly MazeName[];
+  picked: MazeName | undefined;
+  setupWith: (maze: MazeName | undefined) => Setup;
+  /** All else that the setup's walls depend on. */
+  of: readonly unknown[];
+  onChange: (maze: MazeName | undefined) => void;
+}
+
+export function MazeField({ offered = MAZE_NAMES, picked, setupWith, of, onChange }: MazeProps) {
   const look = usePlayersLook();
   return (
     <Options
       label={text.maze}
       layout="pictures"
-      options={[undefined, ...MAZE_NAMES]}
-      isPicked={(name) => name === choice.maze}
+      options={[undefined, ...offered]}
+      isPicked={(name) => name === picked}
       onPick={onChange}
     >
       {(maze) => (
@@ -145,8 +150,8 @@ export function MazeField({
           <Picture
             width={1}
             height={1}
-            of={[look, choice.preset, choice.size, choice.length, choice.mods]}
-            paint={(context) => paintPlan(context, look, setupOf({ ...choice, maze }, 0))}
+            of={[look, ...of]}
+            paint={(context) => paintPlan(context, look, setupWith(maze))}
           />
           {text.mazes[maze ?? 'none']}
         </>

@@ -1,8 +1,8 @@
-import { alteredCode } from '../../../shell/links/code.ts';
-import { withProgress } from '../../../shell/ui/progress.tsx';
-import { loadModifiers } from '../rules/modifiers.ts';
-import type { RunRecord } from '../rules/record.ts';
-import { type Timeline, traceTimeline } from '../run/timeline.ts';
+import { alteredCode } from '../../../../shell/links/code.ts';
+import { withProgress } from '../../../../shell/ui/progress.tsx';
+import { loadModifiers } from '../../rules/modifiers.ts';
+import type { RunRecord } from '../../rules/record.ts';
+import { type Timeline, traceTimeline } from '../../run/timeline.ts';
 
 export async function openTimeline(record: RunRecord, left: AbortSignal): Promise<Timeline> {
   await loadModifiers(record.setup.mods);

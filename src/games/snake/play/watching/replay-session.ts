@@ -1,28 +1,27 @@
 import { computed } from '@preact/signals-core';
-import type { Press } from '../../../platform/input/controls.ts';
-import { announceStep } from '../../../shell/page-api.ts';
-import { BoardSession } from '../play/board-session.ts';
-import { whileClockIsOn } from '../play/clock/switch.ts';
-import { createFeedback } from '../play/feedback.ts';
-import { showBest, showPhase, showScore, showStatus } from '../play/hud.ts';
-import type { Loaded } from '../play/load.ts';
-import type { GameEvent } from '../rules/game.ts';
-import { pageState } from '../run/page-state.ts';
-import { onClock, timeOf } from '../run/time.ts';
-import type { Timeline } from '../run/timeline.ts';
-import type { SharedRun } from '../storage/run-code.ts';
-import { runWords } from '../storage/words.ts';
+import type { ComponentChild } from 'preact';
+import type { Press } from '../../../../platform/input/controls.ts';
+import { announceStep } from '../../../../shell/page-api.ts';
+import type { Game, GameEvent } from '../../rules/game.ts';
+import { pageState } from '../../run/page-state.ts';
+import type { Timeline } from '../../run/timeline.ts';
+import { BoardSession } from '../board-session.ts';
+import { createFeedback } from '../feedback.ts';
+import { showBest, showPhase, showScore, showStatus } from '../hud.ts';
+import type { Loaded } from '../load.ts';
 import { Playback, SPEEDS } from './playback.ts';
 import { mountReplayCard } from './replay-card.tsx';
-import { replayWords } from './words.ts';
 
 const SKIP_MS = 5000;
 
-/** What is known of a run that is the player's own. */
-export interface OwnRun {
-  readonly againLink: string;
-  /** Its result card lies behind the replay, in the history. */
-  readonly isJustPlayed: boolean;
+/** What a replay shows besides the board. */
+export interface Showing {
+  scoreOf(game: Game): number | string;
+  /** The figure beside the score, and its label. */
+  readonly best: readonly [figure: number | string, label: string];
+  statusOf(game: Game): string;
+  /** What the card holds under the scrubber. */
+  toolsFor(playback: Playback): ComponentChild;
 }
 
 /** Plays a record back. It stores nothing. */
@@ -32,19 +31,17 @@ export class ReplaySession extends BoardSession {
   private readonly giveFeedback = createFeedback(this.loaded.extras);
 
   constructor(
-    readonly run: SharedRun,
     timeline: Timeline,
     loaded: Loaded,
-    readonly own?: OwnRun,
+    readonly showing: Showing,
   ) {
     const playback = new Playback(timeline, (events) => this.onStep(events));
     super(loaded, playback.game);
     this.playback = playback;
-    showScore(0);
-    showBest(timeline.last.snakes[0]!.score, replayWords.final);
+    this.showFigures();
+    showBest(...showing.best);
     showPhase('watching');
-    showStatus(runWords.timeOf(onClock(timeOf(timeline.last))));
-    this.onClose(mountReplayCard(this), whileClockIsOn({ playing: () => playback }));
+    this.onClose(mountReplayCard(this));
     this.showBoard({ catchesBack: false });
   }
 
@@ -64,7 +61,7 @@ export class ReplaySession extends BoardSession {
   seek(step: number): void {
     this.playback.seek(step);
     this.board.show(this.playback.game);
-    showScore(this.playback.game.snakes[0]!.score);
+    this.showFigures();
     this.redraw();
   }
 
@@ -89,10 +86,15 @@ export class ReplaySession extends BoardSession {
     else if (['pause', 'confirm', 'action'].includes(control)) super.obey({ control: 'action', source });
   }
 
+  private showFigures(): void {
+    showScore(this.showing.scoreOf(this.playback.game));
+    showStatus(this.showing.statusOf(this.playback.game));
+  }
+
   private onStep(events: readonly GameEvent[]): void {
     const { game, speed } = this.playback;
     this.board.step(events);
-    if (events.length > 0) showScore(game.snakes[0]!.score);
+    this.showFigures();
     this.giveFeedback(game, events, speed.peek());
     announceStep();
   }

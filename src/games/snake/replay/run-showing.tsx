@@ -1,55 +1,45 @@
-import { mountCards } from '../../../shell/cards.ts';
 import { navigate } from '../../../shell/router.ts';
 import { attempt } from '../../../shell/ui/attempt.tsx';
-import { Button, IconButton } from '../../../shell/ui/button.tsx';
-import { Range } from '../../../shell/ui/range.tsx';
+import { Button } from '../../../shell/ui/button.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
-import { CrashMark } from '../play/cards/crash-mark.tsx';
-import { boardPlayfield } from '../play/cards/playfield.ts';
 import { marksOf } from '../play/describe.ts';
 import { PILOT_ICON, RACE_ICON } from '../play/icons.ts';
 import { raceRun, shareRun } from '../play/run-actions.ts';
-import { SpeedPicker } from '../play/speed-picker.tsx';
-import '../play/styles/cards.css';
+import type { Playback } from '../play/watching/playback.ts';
+import type { Showing } from '../play/watching/replay-session.ts';
+import { replayWords } from '../play/watching/words.ts';
 import { cardWords } from '../play/words.ts';
+import type { Game } from '../rules/game.ts';
 import { recordUntil } from '../rules/record.ts';
 import { isPuzzle } from '../rules/setup.ts';
+import { onClock, timeOf } from '../run/time.ts';
 import { type SharedRun, writeRunCode } from '../storage/run-code.ts';
 import { runWords } from '../storage/words.ts';
-import { type Playback, SPEEDS } from './playback.ts';
-import type { ReplaySession } from './replay-session.ts';
-import { replayWords } from './words.ts';
 
-const text = replayWords;
+/** What is known of a run that is the player's own. */
+export interface OwnRun {
+  readonly againLink: string;
+  /** Its result card lies behind the replay, in the history. */
+  readonly isJustPlayed: boolean;
+}
 
-export const mountReplayCard = (screen: ReplaySession) =>
-  mountCards(
-    <ReplayCard screen={screen} />,
-    boardPlayfield(() => screen.playback.game),
-  );
+const scoreOf = ({ snakes }: Game) => snakes[0]!.score;
 
-function ReplayCard({ screen }: { screen: ReplaySession }) {
-  const { playback, run, own } = screen;
-  const toggle = {
-    playing: words.hud.pause,
-    paused: uiWords.resume,
-    ready: uiWords.resume,
-    over: cardWords.watch,
-  }[playback.phase.value];
+export function runShowing(run: SharedRun, last: Game, own?: OwnRun): Showing {
+  const status = runWords.timeOf(onClock(timeOf(last)));
+  return {
+    scoreOf,
+    best: [scoreOf(last), replayWords.final],
+    statusOf: () => status,
+    toolsFor: (playback) => <RunTools run={run} playback={playback} own={own} />,
+  };
+}
+
+function RunTools({ run, playback, own }: { run: SharedRun; playback: Playback; own?: OwnRun }) {
   const marks = marksOf(run.stats);
   return (
-    <section class="card watch" data-no-swipe data-keep-clear>
-      {playback.phase.value === 'over' && <CrashMark game={playback.game} />}
-      <div class="scrubber">
-        <IconButton
-          icon={playback.phase.value === 'playing' ? 'pause' : 'play'}
-          label={toggle}
-          onClick={() => screen.toggle()}
-        />
-        <Position screen={screen} />
-        <SpeedPicker speed={playback.speed} speeds={SPEEDS} />
-      </div>
+    <>
       {marks.length > 0 && <p class="aside problem">{marks.join(' · ')}</p>}
       <div class="button-row">
         {own?.isJustPlayed && (
@@ -78,7 +68,7 @@ function ReplayCard({ screen }: { screen: ReplaySession }) {
           {uiWords.share}
         </Button>
       </div>
-    </section>
+    </>
   );
 }
 
@@ -87,20 +77,5 @@ function takeOver({ record, stats }: SharedRun, { game }: Playback): Promise<voi
   const until = recordUntil(record, game.end ? game.steps - 1 : game.steps);
   return attempt(cardWords.takeOver, async () =>
     navigate(`#/practice/${await writeRunCode({ record: until, stats })}`, { fresh: true }),
-  );
-}
-
-/** A component of its own, since it changes at every step. */
-function Position({ screen }: { screen: ReplaySession }) {
-  const { step, timeline } = screen.playback;
-  return (
-    <Range
-      min={0}
-      max={timeline.last.steps}
-      value={step.value}
-      name={text.position}
-      text={text.step(step.value, timeline.last.steps)}
-      onChange={(to) => screen.seek(to)}
-    />
   );
 }

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
-import { PlayState } from '../../../shell/play-state.ts';
-import type { Game, GameEvent } from '../rules/game.ts';
-import { replay } from '../rules/record.ts';
-import type { Timeline } from '../run/timeline.ts';
+import { PlayState } from '../../../../shell/play-state.ts';
+import type { Game, GameEvent } from '../../rules/game.ts';
+import { replay } from '../../rules/record.ts';
+import type { Timeline } from '../../run/timeline.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8, 16];
 
