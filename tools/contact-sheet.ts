@@ -1,4 +1,4 @@
-/** Draws every frame of a fighter, with its boxes: `npx tsx tools/contact-sheet.ts huang huang.png`. */
+/** Draws every frame of a fighter, with its boxes: `node tools/contact-sheet.ts huang huang.png`. */
 import { writeFile } from 'node:fs/promises';
 import { Argument, program } from 'commander';
 import sharp from 'sharp';

@@ -1,4 +1,4 @@
-/** `npx tsx tools/find-demo.ts NAME…` finds a calm run that shows what each demo.ts asks for, and writes it there. */
+/** `node tools/find-demo.ts NAME…` finds a calm run that shows what each demo.ts asks for, and writes it there. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { type Demo, MOVE_LETTERS, demoSetup, makeMove } from '../src/games/snake/modifiers/demo.ts';
 import type { ModifierName } from '../src/games/snake/modifiers/table.ts';

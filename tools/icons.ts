@@ -1,4 +1,4 @@
-/** Redraws the icons and the link preview from public/emblem.svg: `npx tsx tools/icons.ts`. */
+/** Redraws the icons and the link preview from public/emblem.svg: `node tools/icons.ts`. */
 import sharp from 'sharp';
 
 const PINE = '#15524b';

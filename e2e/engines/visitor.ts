@@ -5,10 +5,13 @@ import type { Driver } from './driver.ts';
 
 /** Uses one site through any driver. Time runs freely, so whatever takes time is polled for. */
 export class Visitor {
-  constructor(
-    readonly driver: Driver,
-    readonly url: string,
-  ) {}
+  readonly driver: Driver;
+  readonly url: string;
+
+  constructor(driver: Driver, url: string) {
+    this.driver = driver;
+    this.url = url;
+  }
 
   /** Calls a function in the page. */
   run(inPage, ...values) {

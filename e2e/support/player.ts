@@ -11,10 +11,13 @@ export async function stopClock(context, time = '2027-03-01T12:00:00') {
 
 /** Plays one page through its real controls. Time stands still until a method lets it pass. */
 export class Player {
-  constructor(
-    readonly page,
-    readonly url,
-  ) {}
+  readonly page;
+  readonly url;
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
 
   /** Goes to a link, without waiting for a game. */
   async visit(hash = '') {

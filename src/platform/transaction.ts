@@ -27,8 +27,11 @@ export class Transaction {
   /** By table, then key. A deletion is `undefined`. */
   readonly changes = new Map<string, Map<string, unknown>>();
   private readonly unreadable = new Map<string, unknown>();
+  private readonly source: Source;
 
-  constructor(private readonly source: Source) {}
+  constructor(source: Source) {
+    this.source = source;
+  }
 
   async get<T>(table: Table<T>, key: string): Promise<T | undefined> {
     const changed = this.changes.get(table.name);

@@ -10,8 +10,11 @@ export class PlayState {
   /** The beats left before a paused game goes on, or 0 when it is not counting. */
   readonly countdown = signal(0);
   private countdownMs = 0;
+  private readonly countInBeats: number;
 
-  constructor(private readonly countInBeats = 0) {}
+  constructor(countInBeats = 0) {
+    this.countInBeats = countInBeats;
+  }
 
   play(): void {
     this.countDownFrom(0);

@@ -1,11 +1,11 @@
 /** Bad input from outside. Its message is written for the player. */
 export class Refusal extends Error {
+  readonly wayOn: { readonly link: string; readonly label: string } | undefined;
+
   /** `wayOn` is where to go instead, if somewhere is better than the usual fallback. */
-  constructor(
-    message: string,
-    readonly wayOn?: { readonly link: string; readonly label: string },
-  ) {
+  constructor(message: string, wayOn?: { readonly link: string; readonly label: string }) {
     super(message);
+    this.wayOn = wayOn;
   }
 }
 

@@ -31,12 +31,11 @@ export abstract class Session implements Screen {
   readonly redraw = this.loop.wake;
   private readonly closing = new AbortController();
   readonly closed = this.closing.signal;
+  private readonly canvas: GameCanvas;
 
   /** With no theme, the player's own is used. */
-  constructor(
-    private readonly canvas: GameCanvas,
-    theme?: ThemeName,
-  ) {
+  constructor(canvas: GameCanvas, theme?: ThemeName) {
+    this.canvas = canvas;
     gameTheme.value = theme;
   }
 

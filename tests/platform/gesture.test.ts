@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ARROWS } from '../../src/platform/input/controls.ts';
 import { followGesture } from '../../src/platform/input/gesture.ts';

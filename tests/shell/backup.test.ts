@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { bests, readTotals } from '../../src/games/snake/storage/records.ts';
 import { RunSaver } from '../../src/games/snake/storage/run-saver.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as brawler from '../../src/games/brawler/play/link.ts';
 import { duelLink, readDuel } from '../../src/games/snake/duel/link.ts';

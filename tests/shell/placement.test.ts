@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { COST_OF_HIDING, bestPlace, overlapArea } from '../../src/shell/ui/placement.ts';
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { itemsOf } from '../../src/games/snake/rules/board.ts';
 import { DIRECTIONS, distance } from '../../src/games/snake/rules/grid.ts';
 import { MODIFIER_NAMES, clashIn, hasTrait } from '../../src/games/snake/rules/modifiers.ts';

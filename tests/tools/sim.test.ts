@@ -16,7 +16,7 @@ const EXAMPLE = 'cmd:node docs/examples/sim-bot.js';
 const script = (code) => `cmd:node -e "${code}"`;
 
 const start = (flags, ...more) =>
-  spawn(process.execPath, ['--import', 'tsx', 'tools/sim/main.ts', ...flags.split(' '), ...more], {
+  spawn(process.execPath, ['tools/sim/main.ts', ...flags.split(' '), ...more], {
     env: { ...process.env, INIT_CWD: process.cwd() },
   });
 

@@ -7,11 +7,9 @@ import fixtures from '../fixtures/v2/drawn-puzzles.json';
 
 /** Each start takes a second or two, so a call asks for several puzzles. */
 function solve(...words) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['--import', 'tsx', 'tools/solve.ts', ...words],
-    { encoding: 'utf8' },
-  );
+  const { status, stdout, stderr } = spawnSync(process.execPath, ['tools/solve.ts', ...words], {
+    encoding: 'utf8',
+  });
   const linesOf = (text) => text.split('\n').filter(Boolean);
   return { status, printed: linesOf(stdout), errors: linesOf(stderr) };
 }

@@ -33,11 +33,15 @@ export interface Phone {
 
 /** The game and its baselines, built and served side by side. */
 export class Lab {
-  private constructor(
-    readonly browser: Browser,
-    private readonly origin: string,
-    readonly rounds: number,
-  ) {}
+  readonly browser: Browser;
+  private readonly origin: string;
+  readonly rounds: number;
+
+  private constructor(browser: Browser, origin: string, rounds: number) {
+    this.browser = browser;
+    this.origin = origin;
+    this.rounds = rounds;
+  }
 
   static async open(rounds: number): Promise<Lab> {
     await build({ logLevel: 'error', build: { outDir: GAME_FOLDER } });
@@ -73,8 +77,6 @@ export class Lab {
       hasTouch: true,
       serviceWorkers: conditions.serviceWorker ? 'allow' : 'block',
     });
-    // tsx wraps each named function in a call to this.
-    await context.addInitScript('window.__name = (named) => named');
     if (conditions.frames) await context.addInitScript(installProbe, conditions.frames);
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);

@@ -1,6 +1,6 @@
 import { defineConfig } from 'vite';
 
-/** Compiles `npx papercoil`, since Node 20 cannot run TypeScript. */
+/** Compiles `npx papercoil`, since Node runs no TypeScript from inside `node_modules`. */
 export default defineConfig({
   logLevel: 'warn',
   publicDir: false,

@@ -1,4 +1,4 @@
-/** `npx tsx tools/medals/check.ts` has the good player play real days, and compares it with their medals. */
+/** `node tools/medals/check.ts` has the good player play real days, and compares it with their medals. */
 import { dailyChoice, dailySetup, dailyTargets } from '../../src/games/snake/daily/setup.ts';
 import { MEDALS, meanScoreOf } from '../../src/games/snake/medals/medals.ts';
 import { MODIFIER_NAMES, loadModifiers } from '../../src/games/snake/rules/modifiers.ts';

@@ -1,4 +1,4 @@
-/** `npx tsx tools/medals/measure.ts` adds any missing row to the medal table. A row that is there never changes. */
+/** `node tools/medals/measure.ts` adds any missing row to the medal table. A row that is there never changes. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { MODIFIERS, MODIFIER_NAMES, loadModifiers } from '../../src/games/snake/rules/modifiers.ts';
 import { type Choice, setupOf } from '../../src/games/snake/setups/choice.ts';

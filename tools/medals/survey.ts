@@ -22,8 +22,10 @@ export class Survey {
   private readonly clearAt: Int32Array;
   private readonly barred = new Set<number>();
   private readonly struckAt = new Map<Cell, number>();
+  private readonly game: Game;
 
-  constructor(private readonly game: Game) {
+  constructor(game: Game) {
+    this.game = game;
     const clearAt = (this.clearAt = new Int32Array(game.bodies.length));
     const player = game.snakes[0]!;
     for (const snake of game.snakes)

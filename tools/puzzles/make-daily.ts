@@ -37,7 +37,7 @@ const THEMES: readonly (readonly [rules: Rule[], easy: string, hard: string])[] 
 
 const { until, seconds } = parseCommandLine(
   program
-    .name('npx tsx tools/puzzles/make-daily.ts')
+    .name('node tools/puzzles/make-daily.ts')
     .requiredOption('--until <date>', 'a Sunday, as YYYY-MM-DD')
     .option('--seconds <count>', 'spent on each search', Number, 2),
 ).opts<{ until: string; seconds: number }>();

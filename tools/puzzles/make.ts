@@ -17,7 +17,7 @@ const list = (text: string) => text.split(/[\s,]+/).filter(Boolean);
 const pair = (text: string) => text.split(/\D/).map(Number);
 
 program
-  .name('npx tsx tools/puzzles/make.ts')
+  .name('node tools/puzzles/make.ts')
   .option('--from <file>', 'pictures with a blank line between them, each perhaps under a line of rules')
   .option('--size <WxH>', 'of new boards', pair, [6, 6])
   .option('--items <marks>', 'to place on new boards', list, ['*', '*', '*', 'E'])

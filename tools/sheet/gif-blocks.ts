@@ -33,7 +33,10 @@ const cutOff = () => new Refusal('the GIF is cut off before its end');
 
 class Cursor {
   private at = 0;
-  constructor(private readonly bytes: Buffer) {}
+  private readonly bytes: Buffer;
+  constructor(bytes: Buffer) {
+    this.bytes = bytes;
+  }
 
   private skip(count: number): number {
     if (this.at + count > this.bytes.length) throw cutOff();

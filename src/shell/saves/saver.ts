@@ -31,14 +31,20 @@ export class Saver<State = unknown> {
   /** The last save that the database is known to hold. */
   private stored: Save<State> | undefined;
   private isStopped = false;
+  private readonly kind: GameKind<State>;
+  private readonly link: string;
+  private readonly snapshot: () => Snapshot<State> | undefined;
 
   /** `snapshot` gives nothing while the game is not worth keeping. */
   constructor(
-    private readonly kind: GameKind<State>,
-    private readonly link: string,
-    private readonly snapshot: () => Snapshot<State> | undefined,
+    kind: GameKind<State>,
+    link: string,
+    snapshot: () => Snapshot<State> | undefined,
     resumedFrom?: Save<State>,
   ) {
+    this.kind = kind;
+    this.link = link;
+    this.snapshot = snapshot;
     this.id = resumedFrom?.id ?? newId();
     this.latest = this.stored = resumedFrom;
   }

@@ -28,13 +28,11 @@ export class BrawlSession extends Session {
 
   private readonly field: Field;
   private spareMs = 0;
+  readonly campaign: Campaign;
 
-  constructor(
-    canvas: GameCanvas,
-    readonly campaign: Campaign,
-    starts: 'playing' | 'paused',
-  ) {
+  constructor(canvas: GameCanvas, campaign: Campaign, starts: 'playing' | 'paused') {
     super(canvas);
+    this.campaign = campaign;
     this.game.phase.value = starts;
     this.updateHud();
     const { holder, unmount } = mountLayout(this);

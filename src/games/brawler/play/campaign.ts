@@ -51,11 +51,10 @@ export class Campaign {
   /** Where a defeat, or the button of a card, leads. A finished campaign has none. */
   private next: { stage: StageName; seed: number; checkpoint: Checkpoint } | undefined;
   private fight!: { from: Checkpoint; inputs: InputLog };
+  readonly choice: Choice & { readonly stage: StageName };
 
-  constructor(
-    readonly choice: Choice & { readonly stage: StageName },
-    resumed?: Resumed,
-  ) {
+  constructor(choice: Choice & { readonly stage: StageName }, resumed?: Resumed) {
+    this.choice = choice;
     const state = resumed?.save.state;
     this.next = state && { stage: state.stage, seed: state.seed, checkpoint: state.checkpoint };
     if (resumed?.brawl)

@@ -16,15 +16,17 @@ onResize(parts.game, () => resizes.value++);
 export class Field {
   private view!: BrawlView;
   readonly close: () => void;
+  private readonly canvas: GameCanvas;
 
   /** `redraw` is called when the picture has changed by itself. */
   constructor(
-    private readonly canvas: GameCanvas,
+    canvas: GameCanvas,
     holder: Element,
     brawl: ReadonlySignal<Brawl>,
     showsBoxes: boolean,
     redraw: () => void,
   ) {
+    this.canvas = canvas;
     const measure = () =>
       Math.min(WIDEST_PX, Math.round(holder.clientWidth * devicePixelRatio)) || VIEW.width;
     const widthPx = computed(() => (resizes.value, measure()));

@@ -16,8 +16,11 @@ const tiltOfByte = (byte = TILT_STEPS) => Math.min(1, (byte - TILT_STEPS) / TILT
 export class InputLog {
   private open: number[] = [];
   private lastEntry = { at: -1, text: '' };
+  private readonly closed: string[];
 
-  constructor(private readonly closed: string[] = []) {}
+  constructor(closed: string[] = []) {
+    this.closed = closed;
+  }
 
   get pages(): string[] {
     return this.open.length > 0 ? [...this.closed, pageOf(this.open)] : [...this.closed];

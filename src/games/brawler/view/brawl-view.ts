@@ -52,11 +52,12 @@ export class BrawlView {
   private clearedAtMs: number | undefined;
   private stopsNext = false;
   private isStopped = false;
+  private readonly brawl: Brawl;
+  private readonly options: { readonly scale: number; readonly showsBoxes: boolean };
 
-  constructor(
-    private readonly brawl: Brawl,
-    private readonly options: { readonly scale: number; readonly showsBoxes: boolean },
-  ) {
+  constructor(brawl: Brawl, options: { readonly scale: number; readonly showsBoxes: boolean }) {
+    this.brawl = brawl;
+    this.options = options;
     const { scale } = options;
     const palette = readPalette('light');
     this.scenery = new SceneryView(SCENERIES[brawl.stage], brawl.mapWidth, palette, scale);

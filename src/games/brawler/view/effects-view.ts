@@ -20,8 +20,11 @@ interface Particle {
 /** Sparks, scraps and dust. */
 export class EffectsView {
   private particles: Particle[] = [];
+  private readonly props: CutOuts;
 
-  constructor(private readonly props: CutOuts) {}
+  constructor(props: CutOuts) {
+    this.props = props;
+  }
 
   add(bursts: readonly Burst[], { x, y, height }: Place): void {
     for (const burst of bursts) {

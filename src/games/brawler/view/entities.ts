@@ -36,8 +36,10 @@ export class Entity {
   /** The bright arc of its latest swing. */
   showsTrail = true;
   readonly trailLimit = new FlashLimit();
+  readonly subject: Fighter | Item;
 
-  constructor(readonly subject: Fighter | Item) {
+  constructor(subject: Fighter | Item) {
+    this.subject = subject;
     this.at = new EasedPlace(subject);
   }
 
@@ -58,11 +60,12 @@ export class Entities {
   private readonly known = new WeakMap<Fighter | Item, Entity>();
   /** One for the whole field, since a crowd flashes in one place. */
   private readonly impactLimit = new FlashLimit();
+  private readonly brawl: Brawl;
+  private readonly burst: (bursts: readonly Burst[], at: Place) => void;
 
-  constructor(
-    private readonly brawl: Brawl,
-    private readonly burst: (bursts: readonly Burst[], at: Place) => void,
-  ) {
+  constructor(brawl: Brawl, burst: (bursts: readonly Burst[], at: Place) => void) {
+    this.brawl = brawl;
+    this.burst = burst;
     this.tick([]);
   }
 

@@ -23,12 +23,14 @@ export class DuelBots {
   private decided = 0;
   private botSeed = 0;
   private readonly answers = new Map<number, Direction>();
+  private readonly seats: readonly SeatKind[];
+  private readonly onDecided: () => void;
 
   /** `onDecided` is called when they have finished thinking about a step. */
-  constructor(
-    private readonly seats: readonly SeatKind[],
-    private readonly onDecided: () => void,
-  ) {}
+  constructor(seats: readonly SeatKind[], onDecided: () => void) {
+    this.seats = seats;
+    this.onDecided = onDecided;
+  }
 
   /** A rival of the ladder has its whole effort on any device, so a step waits for it. No other bot delays one. */
   get holdsStep(): boolean {

@@ -69,14 +69,13 @@ export class DuelSession extends BoardSession {
   private readonly isSkipping = signal(false);
   private readonly saver = signal<Saver<DuelState> | undefined>(undefined);
   private readonly giveFeedback = createFeedback({});
+  readonly duel: LinkedDuel;
+  private readonly link: string;
 
-  constructor(
-    readonly duel: LinkedDuel,
-    private readonly link: string,
-    loaded: Loaded,
-    { save, isReturn, finished }: Opening,
-  ) {
+  constructor(duel: LinkedDuel, link: string, loaded: Loaded, { save, isReturn, finished }: Opening) {
     super(loaded, startGame(roundSetup(duel, 0)));
+    this.duel = duel;
+    this.link = link;
     this.humans = humansOf(duel.seats);
     this.bots = new DuelBots(
       duel.seats,

@@ -36,12 +36,16 @@ export class Series implements Pausable {
   lastRound: RunState | undefined;
   private readonly seed: number;
   private waitMs = INTERVAL_MS;
+  private readonly duel: Duel;
+  private readonly onStep: (events: readonly GameEvent[]) => void;
 
   constructor(
-    private readonly duel: Duel,
+    duel: Duel,
     { seed, round, wins, steps, turns }: Standing,
-    private readonly onStep: (events: readonly GameEvent[]) => void,
+    onStep: (events: readonly GameEvent[]) => void,
   ) {
+    this.duel = duel;
+    this.onStep = onStep;
     [this.seed, this.round, this.wins.value] = [seed, round, wins];
     this.run = signal(this.newRound(steps, turns));
   }

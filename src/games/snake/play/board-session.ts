@@ -17,13 +17,11 @@ const QUARTER_TURNS: Partial<Record<Control, number>> = { turnLeft: -1, turnRigh
 /** A session on Snake's board, under its HUD. */
 export abstract class BoardSession extends Session {
   readonly board: Board;
+  readonly loaded: Loaded;
 
-  constructor(
-    readonly loaded: Loaded,
-    first: Game,
-    theme?: ThemeName,
-  ) {
+  constructor(loaded: Loaded, first: Game, theme?: ThemeName) {
     super(loaded.canvas, theme);
+    this.loaded = loaded;
     this.board = new Board(loaded, first, this.redraw);
   }
 

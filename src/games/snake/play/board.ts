@@ -32,13 +32,15 @@ export class Board {
   private view!: BoardView;
   private guard!: FlashGuard;
   readonly close: () => void;
+  private readonly loaded: Loaded;
+  private game: Game;
+  private readonly redraw: () => void;
 
   /** `redraw` is called when the picture has changed by itself. */
-  constructor(
-    private readonly loaded: Loaded,
-    private game: Game,
-    private readonly redraw: () => void,
-  ) {
+  constructor(loaded: Loaded, game: Game, redraw: () => void) {
+    this.loaded = loaded;
+    this.game = game;
+    this.redraw = redraw;
     const { setup } = game;
     parts.game.style.setProperty('--columns', String(setup.width));
     parts.game.style.setProperty('--rows', String(setup.height));

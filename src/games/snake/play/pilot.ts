@@ -22,8 +22,10 @@ export class Pilot {
   readonly makeBot = signal<MakeBot | undefined>(undefined);
   readonly speed = signal(1);
   private bot: Bot | undefined;
+  private readonly screen: RunSession;
 
-  constructor(private readonly screen: RunSession) {
+  constructor(screen: RunSession) {
+    this.screen = screen;
     screen.onClose(
       effect(() => this.seat(screen.run.value, this.makeBot.value)),
       effect(() => void (screen.speed = this.makeBot.value ? this.speed.value : 1)),

@@ -39,11 +39,12 @@ export class Recorder {
   readonly result = signal<Result | undefined>(undefined);
 
   private readonly savers = new WeakMap<Run, RunSaver>();
+  private readonly screen: RunSession;
+  private readonly pilot: Pilot;
 
-  constructor(
-    private readonly screen: RunSession,
-    private readonly pilot: Pilot,
-  ) {
+  constructor(screen: RunSession, pilot: Pilot) {
+    this.screen = screen;
+    this.pilot = pilot;
     const { rival } = screen.match;
     void this.readRecords();
     autosave(screen, () => this.saverOf(screen.run.value));

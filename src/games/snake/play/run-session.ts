@@ -38,16 +38,13 @@ export class RunSession extends BoardSession {
 
   private isProgressStale = false;
   private showsPractice = false;
+  readonly match: Match;
 
-  constructor(
-    readonly match: Match,
-    loaded: Loaded,
-    state: RunState,
-    starts: PlayOptions['starts'],
-  ) {
+  constructor(match: Match, loaded: Loaded, state: RunState, starts: PlayOptions['starts']) {
     // First, since the board takes the room that is left.
     showIntro(match, loaded, starts);
     super(loaded, state.game, match.playOptions.theme);
+    this.match = match;
     this.run = signal(this.begin(state, starts));
     this.onClose(
       effect(() => showPhase(this.run.value.phase.value)),

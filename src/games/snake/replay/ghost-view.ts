@@ -15,11 +15,10 @@ export class GhostView implements Overlay {
   readonly lies = 'under';
   private readonly snake: SnakeView;
   private ghost!: Game;
+  private readonly timeline: Timeline;
 
-  constructor(
-    atlas: BoardAtlas,
-    private readonly timeline: Timeline,
-  ) {
+  constructor(atlas: BoardAtlas, timeline: Timeline) {
+    this.timeline = timeline;
     this.snake = new SnakeView(atlas);
     this.container.addChild(this.snake.settled, this.snake.faces);
   }

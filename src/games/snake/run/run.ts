@@ -53,12 +53,11 @@ export class Run extends PlayState implements RunState {
   private inGrace = false;
   private hurriedTurns = 0;
   private hurriedThisFrame = false;
+  private readonly options: RunOptions;
 
-  constructor(
-    { record, game, stats }: RunState,
-    private readonly options: RunOptions,
-  ) {
+  constructor({ record, game, stats }: RunState, options: RunOptions) {
     super(COUNTDOWN_BEATS);
+    this.options = options;
     this.record = record;
     this.game = game;
     this.stats = stats;

@@ -28,11 +28,12 @@ export class BoardView {
   private readonly particles: ParticlesView;
   private readonly overlays: readonly Overlay[];
   private finaleMs = 0;
+  private readonly atlas: BoardAtlas;
+  private game: Game;
 
-  constructor(
-    private readonly atlas: BoardAtlas,
-    private game: Game,
-  ) {
+  constructor(atlas: BoardAtlas, game: Game) {
+    this.atlas = atlas;
+    this.game = game;
     const [shadows, faces] = [new Container(), new Container()];
     const [stillShadows, stillFaces] = [
       this.settled.addChild(new Container()),

@@ -22,13 +22,15 @@ export class FlashGuard {
   private flashing = { cells: new Set<Cell>(), changes: 0, sinceMs: 0 };
   private lapsesUntilMs = 0;
   private shownAtMs = 0;
+  private readonly cells: number;
+  private readonly stepAreaPx: number;
+  private readonly mealsRepaintBodies: boolean;
 
   /** `stepAreaPx` is how much of the picture changes with one cell. */
-  constructor(
-    private readonly cells: number,
-    private readonly stepAreaPx: number,
-    private readonly mealsRepaintBodies = false,
-  ) {
+  constructor(cells: number, stepAreaPx: number, mealsRepaintBodies = false) {
+    this.cells = cells;
+    this.stepAreaPx = stepAreaPx;
+    this.mealsRepaintBodies = mealsRepaintBodies;
     this.changesMs = new Float64Array(cells * CHANGES).fill(-Infinity);
   }
 

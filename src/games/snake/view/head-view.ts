@@ -29,11 +29,13 @@ export class HeadView {
   private mouthOpen = 0;
   private ageMs = 0;
   private deadMs = 0;
+  private readonly atlas: BoardAtlas;
+  private readonly layer: ShadowedLayer;
 
-  constructor(
-    private readonly atlas: BoardAtlas,
-    private readonly layer: ShadowedLayer,
-  ) {}
+  constructor(atlas: BoardAtlas, layer: ShadowedLayer) {
+    this.atlas = atlas;
+    this.layer = layer;
+  }
 
   reset(snake: Snake): void {
     this.angle = angleOf(snake.heading);

@@ -51,12 +51,14 @@ export class ItemsView {
   private shown: Shown[] = [];
   /** Nothing will move before the next step. */
   private isAtRest = false;
+  private readonly atlas: BoardAtlas;
+  private readonly still: ShadowedLayer;
+  private readonly animated: ShadowedLayer;
 
-  constructor(
-    private readonly atlas: BoardAtlas,
-    private readonly still: ShadowedLayer,
-    private readonly animated: ShadowedLayer,
-  ) {
+  constructor(atlas: BoardAtlas, still: ShadowedLayer, animated: ShadowedLayer) {
+    this.atlas = atlas;
+    this.still = still;
+    this.animated = animated;
     const onLayer = (layer: Painter['layer']) =>
       atlas.extras.painters?.filter((painter) => painter.layer === layer) ?? [];
     const under = onLayer('under');

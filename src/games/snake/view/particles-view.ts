@@ -29,8 +29,10 @@ interface Particle {
 export class ParticlesView {
   readonly layer = new Layer();
   private particles: Particle[] = [];
+  private readonly atlas: BoardAtlas;
 
-  constructor(private readonly atlas: BoardAtlas) {
+  constructor(atlas: BoardAtlas) {
+    this.atlas = atlas;
     this.layer.reserve(RESERVED_PARTICLES, atlas.sprites.petalScrap);
   }
 

@@ -15,11 +15,13 @@ export class RouteView implements Overlay {
   readonly container = this.layer.container;
   readonly lies = 'under';
   private isStale = true;
+  private readonly atlas: BoardAtlas;
+  private readonly route: () => readonly Cell[];
 
-  constructor(
-    private readonly atlas: BoardAtlas,
-    private readonly route: () => readonly Cell[],
-  ) {}
+  constructor(atlas: BoardAtlas, route: () => readonly Cell[]) {
+    this.atlas = atlas;
+    this.route = route;
+  }
 
   rebuild(): void {
     this.isStale = true;

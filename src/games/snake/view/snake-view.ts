@@ -52,8 +52,10 @@ export class SnakeView {
   private isFalling = false;
   private isTrunkStale = true;
   private leaving: { readonly by: 'slip' | 'drop'; ms: number } | undefined;
+  private readonly atlas: BoardAtlas;
 
-  constructor(private readonly atlas: BoardAtlas) {
+  constructor(atlas: BoardAtlas) {
+    this.atlas = atlas;
     const layer = () => new ShadowedLayer(this.shadows, this.faces, atlas.cellPx);
     const [settledShadows, settledFaces] = [new Container(), new Container()];
     this.settled.addChild(settledShadows, settledFaces);

@@ -14,12 +14,15 @@ export class TrunkView {
   private places: number[] = [];
   private sparePlaces: number[] = [];
   private firstChunk = 0;
+  private readonly atlas: BoardAtlas;
+  private readonly loose: ShadowedLayer;
+  private readonly settled: ShadowedLayer;
 
-  constructor(
-    private readonly atlas: BoardAtlas,
-    private readonly loose: ShadowedLayer,
-    private readonly settled: ShadowedLayer,
-  ) {}
+  constructor(atlas: BoardAtlas, loose: ShadowedLayer, settled: ShadowedLayer) {
+    this.atlas = atlas;
+    this.loose = loose;
+    this.settled = settled;
+  }
 
   get hasSettled(): boolean {
     return this.places.length > 0;

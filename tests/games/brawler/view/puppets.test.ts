@@ -1,6 +1,6 @@
 import { Texture, TextureSource } from 'pixi.js';
 import sharp from 'sharp';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { MOVES } from '../../../../src/games/brawler/fighters/index.ts';
 import { allStatsOf } from '../../../../src/games/brawler/rules/setup.ts';
 import { STAGE_NAMES } from '../../../../src/games/brawler/rules/state.ts';
@@ -17,9 +17,6 @@ import { placed } from '../../../../src/platform/art.ts';
 import { Layer } from '../../../../src/platform/layer.ts';
 import { svgFile, svgOf } from '../../../../tools/art-svg.ts';
 import { scriptedPlayer } from '../support/scripted-player.ts';
-
-// PixiJS reads the user agent as it loads, and Node 20 has none.
-vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 const KINDS = Object.keys(MOVES);
 const pictures = puppetPictures(

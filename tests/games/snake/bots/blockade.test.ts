@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Arena } from '../../../../src/games/snake/bots/duel/arena.ts';
 import { Survey } from '../../../../src/games/snake/bots/duel/blockade/survey.ts';

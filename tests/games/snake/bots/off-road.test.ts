@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { autopilot } from '../../../../src/games/snake/bots/autopilot/index.ts';
 import { sightOf } from '../../../../src/games/snake/bots/bot.ts';

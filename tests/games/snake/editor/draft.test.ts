@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { edited, historyOf, redone, undone } from '../../../../src/games/snake/editor/draft/draft-history.ts';
 import { cleared, resized } from '../../../../src/games/snake/editor/draft/draft-paper.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { blankDraft, levelOf } from '../../../../src/games/snake/editor/draft/draft.ts';
 import { problemsOf } from '../../../../src/games/snake/editor/draft/level-check.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { cleared, resized } from '../../../../src/games/snake/editor/draft/draft-paper.ts';
 import { blankDraft } from '../../../../src/games/snake/editor/draft/draft.ts';

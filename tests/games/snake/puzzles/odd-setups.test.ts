@@ -1,5 +1,5 @@
 /** A link or a backup can hold any setup that the schema allows, and not only those that anyone would draw. */
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { placedSetup, rowsOf, setupOfRows } from '../../../../src/games/snake/puzzles/picture.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rowsOf, setupOfRows } from '../../../../src/games/snake/puzzles/picture.ts';
 import { makeMove, playMoves } from '../../../../src/games/snake/puzzles/solver/move.ts';

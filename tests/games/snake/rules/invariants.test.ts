@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { distance } from '../../../../src/games/snake/rules/grid.ts';
 import { replay } from '../../../../src/games/snake/rules/record.ts';

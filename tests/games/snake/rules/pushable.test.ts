@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { addItem, isFree, itemAt, itemsOf } from '../../../../src/games/snake/rules/board.ts';
 import { eat } from '../../../../src/games/snake/rules/food.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
 import { linkOf, readChoice, setupOf } from '../../../../src/games/snake/setups/choice.ts';

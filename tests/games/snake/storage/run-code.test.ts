@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { deflateSync } from 'node:zlib';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playThrough } from '../../../../src/games/snake/run/timeline.ts';
 import { writePayload } from '../../../../src/games/snake/storage/link-payload.ts';

@@ -5,8 +5,11 @@ import { type Snake, headCell } from '../../rules/snake.ts';
 export class PlannedRoute {
   private cells: readonly Cell[] = [];
   private firstSegment = 0;
+  private readonly snake: Snake;
 
-  constructor(private readonly snake: Snake) {}
+  constructor(snake: Snake) {
+    this.snake = snake;
+  }
 
   set(route: readonly Cell[]): void {
     this.cells = [headCell(this.snake), ...route];

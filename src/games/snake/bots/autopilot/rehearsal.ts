@@ -25,12 +25,14 @@ export class Rehearsal {
   private readonly draw = botRandom('rehearsal');
   private readonly turns: Turns[];
   private readonly stepCost: number;
+  private readonly sight: Sight;
+  private readonly seat: number;
+  private readonly effort: Effort;
 
-  constructor(
-    private readonly sight: Sight,
-    private readonly seat: number,
-    private readonly effort: Effort,
-  ) {
+  constructor(sight: Sight, seat: number, effort: Effort) {
+    this.sight = sight;
+    this.seat = seat;
+    this.effort = effort;
     this.game = sight.imagine(0);
     this.turns = DIRECTIONS.map((way) => sight.snakes.map((_, each) => (each === seat ? way : undefined)));
     this.stepCost = COSTS.step + COSTS.stepEachModifier * this.game.setup.mods.length;

@@ -22,12 +22,14 @@ export class AlphaBeta {
   /** The history heuristic: for the bot and then the rival, how well each move from each spot has done. */
   private readonly history: Int32Array;
   private stepsAhead = 0;
+  private readonly arena: Arena;
+  private readonly territory: Territory;
+  private readonly isTimeUp: () => boolean;
 
-  constructor(
-    private readonly arena: Arena,
-    private readonly territory: Territory,
-    private readonly isTimeUp: () => boolean,
-  ) {
+  constructor(arena: Arena, territory: Territory, isTimeUp: () => boolean) {
+    this.arena = arena;
+    this.territory = territory;
+    this.isTimeUp = isTimeUp;
     this.fillBound = fillBoundIn(arena);
     this.rival = arena.runners[1] ?? arena.me;
     this.draw = arena.trails ? BLOCKADE_DRAW : -WIN / 2;

@@ -6,12 +6,14 @@ export class Filling {
   isCutShort = false;
   reachedHorizon = false;
   private readonly fillBound: FillBound;
+  private readonly arena: Arena;
+  private readonly claims: Uint8Array;
+  private readonly isTimeUp: () => boolean;
 
-  constructor(
-    private readonly arena: Arena,
-    private readonly claims: Uint8Array,
-    private readonly isTimeUp: () => boolean,
-  ) {
+  constructor(arena: Arena, claims: Uint8Array, isTimeUp: () => boolean) {
+    this.arena = arena;
+    this.claims = claims;
+    this.isTimeUp = isTimeUp;
     this.fillBound = fillBoundIn(arena);
   }
 

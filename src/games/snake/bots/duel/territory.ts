@@ -13,8 +13,10 @@ export class Territory {
   /** The place of the rival whose territory meets the bot's soonest, or 0 if none does. */
   neighbour = 0;
   private readonly queue: Int32Array;
+  private readonly arena: Arena;
 
-  constructor(private readonly arena: Arena) {
+  constructor(arena: Arena) {
+    this.arena = arena;
     const spots = arena.opensAt.length;
     this.claims = new Uint8Array(spots);
     this.distances = new Int32Array(spots);

@@ -39,8 +39,11 @@ class SeedsView implements Overlay {
   readonly container = this.layer.container;
   readonly lies = 'over';
   private flight?: { from: Cell; to: Cell[]; ageMs: number };
+  private readonly atlas: BoardAtlas;
 
-  constructor(private readonly atlas: BoardAtlas) {}
+  constructor(atlas: BoardAtlas) {
+    this.atlas = atlas;
+  }
 
   rebuild(): void {
     this.flight = undefined;

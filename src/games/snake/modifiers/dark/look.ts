@@ -47,8 +47,10 @@ class DarkView implements Overlay {
   private nowMs = 0;
   private paintedAtMs = -Infinity;
   private heads: { segment: number; hasMoved: boolean }[] = [];
+  private readonly atlas: BoardAtlas;
 
-  constructor(private readonly atlas: BoardAtlas) {
+  constructor(atlas: BoardAtlas) {
+    this.atlas = atlas;
     const { width, height } = atlas.size;
     const scale = (this.scale = Math.max(1, Math.floor(SHEET_PX / Math.max(width, height))));
     const canvas = Object.assign(document.createElement('canvas'), {

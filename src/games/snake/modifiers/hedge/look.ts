@@ -40,8 +40,10 @@ class GrowthView implements Overlay {
   private growing: Hedge[] = [];
   private withering: Hedge[] = [];
   private changedAtStep = 0;
+  private readonly atlas: BoardAtlas;
 
-  constructor(private readonly atlas: BoardAtlas) {
+  constructor(atlas: BoardAtlas) {
+    this.atlas = atlas;
     this.layer = new ShadowedLayer(this.container.addChild(new Container()), this.container, atlas.cellPx);
   }
 

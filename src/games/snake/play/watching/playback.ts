@@ -12,12 +12,13 @@ export class Playback extends PlayState {
   readonly step = signal(0);
   game: Game;
   private sinceStepMs = 0;
+  readonly timeline: Timeline;
+  private readonly onStep: (events: readonly GameEvent[]) => void;
 
-  constructor(
-    readonly timeline: Timeline,
-    private readonly onStep: (events: readonly GameEvent[]) => void,
-  ) {
+  constructor(timeline: Timeline, onStep: (events: readonly GameEvent[]) => void) {
     super();
+    this.timeline = timeline;
+    this.onStep = onStep;
     this.play();
     this.game = timeline.at(0);
     this.noteStep();

@@ -29,14 +29,12 @@ export class ReplaySession extends BoardSession {
   readonly playback: Playback;
   readonly busy = computed(() => this.playback.phase.value !== 'over');
   private readonly giveFeedback = createFeedback(this.loaded.extras);
+  readonly showing: Showing;
 
-  constructor(
-    timeline: Timeline,
-    loaded: Loaded,
-    readonly showing: Showing,
-  ) {
+  constructor(timeline: Timeline, loaded: Loaded, showing: Showing) {
     const playback = new Playback(timeline, (events) => this.onStep(events));
     super(loaded, playback.game);
+    this.showing = showing;
     this.playback = playback;
     this.showFigures();
     showBest(...showing.best);

@@ -18,8 +18,11 @@ export class Hinter {
   private search: AbortController | undefined;
   /** The last solution found, from the start, and from how many moves on it is a shortest one. */
   private known = { moves: '', from: Infinity };
+  private readonly onGiven: () => void;
 
-  constructor(private readonly onGiven: () => void) {}
+  constructor(onGiven: () => void) {
+    this.onGiven = onGiven;
+  }
 
   async ask({ game: { setup }, moves }: Attempt): Promise<void> {
     this.dismiss();

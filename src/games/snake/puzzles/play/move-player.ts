@@ -34,11 +34,10 @@ export class MovePlayer {
   private waiting: { readonly before: Game; readonly direction: Direction }[] = [];
   /** Where the move on show began. */
   private before: Game;
+  private readonly stage: Stage;
 
-  constructor(
-    first: Game,
-    private readonly stage: Stage,
-  ) {
+  constructor(first: Game, stage: Stage) {
+    this.stage = stage;
     this.game = structuredClone((this.before = first));
   }
 

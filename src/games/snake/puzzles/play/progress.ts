@@ -43,11 +43,10 @@ export class Progress {
   private readonly saver: Signal<Saver<SavedPuzzle>>;
   private readonly begunOn = new Set<string>();
   private changes: number;
+  private readonly session: PuzzleSession;
 
-  constructor(
-    private readonly session: PuzzleSession,
-    { attempt: first, save }: Opening,
-  ) {
+  constructor(session: PuzzleSession, { attempt: first, save }: Opening) {
+    this.session = session;
     this.isPractice = signal(save?.state.isPractice ?? session.puzzle.opening !== undefined);
     this.changes = save?.state.changes ?? 0;
     if (save) this.begunOn.add(save.state.begunOn);

@@ -51,17 +51,15 @@ export class PuzzleSession extends BoardSession {
   private readonly notePress = wakeAudio(this.closed);
   private wasRefused = false;
   private settlingMs = 0;
+  readonly puzzle: Puzzle;
 
-  constructor(
-    readonly puzzle: Puzzle,
-    loaded: Loaded,
-    opening: Opening,
-  ) {
+  constructor(puzzle: Puzzle, loaded: Loaded, opening: Opening) {
     const player = new MovePlayer(opening.attempt.game, {
       show: (game) => ((this.settlingMs = 0), this.board.show(game)),
       step: (game, events) => this.showStep(game, events),
     });
     super(loaded, player.game);
+    this.puzzle = puzzle;
     this.player = player;
     this.attempt = signal(opening.attempt);
     this.progress = new Progress(this, opening);

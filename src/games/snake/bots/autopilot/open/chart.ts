@@ -24,12 +24,14 @@ export class Chart implements Warnings {
   private readonly blastAt: Uint8Array;
   private readonly neighbours: Int32Array;
   private readonly hasDetours: boolean;
+  public game: Game;
+  private readonly seat: number;
+  readonly effort: Effort;
 
-  constructor(
-    public game: Game,
-    private readonly seat: number,
-    readonly effort: Effort,
-  ) {
+  constructor(game: Game, seat: number, effort: Effort) {
+    this.game = game;
+    this.seat = seat;
+    this.effort = effort;
     const cells = game.bodies.length;
     const bare = { ...game, hasItem: new Uint8Array(cells) };
     this.neighbours = new Int32Array(4 * cells).map((_, at) => adjacent(bare, at >> 2, DIRECTIONS[at & 3]!));

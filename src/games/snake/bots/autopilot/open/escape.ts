@@ -12,10 +12,13 @@ const SPARE_STEPS = 5;
 const MOST_STEPS = 150;
 
 export class Escape {
-  constructor(
-    private readonly chart: Chart,
-    private readonly pathfinder: Pathfinder,
-  ) {}
+  private readonly chart: Chart;
+  private readonly pathfinder: Pathfinder;
+
+  constructor(chart: Chart, pathfinder: Pathfinder) {
+    this.chart = chart;
+    this.pathfinder = pathfinder;
+  }
 
   /** A way out, and once round the trail after it. */
   lap(): Direction[] | undefined {

@@ -46,14 +46,19 @@ export class Improviser implements Bot {
   private mealStep = 0;
   /** When it last came to a target: a meal, a key or a push. */
   private gainStep = 0;
+  private readonly sight: Sight;
+  private readonly seat: number;
+  private readonly rehearsal: Rehearsal;
+  private readonly effort: Effort;
+  private readonly scout: Scout;
 
-  constructor(
-    private readonly sight: Sight,
-    private readonly seat: number,
-    private readonly rehearsal: Rehearsal,
-    private readonly effort: Effort,
-    private readonly scout: Scout,
-  ) {}
+  constructor(sight: Sight, seat: number, rehearsal: Rehearsal, effort: Effort, scout: Scout) {
+    this.sight = sight;
+    this.seat = seat;
+    this.rehearsal = rehearsal;
+    this.effort = effort;
+    this.scout = scout;
+  }
 
   choose(): Direction {
     this.catchUp();

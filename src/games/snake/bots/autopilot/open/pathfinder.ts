@@ -23,11 +23,12 @@ export class Pathfinder {
   private readonly queue: Int32Array;
   /** Whether the latest search that failed had room enough to wait for some cell in its way to clear. */
   couldWait = false;
+  private readonly chart: Chart;
+  private readonly draw: BotRandom;
 
-  constructor(
-    private readonly chart: Chart,
-    private readonly draw: BotRandom,
-  ) {
+  constructor(chart: Chart, draw: BotRandom) {
+    this.chart = chart;
+    this.draw = draw;
     const cells = chart.clearAt.length;
     this.cameFrom = new Int32Array(cells);
     this.cameBy = new Uint8Array(cells);

@@ -31,12 +31,10 @@ export class Scout {
   readonly chart: Chart;
   private readonly pathfinder: Pathfinder;
   private readonly targets: Targets;
+  private readonly rehearsal: Rehearsal;
 
-  constructor(
-    private readonly rehearsal: Rehearsal,
-    seat: number,
-    effort: Effort,
-  ) {
+  constructor(rehearsal: Rehearsal, seat: number, effort: Effort) {
+    this.rehearsal = rehearsal;
     this.chart = new Chart(rehearsal.game, seat, effort);
     this.pathfinder = new Pathfinder(this.chart, this.draw);
     this.escape = new Escape(this.chart, this.pathfinder);

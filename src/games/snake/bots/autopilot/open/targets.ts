@@ -20,8 +20,10 @@ export class Targets {
   private readonly queue: Int32Array;
   /** What they were counted for. */
   private counted: { layout?: string; crate?: Item } = {};
+  private readonly chart: Chart;
 
-  constructor(private readonly chart: Chart) {
+  constructor(chart: Chart) {
+    this.chart = chart;
     this.pushes = new Int32Array(chart.clearAt.length);
     this.queue = new Int32Array(chart.clearAt.length);
   }

@@ -13,12 +13,12 @@ export class Driver {
   private foods: readonly Food[] = [];
   /** The number of the segment that is the trail's head. */
   private segment: number;
+  private readonly sight: Sight;
+  private readonly snake: Snake;
 
-  constructor(
-    private readonly sight: Sight,
-    private readonly snake: Snake,
-    streets: Streets,
-  ) {
+  constructor(sight: Sight, snake: Snake, streets: Streets) {
+    this.sight = sight;
+    this.snake = snake;
     const body = cellsOf(snake).map((cell) => onStreets(streets, cell));
     this.segment = snake.head;
     this.trail = new Trail(streets, body.toReversed());

@@ -10,8 +10,10 @@ export class Forecast {
   private readonly queue: Int32Array;
   private reached = 0;
   private spreadFrom = 0;
+  private readonly trail: Trail;
 
-  constructor(private readonly trail: Trail) {
+  constructor(trail: Trail) {
+    this.trail = trail;
     this.isMet = new Uint8Array(trail.streets.cells + 1);
     this.queue = new Int32Array(trail.streets.cells + 1);
   }

@@ -16,8 +16,10 @@ export class Guide {
   /** How many cells it has ever given a distance. */
   effort = 0;
   private readonly queue: Int32Array;
+  private readonly trail: Trail;
 
-  constructor(private readonly trail: Trail) {
+  constructor(trail: Trail) {
+    this.trail = trail;
     this.distances = new Int32Array(trail.streets.cells + 1).fill(FAR);
     this.queue = new Int32Array(trail.streets.cells + 1);
   }

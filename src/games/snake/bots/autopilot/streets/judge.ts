@@ -13,11 +13,13 @@ export class Judge {
   /** The time of the route's meal, plus `nextFoodCost`. */
   private cost = Infinity;
   private readonly offered = new Set<number>();
+  private readonly trail: Trail;
+  private readonly forecast: Forecast;
 
-  constructor(
-    private readonly trail: Trail,
-    private readonly forecast: Forecast,
-  ) {}
+  constructor(trail: Trail, forecast: Forecast) {
+    this.trail = trail;
+    this.forecast = forecast;
+  }
 
   /** The part of the cost that is for reaching the next food. A tidier route could be this much longer, and win. */
   get nextFoodCost(): number {

@@ -35,8 +35,10 @@ export class Planner {
   private readonly forecast: Forecast;
   private readonly sampler: RouteSampler;
   private readonly judge: Judge;
+  private readonly trail: Trail;
 
-  constructor(private readonly trail: Trail) {
+  constructor(trail: Trail) {
+    this.trail = trail;
     this.guide = new Guide(trail);
     this.forecast = new Forecast(trail);
     this.sampler = new RouteSampler(trail, this.guide, this.draw);

@@ -16,12 +16,14 @@ export class RouteSampler {
   private forksLeft = 0;
   /** Bits that break ties, one for each step. */
   private tieBits = 0;
+  private readonly trail: Trail;
+  private readonly guide: Guide;
+  private readonly draw: BotRandom;
 
-  constructor(
-    private readonly trail: Trail,
-    private readonly guide: Guide,
-    private readonly draw: BotRandom,
-  ) {
+  constructor(trail: Trail, guide: Guide, draw: BotRandom) {
+    this.trail = trail;
+    this.guide = guide;
+    this.draw = draw;
     this.bestNext = new Int32Array(trail.streets.cells);
   }
 

@@ -22,12 +22,11 @@ export class Trail {
   private readonly path: Int32Array;
   /** The three times that each step on trial overwrote. */
   private readonly overwritten: Int32Array;
+  readonly streets: Streets;
 
   /** The body is given tail first. */
-  constructor(
-    readonly streets: Streets,
-    body: readonly Cell[],
-  ) {
+  constructor(streets: Streets, body: readonly Cell[]) {
+    this.streets = streets;
     const { cells } = streets;
     this.length = body.length;
     this.cellTimes = new Int32Array(cells + 1).fill(NEVER);

@@ -23,8 +23,10 @@ export class TourFinder {
   private bitesLeft = 0;
   private startsLeft = MOST_STARTS;
   private readonly draw = botRandom('tour');
+  private readonly places: Places;
 
-  constructor(private readonly places: Places) {
+  constructor(places: Places) {
+    this.places = places;
     this.indexes = new Int32Array(places.links.length);
   }
 

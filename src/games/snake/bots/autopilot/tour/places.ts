@@ -7,8 +7,10 @@ export class Places {
   readonly links: Cell[][];
   /** Those that a tour must visit. */
   readonly wanted: Cell[];
+  private readonly sight: Sight;
 
-  constructor(private readonly sight: Sight) {
+  constructor(sight: Sight) {
+    this.sight = sight;
     const cells = [...sight.bodies.keys()];
     const isOpen = (cell: Cell) => cell !== OUTSIDE && sight.itemAt(cell)?.kind !== 'wall';
     const places = cells.filter((cell) => isOpen(cell) && this.of(cell) === cell);

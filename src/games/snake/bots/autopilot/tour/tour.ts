@@ -7,11 +7,12 @@ export class Tour {
   /** Where each place comes in `order`, or -1. */
   private readonly slots: Int32Array;
   private first = 0;
+  private readonly places: Places;
+  private order: Cell[];
 
-  constructor(
-    private readonly places: Places,
-    private order: Cell[],
-  ) {
+  constructor(places: Places, order: Cell[]) {
+    this.places = places;
+    this.order = order;
     this.slots = new Int32Array(places.links.length).fill(-1);
     this.write(0, order);
   }

@@ -32,14 +32,18 @@ export class Tourist {
   private hasStone = false;
   private eaten = -1;
   private mealStep = 0;
+  private readonly sight: Sight;
+  private readonly seat: number;
+  private readonly rehearsal: Rehearsal;
+  private readonly effort: Effort;
+  private readonly scout: Scout;
 
-  constructor(
-    private readonly sight: Sight,
-    private readonly seat: number,
-    private readonly rehearsal: Rehearsal,
-    private readonly effort: Effort,
-    private readonly scout: Scout,
-  ) {
+  constructor(sight: Sight, seat: number, rehearsal: Rehearsal, effort: Effort, scout: Scout) {
+    this.sight = sight;
+    this.seat = seat;
+    this.rehearsal = rehearsal;
+    this.effort = effort;
+    this.scout = scout;
     this.snake = sight.snakes[seat]!;
     this.isSteered = hooksOf(rehearsal.game).steer.length > 0;
     this.places = new Places(sight);

@@ -28,11 +28,12 @@ export class BlockadeSearch {
   private readonly noClaims: Uint8Array;
   /** For the bot and then the rival, how well each move from each spot has done. */
   private readonly history: Int32Array;
+  private readonly arena: Arena;
+  private readonly isTimeUp: () => boolean;
 
-  constructor(
-    private readonly arena: Arena,
-    private readonly isTimeUp: () => boolean,
-  ) {
+  constructor(arena: Arena, isTimeUp: () => boolean) {
+    this.arena = arena;
+    this.isTimeUp = isTimeUp;
     this.survey = new Survey(arena);
     this.fillBound = fillBoundIn(arena);
     this.noClaims = new Uint8Array(arena.opensAt.length);

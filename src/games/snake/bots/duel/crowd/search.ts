@@ -28,12 +28,14 @@ export class CrowdSearch {
   private isCutShort = false;
   private readonly outlook: Outlook;
   private readonly isTimeUp = () => (this.isCutShort ||= this.checkTime());
+  private readonly arena: Arena;
+  private readonly territory: Territory;
+  private readonly checkTime: () => boolean;
 
-  constructor(
-    private readonly arena: Arena,
-    private readonly territory: Territory,
-    private readonly checkTime: () => boolean,
-  ) {
+  constructor(arena: Arena, territory: Territory, checkTime: () => boolean) {
+    this.arena = arena;
+    this.territory = territory;
+    this.checkTime = checkTime;
     this.outlook = (arena.trails ? blockadeOutlook : feastOutlook)(arena, territory);
   }
 

@@ -20,14 +20,14 @@ export class DemoPicture {
   private readonly view: BoardView;
   private game: Game;
   private sinceStepMs = 0;
+  private readonly name: ModifierName;
+  private readonly demo: Demo;
+  private readonly look: Look;
 
-  constructor(
-    private readonly name: ModifierName,
-    private readonly demo: Demo,
-    private readonly look: Look,
-    holder: Element,
-    widthCssPx: number,
-  ) {
+  constructor(name: ModifierName, demo: Demo, look: Look, holder: Element, widthCssPx: number) {
+    this.name = name;
+    this.demo = demo;
+    this.look = look;
     const cellPx = Math.ceil((widthCssPx * Math.min(devicePixelRatio, MOST_PIXEL_RATIO)) / DEMO_SIZE.width);
     const canvas = Object.assign(document.createElement('canvas'), {
       className: 'demo',
