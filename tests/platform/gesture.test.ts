@@ -43,7 +43,7 @@ const tremor = fc.array(fc.tuple(between(-1, 1), between(-1, 1)), { minLength: 1
 const anyUse = fc.constantFrom('undecided', 'keys', 'swipes');
 const check = (...property) => fc.assert(fc.property(...property), { numRuns: 2000, seed: 1 });
 
-test('each leg of a stroke is read once, the way that it went, and presses no key that it crosses', () => {
+test('each leg of a stroke is read once, the way that it went, and presses no key that it crosses', async () => {
   const leg = fc.record({
     quarterTurns: fc.integer({ min: 1, max: 3 }),
     slant: between(-20, 20),
@@ -51,7 +51,7 @@ test('each leg of a stroke is read once, the way that it went, and presses no ke
     samplePx: between(1, 40),
   });
   const distances = fc.integer({ min: 12, max: 48 });
-  check(
+  await check(
     anywhere,
     fc.array(leg, { minLength: 1, maxLength: 6 }),
     tremor,
@@ -76,9 +76,9 @@ test('each leg of a stroke is read once, the way that it went, and presses no ke
   );
 });
 
-test('a straight stroke at any angle is one turn, never away from where it went', () => {
+test('a straight stroke at any angle is one turn, never away from where it went', async () => {
   const leg = fc.record({ degrees: between(0, 360), lengthPx: between(50, 400), samplePx: between(1, 40) });
-  check(anywhere, leg, (start, each) => {
+  await check(anywhere, leg, (start, each) => {
     const heard = read({ value: 'undecided' }, pathOf(start, [each]));
     expect(heard).toHaveLength(1);
     const offDegrees = Math.abs(((each.degrees - ARROWS.indexOf(heard[0]) * 90 + 540) % 360) - 180);
@@ -86,23 +86,23 @@ test('a straight stroke at any angle is one turn, never away from where it went'
   });
 });
 
-test('a shaky diagonal does not zigzag', () => {
+test('a shaky diagonal does not zigzag', async () => {
   const leg = fc.record({ degrees: between(43, 47), lengthPx: between(50, 400), samplePx: between(1, 40) });
-  check(leg, tremor, (each, shakes) => {
+  await check(leg, tremor, (each, shakes) => {
     expect(read({ value: 'undecided' }, pathOf([0, 0], [each], shakes))).toHaveLength(1);
   });
 });
 
-test('a tap presses the key that it landed on, once, and brings the keys back', () => {
-  check(anywhere, tremor, fc.constantFrom('undecided', 'swipes'), ([x, y], shakes, use) => {
+test('a tap presses the key that it landed on, once, and brings the keys back', async () => {
+  await check(anywhere, tremor, fc.constantFrom('undecided', 'swipes'), ([x, y], shakes, use) => {
     const [padUse, key] = [{ value: use }, keyAt(x, y)];
     const heard = read(padUse, [[x, y], ...shakes.map(([dx, dy]) => [x + 10 * dx, y + 10 * dy])]);
     expect([heard, padUse.value]).toEqual(key ? [[key], 'keys'] : [[], use]);
   });
 });
 
-test('once the keys are in use, a finger that lands on one presses each that it slides to, and never swipes', () => {
-  check(fc.array(anywhere, { minLength: 1 }), (path) => {
+test('once the keys are in use, a finger that lands on one presses each that it slides to, and never swipes', async () => {
+  await check(fc.array(anywhere, { minLength: 1 }), (path) => {
     fc.pre(!!keyAt(...path[0]));
     const keys = path.flatMap((point) => keyAt(...point) ?? []);
     expect(read({ value: 'keys' }, path)).toEqual(keys.filter((key, index) => key !== keys[index - 1]));

@@ -116,9 +116,9 @@ test.each([
   expect(() => pasted(link)).toThrow(cause);
 });
 
-test('a slip of one letter in any option’s name is refused', () => {
+test('a slip of one letter in any option’s name is refused', async () => {
   const slips = fc.tuple(fc.constantFrom(...allOptions()), fc.nat(), fc.constantFrom('', 'q', 'qq'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...Object.keys(GAMES)), slips, (screen, [name, at, typed]) => {
       const place = at % name.length;
       const slip = name.slice(0, place) + typed.replace('qq', `q${name[place]}`) + name.slice(place + 1);

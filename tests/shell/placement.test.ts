@@ -20,7 +20,7 @@ test('it would rather hide much of the field than a little of what is vital', ()
   expect(overlapArea(place, obstacles[1].box)).toBe(0);
 });
 
-test('it stays in the room, and finds a clear place whenever there is one', () => {
+test('it stays in the room, and finds a clear place whenever there is one', async () => {
   const between = (min, max) => fc.integer({ min, max });
   const box = fc.record({
     x: between(10, 210),
@@ -28,7 +28,7 @@ test('it stays in the room, and finds a clear place whenever there is one', () =
     width: between(8, 100),
     height: between(8, 100),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(box, fc.array(box, { maxLength: 15 }), (free, boxes) => {
       const withMargin = { x: free.x - 4, y: free.y - 4, width: free.width + 8, height: free.height + 8 };
       const obstacles = boxes

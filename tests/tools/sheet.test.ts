@@ -151,10 +151,10 @@ test.each([
   await expect(sheetOf(gif)).rejects.toThrow('0.gif: the frames do not fit the limit of a 4096×4096 sheet');
 });
 
-test('packed frames stay on the sheet and two pixels apart', () => {
+test('packed frames stay on the sheet and two pixels apart', async () => {
   const side = fc.integer({ min: 1, max: 200 });
   const isBefore = (a, b) => a.x + a.w + 2 <= b.x || a.y + a.h + 2 <= b.y;
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.record({ w: side, h: side }), { minLength: 1, size: 'medium' }), (sizes) => {
       const { w, h, rects } = pack(sizes);
       expect(rects).toMatchObject(sizes);

@@ -169,8 +169,8 @@ describe('with mazes and modifiers', () => {
     expect(fly(start(`size=7x7&seed=1&mods=${mods}`), 20_000).end).not.toBeNull();
   });
 
-  test('it always answers with a direction, whatever the mix and whoever began', () => {
-    fc.assert(
+  test('it always answers with a direction, whatever the mix and whoever began', async () => {
+    await fc.assert(
       fc.property(anySetup(), fc.nat(30), (setup, steps) => {
         const { game } = playByHand(setup, steps);
         const bot = autopilot(sightOf(game), 0);

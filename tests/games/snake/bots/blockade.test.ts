@@ -40,14 +40,15 @@ const positions = fc
         height,
         trails: true,
         foods: [],
-        walls: [],
+        solids: [],
+        detours: [],
         bodies: Uint16Array.from({ length: width * height }, (_, cell) => Number(full.includes(cell))),
         snakes: full.slice(0, 2).map((head) => ({ cells: [head], alive: true, eaten: 0 })),
       })),
   );
 
-test('rows of bits weigh a position as a plain count of its cells does', () => {
-  fc.assert(
+test('rows of bits weigh a position as a plain count of its cells does', async () => {
+  await fc.assert(
     fc.property(positions, (position) => {
       const arena = new Arena(position, 0);
       const survey = new Survey(arena);

@@ -51,9 +51,9 @@ describe('the game that a bot imagines', () => {
     expect(sightOf(twin).imagine(7)).toEqual(sightOf(game).imagine(7));
   });
 
-  test('plays as the real one would with that seed, and leaves the real one alone', () => {
+  test('plays as the real one would with that seed, and leaves the real one alone', async () => {
     const turns = fc.array(fc.nat(3), { minLength: 20 });
-    fc.assert(
+    await fc.assert(
       fc.property(anySetup(), fc.nat(40), turns, (setup, steps, ways) => {
         const { game } = playByHand(setup, steps);
         const sight = sightOf(game);

@@ -55,14 +55,14 @@ test('a quick stroke leaves no gaps, and is reflected in each fold', () => {
   expect(withReflections(setup, [1], 'both')).toEqual([1, 21, 3, 23]);
 });
 
-test('no edit takes any of the snake off the board', () => {
+test('no edit takes any of the snake off the board', async () => {
   const side = fc.integer({ min: 5, max: 12 });
   const edit = fc.oneof(
     fc.constant(turnStart),
     fc.nat().map((at) => (setup) => placeStart(setup, at % (setup.width * setup.height))),
     fc.record({ width: side, height: side }).map((size) => (setup) => resize(setup, size)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit), (edits) => {
       const setup = edits.reduce((before, change) => change(before), blankDraft(1).setup);
       const cells = cellsOfStart(setup, setup.starts[0]);
@@ -88,14 +88,14 @@ test('a board that shrinks and later grows has its walls again, unless it was cl
   expect(edited(edited(small, cleared), sizing(11, 12)).present.setup.walls).toEqual([]);
 });
 
-test('undo passes back through every draft, and redo forward again', () => {
+test('undo passes back through every draft, and redo forward again', async () => {
   const side = fc.integer({ min: 5, max: 64 });
   const edit = fc.oneof(
     fc.constant(cleared),
     fc.array(fc.nat(24)).map(walling),
     fc.tuple(side, side).map(([width, height]) => sizing(width, height)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit), (edits) => {
       let history = historyOf(blankDraft(1));
       const drafts = [];

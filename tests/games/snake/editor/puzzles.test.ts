@@ -98,7 +98,7 @@ test.each(PACKED_PUZZLES)(
   },
 );
 
-test('any edits can be stored, and undone', () => {
+test('any edits can be stored, and undone', async () => {
   const [cell, side] = [fc.nat(255), fc.integer({ min: 5, max: 16 })];
   const onSetup = (change) => (draft) => ({ ...draft, setup: change(draft.setup) });
   const stroke = (use, from, to) =>
@@ -121,7 +121,7 @@ test('any edits can be stored, and undone', () => {
       .map((rule) => onSetup((setup) => (setup.placed ? withRule(setup, ...rule) : setup))),
     fc.constantFrom(asPuzzle, asPuzzle, cleared, (draft) => asLevel(draft, 1)),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 60, size: 'max' }), (edits) => {
       let history = historyOf(blankPuzzle());
       for (const change of edits) {

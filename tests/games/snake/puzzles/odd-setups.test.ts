@@ -77,9 +77,9 @@ const oddSetups = fc
   })
   .filter((setup) => v.is(setupSchema, setup));
 
-test('in any setup each move ends, and comes to the same in the solver as in a game', () => {
+test('in any setup each move ends, and comes to the same in the solver as in a game', async () => {
   let made = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(oddSetups, fc.array(direction, { minLength: 40, maxLength: 40 }), (setup, directions) => {
       const space = new StateSpace(setup);
       let game = startGame(setup);

@@ -21,12 +21,12 @@ import '../../../support/boards.ts';
 const anyPuzzle = fc.constantFrom(...PACKED_PUZZLES);
 const anyWay = fc.constantFrom(...DIRECTIONS);
 
-test('Undo, Redo and Restart act as a plain list of positions would, through a save', () => {
+test('Undo, Redo and Restart act as a plain list of positions would, through a save', async () => {
   const actions = fc.array(fc.oneof(anyWay, anyWay, fc.constantFrom('undo', 'redo', 'restart')), {
     minLength: 30,
     maxLength: 60,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(anyPuzzle, actions, ({ setup }, all) => {
       let attempt = attemptAt(setup);
       const positions = [attempt.game];
@@ -56,12 +56,12 @@ test('a save that the rules do not bear out is not opened', () => {
     expect(attemptOfSave({ state: { setup, cursor: 1, moves: 1 }, pages: pagesOfLog(log) })).toBeUndefined();
 });
 
-test('however fast the presses come, the picture ends where the rules are', () => {
+test('however fast the presses come, the picture ends where the rules are', async () => {
   const presses = fc.array(fc.tuple(anyWay, fc.constantFrom(0, 16, 90, 600)), {
     minLength: 20,
     maxLength: 40,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(anyPuzzle, presses, ({ setup }, all) => {
       let attempt = attemptAt(setup);
       const player = new MovePlayer(attempt.game, { show() {}, step() {} });

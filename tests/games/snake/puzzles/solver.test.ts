@@ -72,9 +72,9 @@ const smallPuzzles = fc
   })
   .filter((setup) => !clashIn(setup.mods) && !startGame(setup).end);
 
-test('the solver agrees with a plain search of copied games', () => {
+test('the solver agrees with a plain search of copied games', async () => {
   let solved = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(smallPuzzles, (setup) => {
       const { moves } = solve(setup, { mostMoves: MOST_MOVES });
       expect(moves?.length).toBe(fewestMoves(setup, MOST_MOVES));

@@ -63,9 +63,9 @@ function levelWith(bare, cells) {
   return inLatestEdition({ ...setup, goal: 8 });
 }
 
-test('on any peaceful level, even aimless steering always comes to another meal', () => {
+test('on any peaceful level, even aimless steering always comes to another meal', async () => {
   const small = anySetup(peacefulMods).filter(({ width, height }) => width * height <= 42);
-  fc.assert(
+  await fc.assert(
     fc.property(small, fc.array(fc.nat(), { minLength: 6, maxLength: 20 }), (bare, cells) => {
       const game = startGame(levelWith(bare, cells));
       const draw = randomStream(bare.seed, 'aimless', 0);

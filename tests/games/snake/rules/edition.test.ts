@@ -85,8 +85,8 @@ function ambushesIn(game) {
   });
 }
 
-test('in no mix does something arrive and take away the last move', () => {
-  fc.assert(
+test('in no mix does something arrive and take away the last move', async () => {
+  await fc.assert(
     fc.property(anySetup(), (setup) => {
       playByHand(inLatestEdition(setup), 150, (game) => expect(ambushesIn(game)).toEqual([]), 60);
     }),

@@ -164,12 +164,12 @@ test('few of the pairs clash', () => {
   expect([MODIFIER_NAMES.length, PAIRS.length]).toEqual([26, (26 * 25) / 2 - 7]);
 });
 
-test.each(PAIRS)('%s with %s is fair, and replays exactly', (...pair) => {
-  expect(() =>
-    fc.assert(fc.property(anySetup(fc.constant(pair)), anyMaze, playsFairly), { numRuns: 12 }),
-  ).not.toThrow();
+test.each(PAIRS)('%s with %s is fair, and replays exactly', async (...pair) => {
+  const property = fc.property(anySetup(fc.constant(pair)), anyMaze, playsFairly);
+  await expect(fc.assert(property, { numRuns: 12 })).resolves.toBeUndefined();
 });
 
-test('any larger mix is fair, and replays exactly', () => {
-  expect(() => fc.assert(fc.property(anySetup(), anyMaze, playsFairly), { numRuns: 1000 })).not.toThrow();
+test('any larger mix is fair, and replays exactly', async () => {
+  const property = fc.property(anySetup(), anyMaze, playsFairly);
+  await expect(fc.assert(property, { numRuns: 1000 })).resolves.toBeUndefined();
 });

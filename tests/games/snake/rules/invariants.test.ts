@@ -6,8 +6,8 @@ import { cellsOf } from '../../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
 import { anySetup, playByHand } from '../../../support/players.ts';
 
-test('without modifiers the body is connected, never overlaps, and is one longer for each food', () => {
-  fc.assert(
+test('without modifiers the body is connected, never overlaps, and is one longer for each food', async () => {
+  await fc.assert(
     fc.property(anySetup(fc.constant([])), (setup) => {
       playByHand(setup, 300, (game) => {
         const cells = cellsOf(game.snakes[0]);
@@ -19,8 +19,8 @@ test('without modifiers the body is connected, never overlaps, and is one longer
   );
 });
 
-test('food is on a free cell, and the count of free cells is true', () => {
-  fc.assert(
+test('food is on a free cell, and the count of free cells is true', async () => {
+  await fc.assert(
     fc.property(anySetup(), (setup) => {
       playByHand(setup, 300, (game) => {
         const bodies = game.snakes.flatMap(cellsOf);
@@ -31,8 +31,8 @@ test('food is on a free cell, and the count of free cells is true', () => {
   );
 });
 
-test('a record replays to the same state, also by way of a checkpoint', () => {
-  fc.assert(
+test('a record replays to the same state, also by way of a checkpoint', async () => {
+  await fc.assert(
     fc.property(anySetup(), fc.nat(100), (setup, checkpointStep) => {
       const { game, record } = playByHand(setup, 300);
       const checkpoint = structuredClone(replay(record, startGame(setup), checkpointStep));

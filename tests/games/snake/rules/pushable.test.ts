@@ -27,10 +27,10 @@ function pulledFrom(game, goals) {
   return cells;
 }
 
-test('the quick search finds just the cells that a crate can be pulled to', () => {
+test('the quick search finds just the cells that a crate can be pulled to', async () => {
   const extras = fc.subarray(['wrap', 'portal', 'bridges', 'lanes']);
   const walls = fc.array(fc.nat(131), { maxLength: 40, size: 'max' });
-  fc.assert(
+  await fc.assert(
     fc.property(extras, fc.nat(), walls, (mods, seed, wallCells) => {
       const game = startGame(
         setupOf(readChoice(`size=11x12&foods=2&mods=${['crates', ...mods].join()}`), seed),

@@ -61,7 +61,7 @@ test.each([
   expect(() => readChoice(query)).toThrow(cause);
 });
 
-test('any text is either a game or a refusal', () => {
+test('any text is either a game or a refusal', async () => {
   const option = fc.tuple(fc.constantFrom('size', 'step', 'length', 'mods', 'preset'), fc.string());
   const outcomeOf = (options) => {
     try {
@@ -70,7 +70,7 @@ test('any text is either a game or a refusal', () => {
       return error instanceof Refusal;
     }
   };
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(option, { maxLength: 3 }), (options) => {
       expect(outcomeOf(options)).toBe(true);
     }),
