@@ -12,7 +12,7 @@ const DARK_FLASH_WIDTH_CELLS = 2;
 
 /** The share of steps that are not drawn when the autopilot plays on a phone. */
 function heldBack(query) {
-  const game = startGame(setupOf(readChoice(query), 2));
+  const game = startGame(setupOf(readChoice(query), 1));
   const { width, mods } = game.setup;
   const areaPx = (PHONE_PX / width) ** 2 * (mods.includes('dark') ? DARK_FLASH_WIDTH_CELLS : 1);
   const [guard, bot] = [
