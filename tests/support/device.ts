@@ -5,6 +5,7 @@ import { newStats } from '../../src/games/snake/run/stats.ts';
 import { saveFinishedRun } from '../../src/games/snake/storage/records.ts';
 import { storedRunOf } from '../../src/games/snake/storage/stored-run.ts';
 import { read, writeOrFail } from '../../src/platform/database.ts';
+import { cannotSave } from '../../src/platform/storage.ts';
 import { importBackup } from '../../src/shell/backup/backup.ts';
 import { loadGameKinds, readSaves } from '../../src/shell/saves/finding.ts';
 import { listSaves, withPages } from '../../src/shell/saves/saved-games.ts';
@@ -35,6 +36,8 @@ export async function newDevice() {
   await writeOrFail(() => {});
   for (const key of Object.keys(local)) delete local[key];
   await rawStore((store) => store.clear());
+  // A module that was imported before this one may have found no `localStorage`.
+  cannotSave.value = false;
 }
 
 export const everythingStored = () => rawStore((store) => Promise.all([store.getAllKeys(), store.getAll()]));

@@ -13,6 +13,7 @@ export interface Sight extends Size {
   /** What the modifiers, taken together, do to a snake. */
   readonly keepsPathsClear: boolean;
   readonly keepsTourClear: boolean;
+  readonly petrifies: boolean;
   readonly joinsEdges: boolean;
   readonly hasTwin: boolean;
   /** Whether tails stay where they are, as in Blockade. */
@@ -22,6 +23,7 @@ export interface Sight extends Size {
   readonly bodies: Readonly<Uint16Array>;
   readonly items: ReadonlyMap<Cell, Item>;
   steps(): number;
+  stepsSinceMeal(): number;
   foods(): readonly Food[];
   itemAt(cell: Cell): Item | undefined;
   adjacent(cell: Cell, direction: Direction): Cell;
@@ -53,6 +55,7 @@ export function sightOf(game: Game): Sight {
     height,
     keepsPathsClear: mods.every((name) => ruleOf(name).keepsPathsClear),
     keepsTourClear: mods.map(ruleOf).every((rule) => rule.keepsPathsClear || rule.keepsTourClear),
+    petrifies: mods.some((name) => ruleOf(name).petrifies),
     joinsEdges: hasTrait(mods, 'joinsEdges'),
     hasTwin: hasTrait(mods, 'hasTwin'),
     trails,
@@ -60,6 +63,7 @@ export function sightOf(game: Game): Sight {
     bodies,
     items,
     steps: () => game.steps,
+    stepsSinceMeal: () => game.steps - game.lastMealStep,
     foods: () => game.foods,
     itemAt: (cell) => itemAt(game, cell),
     adjacent: (cell, direction) => adjacent(game, cell, direction),

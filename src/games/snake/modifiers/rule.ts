@@ -86,6 +86,8 @@ export interface Modifier extends ModifierHooks {
   readonly keepsPathsClear: boolean;
   /** Failing that: it puts nothing in the way of a snake that keeps to one tour of the board. */
   readonly keepsTourClear?: true;
+  /** Whether a meal leaves something solid where the bodies lie, so that no tail can be counted on to make way. */
+  readonly petrifies?: true;
   /**
    * Once a crash has ended the game: the cause, if it was this modifier's, as its words.ts names it under `crashes`.
    * `cell` is the one ahead of the head, and `item` is what lay there as that step began.

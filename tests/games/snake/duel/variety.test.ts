@@ -1,8 +1,9 @@
 import { beforeAll, expect, test } from 'vitest';
+import { sightOf } from '../../../../src/games/snake/bots/bot.ts';
 import { duelLink, readDuel } from '../../../../src/games/snake/duel/link.ts';
 import { DEFAULT_DUEL, roundSetup } from '../../../../src/games/snake/duel/rounds.ts';
 import { mazesFor, modifiersFor } from '../../../../src/games/snake/duel/variety.ts';
-import { DIRECTIONS, OUTSIDE, neighbour } from '../../../../src/games/snake/rules/grid.ts';
+import { DIRECTIONS, OUTSIDE, neighbour, turned } from '../../../../src/games/snake/rules/grid.ts';
 import { MODIFIER_NAMES, loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
 import { cellsOfStart } from '../../../../src/games/snake/rules/setup.ts';
 import { play } from '../../../../tools/sim/play.ts';
@@ -24,6 +25,7 @@ test.each([
   ['rules=feast&mods=peaceful', /nobody could lose/],
   ['rules=feast&mods=mirror', /one player/],
   ['mods=lace', /the bots cannot play it/],
+  ['rules=feast&mods=veil', /veil: the bots cannot play it/],
   ['rules=feast&mods=dice,burst', /cannot be played together/],
   ['seats=human,dragon', /dragon/],
 ])('%s is refused with the cause', (options, cause) => expect(() => readDuel(options)).toThrow(cause));
@@ -31,7 +33,7 @@ test.each([
 function faultsOf(setup) {
   const { width, height, starts } = setup;
   const walls = new Set(setup.walls);
-  const turned = (cell) => width * height - 1 - cell;
+  const rotated = (cell) => width * height - 1 - cell;
   const reflected = (cell) => cell + width - 1 - 2 * (cell % width);
   const reached = new Set([starts[0].head]);
   for (const cell of reached)
@@ -43,7 +45,7 @@ function faultsOf(setup) {
     );
   return [
     starts.some(meetsWall) && 'a start meets a wall',
-    !setup.walls.every((cell) => walls.has(turned(cell))) && 'not the same when turned',
+    !setup.walls.every((cell) => walls.has(rotated(cell))) && 'not the same when turned',
     starts.length > 2 &&
       !setup.walls.every((cell) => walls.has(reflected(cell))) &&
       'not the same in a mirror',
@@ -74,8 +76,11 @@ test.each([...modifiersFor(FEAST).map((name) => [name, { mods: [name] }]), ['tem
   'with %s, hard eats its way past a rival that only circles',
   async (_, change) => {
     const budget = (nodes) => () => nodes-- <= 0;
-    // A snake of three can go round a square of four cells for ever.
-    const circler = (game, seat) => () => (game.snakes[seat].heading + 1) % 4;
+    // A snake of three can go round a square of four cells for ever, unless stone is laid there.
+    const circler = (game, seat) => () => {
+      const ways = [1, 0, -1].map((turn) => turned(game.snakes[seat].heading, turn));
+      return ways.find((way) => sightOf(game).outcomeOf(seat, way) === 'pass') ?? ways[0];
+    };
     const setup = roundSetup({ ...FEAST, size: { width: 14, height: 16 }, ...change }, 1);
     const { line } = await play(setup, [duellist('hard', () => budget(20)), circler], 1000);
     expect(line.winner).toBe(0);

@@ -1,7 +1,7 @@
 import type { Direction } from '../../rules/grid.ts';
 import type { Arena, Runner, Spot } from './arena.ts';
 import { type FillBound, fillBoundIn } from './chambers.ts';
-import { feastProspects, feastWorth } from './feast-evaluation.ts';
+import { feastProspects, feastStanding, feastWorth } from './feast-evaluation.ts';
 import { FEAST_GOAL } from './levels.ts';
 import type { Territory } from './territory.ts';
 
@@ -104,7 +104,9 @@ export class AlphaBeta {
     if (!arena.trails) {
       const worthTo = (place: number) =>
         feastWorth(arena, territory, place) + feastProspects(arena, territory, place);
-      return worthTo(0) - worthTo(arena.runners.indexOf(rival));
+      const place = arena.runners.indexOf(rival);
+      // Keeping the rival from food wins rounds, but the bot would stand guard for ever over one that never comes.
+      return worthTo(0) - (arena.isStalled ? feastStanding(arena, territory, place) : worthTo(place));
     }
     // While the front is open, a plain count searches twice as many positions, and wins more for it.
     const isApart = territory.neighbour === 0;

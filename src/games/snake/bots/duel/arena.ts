@@ -37,11 +37,15 @@ export class Arena {
   readonly opensAt: Int32Array;
   readonly trails: boolean;
   readonly foods: Set<Spot>;
+  /** Whether nobody has eaten in the time that it takes to cross the board. */
+  readonly isStalled: boolean;
   /** The living snakes, with the bot's own first. */
   readonly runners: Runner[];
   readonly me: Runner;
   /** How many steps the tails have moved since the position. */
   now = 0;
+  /** Whether a body is taken never to make way. */
+  private readonly bodiesStay: boolean;
 
   constructor(position: Position, ownSeat: number) {
     const { width, height, bodies, snakes } = position;
@@ -51,6 +55,8 @@ export class Arena {
     this.wraps = position.wraps;
     this.isCheckered = !position.wraps || (width % 2 === 0 && height % 2 === 0);
     this.trails = position.trails;
+    this.bodiesStay = position.trails || position.petrifies;
+    this.isStalled = position.stepsSinceMeal > width + height;
     this.foods = new Set(position.foods.map((cell) => spotOf(position, cell)));
     const opensAt = (this.opensAt = new Int32Array(stride * (height + 2)).fill(NEVER));
     for (let y = 0, cell = 0; y < height; y++) {
@@ -60,7 +66,7 @@ export class Arena {
     const runners = snakes.map(({ cells, eaten, alive }, seat) => {
       // A rival's tail stays put if it eats or crashes, so it is never followed closely.
       const lasts = Math.max(cells.length, SHORTEST_BODY) + Number(seat !== ownSeat);
-      if (alive && !this.trails)
+      if (alive && !this.bodiesStay)
         cells.forEach((cell, back) => (opensAt[spotOf(position, cell)] = lasts - back));
       return { seat, head: spotOf(position, cells[0]!), length: cells.length, eaten };
     });
@@ -142,7 +148,7 @@ export class Arena {
     runner.head = spot;
     runner.length += +eats;
     runner.eaten += +eats;
-    this.opensAt[spot] = this.trails ? NEVER : this.now + 1 + Math.max(runner.length, SHORTEST_BODY);
+    this.opensAt[spot] = this.bodiesStay ? NEVER : this.now + 1 + Math.max(runner.length, SHORTEST_BODY);
     return eats;
   }
 

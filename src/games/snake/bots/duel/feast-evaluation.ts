@@ -10,14 +10,13 @@ const OUTRUN_COST = 8;
 const CLAIMED_FOOD_WORTH = 4;
 const WHOLE_BOARD_WORTH = 15;
 
-/** Its meals, a short way to the next, and room to live. */
-export function feastWorth(arena: Arena, territory: Territory, place: number): number {
-  return (
-    arena.runners[place]!.eaten * MEAL_WORTH -
-    stepsToFood(arena, territory, place) -
-    cramp(arena, territory, place) * TRAPPED_COST
-  );
-}
+/** Its meals, and room to live. */
+export const feastStanding = (arena: Arena, territory: Territory, place: number) =>
+  arena.runners[place]!.eaten * MEAL_WORTH - cramp(arena, territory, place) * TRAPPED_COST;
+
+/** Its standing, and a short way to the next meal. */
+export const feastWorth = (arena: Arena, territory: Territory, place: number) =>
+  feastStanding(arena, territory, place) - stepsToFood(arena, territory, place);
 
 /** From 0, with room for its whole body, to 1, with none. */
 export const cramp = (arena: Arena, territory: Territory, place: number) =>

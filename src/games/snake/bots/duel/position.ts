@@ -14,7 +14,10 @@ import type { Sight } from '../bot.ts';
 /** One moment of a duel, as plain data that is cheap to post to a worker. */
 export interface Position extends Size {
   readonly step: number;
+  readonly stepsSinceMeal: number;
   readonly trails: boolean;
+  /** Whether anyone's meal turns every body to stone. */
+  readonly petrifies: boolean;
   /** Not 0 where a body lies. */
   readonly bodies: Uint16Array;
   /** Cells that no head can enter on the next step, bodies aside. */
@@ -40,7 +43,9 @@ export function positionOf(sight: Sight, botSeed = 0): Position {
     width,
     height,
     step: sight.steps(),
+    stepsSinceMeal: sight.stepsSinceMeal(),
     trails,
+    petrifies: sight.petrifies,
     bodies: sight.bodies.slice(),
     ...terrainOf(sight),
     snakes: sight.snakes.map((snake) => ({

@@ -16,6 +16,7 @@ export const items = {
 export const modifier: Modifier = {
   keepsPathsClear: false,
   keepsTourClear: true,
+  petrifies: true,
   afterEating(game) {
     for (const statue of itemsOf(game, 'statue'))
       if (statue.meal + LASTS_MEALS <= game.eaten) removeItem(game, statue);
