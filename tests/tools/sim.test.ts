@@ -102,7 +102,6 @@ test.each([
   ['--duel easy --foods', '2', 'cannot be used with'],
   ['--duel easy --mods', 'walls', 'it needs food'],
   ['--seats', 'hard', 'from 2 to 4 bots'],
-  ['--duel dragon --think', '5', '--think would have no effect'],
   ['--seed', '4294967295', 'past the last seed'],
   ['--pilot', 'cmd:./no-such-bot', 'could not start'],
   ['--pilot', script('process.exit(3)'), 'exited (code 3)'],

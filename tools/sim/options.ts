@@ -57,8 +57,6 @@ const LINK_OPTIONS = {
 const SOLO_ONLY = ['preset', 'length', 'foods', 'goal', 'pilot'];
 const BOARD = ['rules', 'size', 'step', 'mods', 'maze'];
 const DUELLISTS = [...BOT_LEVELS, ...STYLE_NAMES];
-/** The other bots stop by themselves, count their effort, or keep their own time. */
-const TIMED_BOT = 'hard';
 
 function readCount(text: string): number {
   if (/^\d{1,15}$/.test(text) && Number(text) > 0) return Number(text);
@@ -135,7 +133,7 @@ export function readOptions(): Options {
       ).conflicts([...SOLO_ONLY, ...BOARD, 'duel', 'against', 'seats']),
     )
     .addOption(new Option('--rules <name>', 'the duel').choices(Object.keys(DUEL_RULES)).default('blockade'))
-    .option('--think <ms>', `the time that ${TIMED_BOT} has for a move`, readMs, 10)
+    .option('--think <ms>', 'the time that hard has for a move', readMs, 10)
     .option('--max-steps <count>', 'stop a game after this many steps', readCount, 5_000_000)
     .option('--json', 'print one line of JSON for each game')
     .addOption(new Option('--trace', 'as --json, with the start, moves and foods').implies({ json: true }));
@@ -146,10 +144,6 @@ export function readOptions(): Options {
   if (isGiven('rules') && !flags.duel && !flags.seats) throw new Refusal('--rules needs --duel or --seats.');
   const choice = choiceIn(command.opts());
   const contests = contestsOf(flags, choice);
-  if (isGiven('think') && !contests.some(({ names }) => names.includes(TIMED_BOT)))
-    throw new Refusal(
-      `--think would have no effect: only the duel bot ${TIMED_BOT} thinks until its time is up.`,
-    );
   const firstSeed = choice.seed ?? 1;
   if (firstSeed + flags.games - 1 > LIMITS.seed.max) {
     throw new Refusal(`--seed and --games run past the last seed, ${LIMITS.seed.max}.`);
