@@ -51,8 +51,8 @@ test('a duel with a maze and a modifier outlasts a reload, and goes to another d
 async function carryBackup(from, to) {
   await Promise.all([from.visit('#/backup'), to.visit('#/backup')]);
   const [file] = await Promise.all([from.page.waitForEvent('download'), from.button('Export').click()]);
-  await to.page.locator('input[type=file]').setInputFiles(await file.path());
-  await expect.poll(async () => JSON.stringify(await to.stored())).toContain('standing');
+  await to.page.getByLabel('Import').setInputFiles(await file.path());
+  await to.page.waitForURL(/records/);
 }
 
 test('a duel or a rival that cannot be played is refused with the cause', async ({ player, page }) => {

@@ -40,6 +40,8 @@ test('WASD and the arrows each have a seat; rounds are scored, survive a reload,
     await player.button('Resume').tap();
   }
   await expect(page.getByRole('heading', { name: 'Winner: Player 1' })).toBeVisible();
+  // The card is deaf at first, to thumbs that are still steering.
+  await player.wait(1000);
   await player.button('Play again').tap();
   expect(await player.state()).toMatchObject({ phase: 'ready', wins: [0, 0] });
   await player.visit('#/records');

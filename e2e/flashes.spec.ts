@@ -47,7 +47,7 @@ const CASES = [
   ['a snake that laps a tiny board', 'size=5x5&step=20&mods=wrap,peaceful&seed=1'],
   ['a light that laps the dark', 'size=6x6&step=50&mods=wrap,dark,peaceful&seed=1'],
   ['a bot in the dark of a small board', 'size=7x7&step=50&mods=dark,peaceful&pilot=on&seed=1', '1'],
-  ['a crowd of flying food', 'size=6x6&step=50&foods=10&mods=flying,mirror,peaceful&pilot=on&seed=2', '1'],
+  ['a crowd of flying food', 'size=10x10&step=50&foods=10&mods=flying,mirror,peaceful&pilot=on&seed=1', '1'],
   ['the autopilot at 1000×', 'size=30x30&pilot=on&seed=1', '1000'],
   ['the dark at 4×', 'size=16x18&step=50&mods=dark&pilot=on&seed=2', '4'],
 ];

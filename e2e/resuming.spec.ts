@@ -97,6 +97,9 @@ for (const [name, refuse] of Object.entries(REFUSALS)) {
     await page.addInitScript(refuse);
     await player.open('#/snake?size=8x8&step=50&seed=1');
     await player.eat(1);
+    // Notices wait until the board is still.
+    await player.until(({ phase }) => phase === 'over');
+    await player.wait(500);
     await expect(page.getByText('cannot save')).toHaveCount(1);
     await player.wait(4000);
     await player.button('Watch replay').tap();

@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { expect, test } from './support/test.ts';
 
-const serve = (...flags) => spawnSync('node', ['bin/serve.js', ...flags], { encoding: 'utf8' });
+// The test runner's colour settings can make Node warn, so the command gets no environment.
+const serve = (...flags) => spawnSync(process.execPath, ['bin/serve.js', ...flags], { encoding: 'utf8', env: {} });
 
 test('the command serves the game at the URL that it prints', async ({ page }) => {
   const server = spawn('node', ['bin/serve.js', '--port', '0']);

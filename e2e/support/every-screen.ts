@@ -17,6 +17,7 @@ const PAGES = [
   'daily/calendar',
   'editor',
   'duels',
+  'ladder',
   'brawler',
   'nowhere',
 ];

@@ -21,6 +21,7 @@ function useStored<T>(readIt?: () => Promise<T | undefined>): T | null | undefin
   return value;
 }
 
+/** Its title alone names it, for voice control, and the rest is read out as its description. */
 export function LeadCard({ entry }: { entry: LeadEntry }) {
   const { link, label, about, Picture } = entry;
   const progress = useStored(entry.progress);
@@ -29,16 +30,15 @@ export function LeadCard({ entry }: { entry: LeadEntry }) {
     <button
       type="button"
       class="button lead-card"
-      aria-label={label}
       aria-describedby={`${id} ${id}-tag`}
       onClick={() => navigate(link)}
     >
-      <span class="picture">
+      <span class="picture" aria-hidden="true">
         <Picture />
       </span>
       <b>{label}</b>
-      <small id={id}>{progress !== undefined && (progress?.line ?? about)}</small>
-      <span id={`${id}-tag`} class="tag">
+      <small id={id} aria-hidden="true">{progress !== undefined && (progress?.line ?? about)}</small>
+      <span id={`${id}-tag`} class="tag" aria-hidden="true">
         {progress?.tag}
       </span>
     </button>
@@ -59,14 +59,13 @@ export function ContinueCard() {
     <button
       type="button"
       class={waiting ? 'button waiting' : 'button tool'}
-      aria-label={menuWords.continue}
       aria-describedby={waiting ? id : undefined}
       onClick={() => navigate('#/continue')}
     >
-      {waiting ? <span class="badge">{waiting.badge}</span> : <Icon name="play" />}
+      {waiting ? <span class="badge" aria-hidden="true">{waiting.badge}</span> : <Icon name="play" />}
       <span>{menuWords.continue}</span>
-      {waiting && <small id={id}>{waiting.title}</small>}
-      {waiting && waiting.count > 1 && <span class="tag">{number(waiting.count)}</span>}
+      {waiting && <small id={id} aria-hidden="true">{waiting.title}</small>}
+      {waiting && waiting.count > 1 && <span class="tag" aria-hidden="true">{number(waiting.count)}</span>}
     </button>
   );
 }

@@ -35,13 +35,13 @@ function DuelCards({ screen }: { screen: DuelSession }) {
   const isPaused = phase.value === 'paused' && countdown.value === 0;
   const winner = matchWinner(series.wins.value);
   const nameOf = (seat: number) => nameOfSeat(screen.duel.seats, seat);
+  const rung = rungOf(screen.duel.seats);
   const title = {
-    opening: duelWords.games[screen.duel.rules].name,
+    opening: [...(rung ? [nameOf(1)] : []), duelWords.games[screen.duel.rules].name].join(' · '),
     round: isPaused ? uiWords.paused : undefined,
     interval: roundOutcome(game, nameOf),
     finished: winner === null ? duelWords.drawnMatch : duelWords.wins(nameOf(winner)),
   }[part];
-  const rung = rungOf(screen.duel.seats);
   useAnnouncement(title ?? '');
   return (
     <>

@@ -1,5 +1,4 @@
 import type { Game } from '../rules/game.ts';
-import { lengthOf } from '../rules/snake.ts';
 import { roundWinner, stepsLeft } from './rounds.ts';
 import { duelWords } from './words.ts';
 
@@ -11,9 +10,9 @@ export function roundOutcome(game: Game, nameOf: (seat: number) => string): stri
   return winner === null ? duelWords.drawn : duelWords.takesRound(nameOf(winner));
 }
 
-/** How far each snake has come in a round. */
-export const lengthsOrFoods = ({ setup, snakes }: Game) =>
-  duelWords.tally(snakes.map((snake) => (setup.trails ? lengthOf(snake) : snake.eaten)));
+/** How far a round has come. Trails all grow alike, so one count does for them. */
+export const stepsOrFoods = ({ setup, snakes, steps }: Game) =>
+  duelWords.tally(setup.trails ? [steps] : snakes.map(({ eaten }) => eaten));
 
 /** The foods eaten, and a countdown if the round is about to end for want of another. */
 export function roundStatus(game: Game): string {

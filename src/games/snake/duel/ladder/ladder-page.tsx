@@ -60,11 +60,8 @@ function RungButton({ step: { rung, played, won, isOpen }, isNext }: { step: Ste
             {won > 0 && <Icon name="star" />}
           </b>
           <span>{isOpen ? habit : text.beatFirst(text.rivals[RUNGS[rung.number - 2]!.rival].name)}</span>
-          <small>
-            {[describeBoard(rung.duel), played > 0 ? duelWords.records.won(won, played) : []]
-              .flat()
-              .join(' · ')}
-          </small>
+          <small>{describeBoard(rung.duel)}</small>
+          {played > 0 && <small>{duelWords.records.won(won, played)}</small>}
         </span>
       </button>
     </li>

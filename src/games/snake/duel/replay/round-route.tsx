@@ -10,7 +10,7 @@ import '../duel.css';
 import { rungLink, rungOf } from '../ladder/rungs.ts';
 import { duelLink } from '../link.ts';
 import { loadDuel } from '../looks.ts';
-import { lengthsOrFoods, roundOutcome } from '../round-status.ts';
+import { roundOutcome, stepsOrFoods } from '../round-status.ts';
 import { SeatColours } from '../seat-colours.tsx';
 import { nameOfSeat, onlookersName } from '../seating.ts';
 import { duelWords } from '../words.ts';
@@ -27,12 +27,13 @@ export const route: Route = async ({ rest, left }) => {
 function roundShowing(round: SharedRound, last: Game, isOwn: boolean): Showing {
   const { duel } = round;
   const nameOf = (seat: number) => (isOwn ? nameOfSeat : onlookersName)(duel.seats, seat);
-  const names = duel.seats.map((_, seat) => nameOf(seat)).join(' · ');
+  // More than two names are wider than a phone.
+  const title = duel.seats.length > 2 ? duelWords.games[duel.rules].name : `${nameOf(0)} · ${nameOf(1)}`;
   const rung = rungOf(duel.seats);
   return {
-    scoreOf: lengthsOrFoods,
+    scoreOf: stepsOrFoods,
     best: [last.steps, duelWords.steps],
-    statusOf: (game) => (game.end ? roundOutcome(game, nameOf) : names),
+    statusOf: (game) => (game.end ? roundOutcome(game, nameOf) : title),
     toolsFor: () => (
       <div class="button-row duel">
         <SeatColours seats={duel.seats} zones="none" />
