@@ -28,6 +28,10 @@ export class Territory {
     return this.claims[spot] === place + 1;
   }
 
+  isReached(spot: Spot): boolean {
+    return this.claims[spot] !== UNCLAIMED;
+  }
+
   isTied(spot: Spot): boolean {
     return this.claims[spot] === TIED;
   }

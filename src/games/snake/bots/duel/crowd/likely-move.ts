@@ -2,7 +2,9 @@ import type { Arena, Spot } from '../arena.ts';
 import { cramp } from '../feast-evaluation.ts';
 import { plainMove } from '../plain-move.ts';
 import type { Territory } from '../territory.ts';
-import { T } from './outlook.ts';
+
+/** A rival this near to the bot may be put off its way. */
+const NEAR_STEPS = 4;
 
 /** The spot that each rival is likeliest to enter, or nothing for one that has no way. */
 export function likelySpots(
@@ -28,7 +30,7 @@ export function likelySpots(
 /** A rival that has room, and is far from the bot, makes straight for food. That is much quicker to work out. */
 function guessFor(arena: Arena, territory: Territory, place: number): Spot | undefined {
   const rival = arena.runners[place]!;
-  if (arena.distance(rival.head, arena.me.head) <= T.near || cramp(arena, territory, place) > 0)
+  if (arena.distance(rival.head, arena.me.head) <= NEAR_STEPS || cramp(arena, territory, place) > 0)
     return undefined;
   const spots = arena.waysBySafety(rival).map((way) => arena.ahead(rival, way));
   const [food] = [...arena.foods]

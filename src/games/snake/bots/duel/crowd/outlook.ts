@@ -1,22 +1,22 @@
 import type { Arena } from '../arena.ts';
 import { fillBoundIn } from '../chambers.ts';
 import { cramp } from '../feast-evaluation.ts';
+import { FEAST_GOAL } from '../levels.ts';
 import type { Territory } from '../territory.ts';
 
-export const T = {
-  deep: 8,
-  memory: 0.9,
-  dare: 5,
+/** What things are worth in Feast, fitted to some thousands of rounds against three `medium`. */
+const FEAST = {
   meal: 30,
-  claim: 22,
+  /** A food that the bot will reach first, and one that a rival will. Each fades with the steps to it. */
+  ownFood: 25,
+  rivalFood: -14,
   fade: 0.9,
-  tie: 1,
-  ground: 30,
-  kill: 40,
-  squeeze: 30,
-  near: 4,
-  lead: 0,
-  second: 1,
+  /** The whole board, and what that gains for each food that is about to fall somewhere on it. */
+  ground: 14,
+  groundPerFood: 25,
+  rival: -10,
+  /** To be trapped, or to let a rival reach the goal. */
+  defeat: -300,
 };
 
 /** How much the best rival's ground counts against the bot's own. */
@@ -46,23 +46,27 @@ export function blockadeOutlook(arena: Arena, territory: Territory): Outlook {
 
 export function feastOutlook(arena: Arena, territory: Territory): Outlook {
   const { me, runners, foods, opensAt } = arena;
+  const served = foods.size;
   return {
-    deepest: T.deep,
-    memory: T.memory,
-    contestCost: T.dare,
+    deepest: 8,
+    memory: 0.6,
+    contestCost: 4,
     estimate() {
+      const groundWorth = FEAST.ground + FEAST.groundPerFood * (served - foods.size);
       let worth =
-        me.eaten * T.meal +
-        (territory.sizes[0]! / opensAt.length) * T.ground -
-        cramp(arena, territory, 0) * 300;
+        me.eaten * FEAST.meal +
+        (territory.sizes[0]! / opensAt.length) * groundWorth +
+        cramp(arena, territory, 0) * FEAST.defeat;
       for (const food of foods) {
+        if (!territory.isReached(food)) continue;
         const steps = territory.distances[food]!;
-        const isTied = territory.isTied(food) && arena.distance(me.head, food) === steps;
-        if (isTied || territory.owns(0, food)) worth += (isTied ? T.tie : 1) * T.claim * T.fade ** steps;
+        // A careful rival gives way where heads would meet.
+        const winsTie = territory.isTied(food) && arena.distance(me.head, food) === steps;
+        worth += (winsTie || territory.owns(0, food) ? FEAST.ownFood : FEAST.rivalFood) * FEAST.fade ** steps;
       }
       for (let place = 1; place < runners.length; place++) {
-        const threat = 1 + T.lead * Math.max(-4, runners[place]!.eaten - me.eaten);
-        worth -= threat * (T.kill - T.squeeze * cramp(arena, territory, place));
+        worth += FEAST.rival * (1 - cramp(arena, territory, place));
+        if (runners[place]!.eaten >= FEAST_GOAL) worth += FEAST.defeat;
       }
       return worth;
     },
