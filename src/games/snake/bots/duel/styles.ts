@@ -22,9 +22,9 @@ export const STYLES = {
   whirl: { level: 'easy', habit: { name: 'clockwise', wakesWithin: 2, sight: 30 } },
   dumpling: { level: 'medium', habit: { name: 'zigzag', wakesWithin: 6, sight: 10 } },
   ivy: { level: 'medium', habit: { name: 'hugsWalls', wakesWithin: 12, sight: 40 } },
-  echo: { level: 'hard', effort: 17, habit: { name: 'copies', wakesWithin: 8, sight: 60 } },
+  echo: { level: 'hard', effort: 16, habit: { name: 'copies', wakesWithin: 8, sight: 60 } },
   tiger: { level: 'hard', effort: 100, habit: { name: 'chases', wakesWithin: 8, sight: 60 } },
-  judge: { level: 'hard', effort: 600, habit: { name: 'holdsMiddle', wakesWithin: 10, sight: 99 } },
+  judge: { level: 'hard', effort: 3000, habit: { name: 'holdsMiddle', wakesWithin: 13, sight: 99 } },
   dragon: { level: 'hard', effort: 8000 },
 } as const satisfies Record<string, Style>;
 
