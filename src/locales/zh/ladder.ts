@@ -17,8 +17,8 @@ export const ladderWords: typeof ladderEnglish = {
     dumpling: { name: '包子', habit: '摇摇摆摆奔向最近的果子，哪怕你会先到。' },
     ivy: { name: '青藤', habit: '紧贴着墙走，把空地都留给你。' },
     echo: { name: '回声', habit: '远远地学你的上一步。你要把它引向哪里？' },
-    tiger: { name: '虎头', habit: '直扑你的头，从不顾身后。' },
-    judge: { name: '判官', habit: '坐镇中央，你不靠近它就不动心思。' },
+    tiger: { name: '虎头', habit: '开局就直扑你的头，从不顾身后。' },
+    judge: { name: '判官', habit: '先抢中央升堂，再步步斟酌。' },
     dragon: { name: '龙王', habit: '算得很远，却不屑于平局。迎头相遇，它会先让。' },
   },
 };

@@ -43,7 +43,8 @@ export function habitualMove(
   const { me, runners } = arena;
   const gapTo = ({ head }: Runner) => arena.distance(me.head, head);
   const [rival] = runners.slice(1).toSorted((a, b) => gapTo(a) - gapTo(b));
-  if (!habit || !rival || gapTo(rival) <= habit.wakesWithin || isSealedOff(arena)) return undefined;
+  if (!habit || position.step >= (habit.lastsSteps ?? Infinity)) return undefined;
+  if (!rival || gapTo(rival) <= habit.wakesWithin || isSealedOff(arena)) return undefined;
 
   const { heading } = position.snakes[me.seat]!;
   const ranked = ways.map((way) => {

@@ -14,6 +14,8 @@ export interface Style {
     readonly wakesWithin: number;
     /** It sees that a pocket is one if it has fewer cells than this. */
     readonly sight: number;
+    /** It drops the habit after this many steps of a round. */
+    readonly lastsSteps?: number;
   };
 }
 
@@ -23,8 +25,8 @@ export const STYLES = {
   dumpling: { level: 'medium', habit: { name: 'zigzag', wakesWithin: 6, sight: 10 } },
   ivy: { level: 'medium', habit: { name: 'hugsWalls', wakesWithin: 12, sight: 40 } },
   echo: { level: 'hard', effort: 16, habit: { name: 'copies', wakesWithin: 8, sight: 60 } },
-  tiger: { level: 'hard', effort: 100, habit: { name: 'chases', wakesWithin: 8, sight: 60 } },
-  judge: { level: 'hard', effort: 3000, habit: { name: 'holdsMiddle', wakesWithin: 13, sight: 99 } },
+  tiger: { level: 'hard', effort: 700, habit: { name: 'chases', wakesWithin: 8, sight: 60, lastsSteps: 16 } },
+  judge: { level: 'hard', effort: 5000, habit: { name: 'holdsMiddle', wakesWithin: 8, sight: 99, lastsSteps: 8 } },
   dragon: { level: 'hard', effort: 8000 },
 } as const satisfies Record<string, Style>;
 

@@ -23,7 +23,7 @@ const LADDER: readonly (readonly [StyleName, PatternName, Board])[] = [
   ['echo', 'blossom', { rules: 'blockade', size: size(15, 17), stepMs: 160, maze: 'pinwheel' }],
   ['tiger', 'tiger', { rules: 'blockade', size: size(14, 16), stepMs: 140, mods: ['wrap'] }],
   ['judge', 'porcelain', { rules: 'blockade', size: size(16, 18), stepMs: 130, maze: 'temple' }],
-  ['dragon', 'lantern', { rules: 'blockade', size: size(14, 16), stepMs: 120 }],
+  ['dragon', 'lantern', { rules: 'blockade', size: size(16, 18), stepMs: 120 }],
 ];
 
 /** Starts vary, or one line learnt by heart would win every round. */

@@ -18,8 +18,8 @@ export const ladderWords = translated('ladderWords', {
     dumpling: { name: 'Dumpling', habit: 'Waddles to the nearest food, even if you will get there first.' },
     ivy: { name: 'Ivy', habit: 'Clings to the walls, and leaves the open ground to you.' },
     echo: { name: 'Echo', habit: 'Copies your last move from afar. Where will you lead it?' },
-    tiger: { name: 'Tiger', habit: 'Runs straight at your head, whatever it leaves behind.' },
-    judge: { name: 'The Judge', habit: 'Holds court in the middle, and stirs only when you come near.' },
+    tiger: { name: 'Tiger', habit: 'Opens by charging at your head, whatever it leaves behind.' },
+    judge: { name: 'The Judge', habit: 'Marches to the middle to hold court, then weighs every move.' },
     dragon: { name: 'Dragon', habit: 'Sees far ahead, but is too proud to draw. It will flinch first.' },
   },
 });
