@@ -4,7 +4,8 @@ import { createInterface } from 'node:readline';
 import { expect, test } from './support/test.ts';
 
 // The test runner's colour settings can make Node warn, so the command gets no environment.
-const serve = (...flags) => spawnSync(process.execPath, ['bin/serve.js', ...flags], { encoding: 'utf8', env: {} });
+const serve = (...flags) =>
+  spawnSync(process.execPath, ['bin/serve.js', ...flags], { encoding: 'utf8', env: {} });
 
 test('the command serves the game at the URL that it prints', async ({ page }) => {
   const server = spawn('node', ['bin/serve.js', '--port', '0']);

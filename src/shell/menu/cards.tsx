@@ -37,7 +37,9 @@ export function LeadCard({ entry }: { entry: LeadEntry }) {
         <Picture />
       </span>
       <b>{label}</b>
-      <small id={id} aria-hidden="true">{progress !== undefined && (progress?.line ?? about)}</small>
+      <small id={id} aria-hidden="true">
+        {progress !== undefined && (progress?.line ?? about)}
+      </small>
       <span id={`${id}-tag`} class="tag" aria-hidden="true">
         {progress?.tag}
       </span>
@@ -62,10 +64,24 @@ export function ContinueCard() {
       aria-describedby={waiting ? id : undefined}
       onClick={() => navigate('#/continue')}
     >
-      {waiting ? <span class="badge" aria-hidden="true">{waiting.badge}</span> : <Icon name="play" />}
+      {waiting ? (
+        <span class="badge" aria-hidden="true">
+          {waiting.badge}
+        </span>
+      ) : (
+        <Icon name="play" />
+      )}
       <span>{menuWords.continue}</span>
-      {waiting && <small id={id} aria-hidden="true">{waiting.title}</small>}
-      {waiting && waiting.count > 1 && <span class="tag" aria-hidden="true">{number(waiting.count)}</span>}
+      {waiting && (
+        <small id={id} aria-hidden="true">
+          {waiting.title}
+        </small>
+      )}
+      {waiting && waiting.count > 1 && (
+        <span class="tag" aria-hidden="true">
+          {number(waiting.count)}
+        </span>
+      )}
     </button>
   );
 }

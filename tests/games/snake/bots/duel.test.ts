@@ -109,11 +109,15 @@ test.each([
   expect(lines.filter(({ winner }) => winner === 0).length).toBeGreaterThanOrEqual(16);
 });
 
-test.each(['blockade', 'feast'])('hard takes far more than its share from three medium at %s', { timeout: 120_000 }, async (rules) => {
-  const seats = ['hard', 'medium', 'medium', 'medium'];
-  const lines = await Promise.all(seeds(20).map((seed) => round(seats, seed, { rules }, { nodes: 150 })));
-  expect(lines.filter(({ winner }) => winner === 0).length).toBeGreaterThanOrEqual(10);
-});
+test.each(['blockade', 'feast'])(
+  'hard takes far more than its share from three medium at %s',
+  { timeout: 120_000 },
+  async (rules) => {
+    const seats = ['hard', 'medium', 'medium', 'medium'];
+    const lines = await Promise.all(seeds(20).map((seed) => round(seats, seed, { rules }, { nodes: 150 })));
+    expect(lines.filter(({ winner }) => winner === 0).length).toBeGreaterThanOrEqual(10);
+  },
+);
 
 test('easy varies from one start, and repeats itself for one whim', async () => {
   const movesOn = async (seed) => (await round(['easy', 'medium'], seed, {}, { variesStarts: false })).moves;

@@ -26,7 +26,11 @@ export const STYLES = {
   ivy: { level: 'medium', habit: { name: 'hugsWalls', wakesWithin: 12, sight: 40 } },
   echo: { level: 'hard', effort: 16, habit: { name: 'copies', wakesWithin: 8, sight: 60 } },
   tiger: { level: 'hard', effort: 700, habit: { name: 'chases', wakesWithin: 8, sight: 60, lastsSteps: 16 } },
-  judge: { level: 'hard', effort: 5000, habit: { name: 'holdsMiddle', wakesWithin: 8, sight: 99, lastsSteps: 8 } },
+  judge: {
+    level: 'hard',
+    effort: 5000,
+    habit: { name: 'holdsMiddle', wakesWithin: 8, sight: 99, lastsSteps: 8 },
+  },
   dragon: { level: 'hard', effort: 8000 },
 } as const satisfies Record<string, Style>;
 

@@ -7,7 +7,7 @@ import { uiWords } from '../../../../shell/ui/words.ts';
 import { cardWords } from '../../play/words.ts';
 import type { Game } from '../../rules/game.ts';
 import { seatExtras } from '../looks.ts';
-import { lengthsOrFoods, roundOutcome } from '../round-status.ts';
+import { stepsOrFoods, roundOutcome } from '../round-status.ts';
 import { onlookersName } from '../seating.ts';
 import { duelWords } from '../words.ts';
 import { type SharedRound, writeRoundCode } from './round-code.ts';
@@ -23,7 +23,7 @@ export const watchRound = (round: SharedRound) =>
 export function shareRound(round: SharedRound, last: Game): Promise<void> {
   const { rules, seats } = round.duel;
   const picture = async () =>
-    (await import('../../play/share-picture.ts')).snapshotOf(last, lengthsOrFoods(last), seatExtras(seats));
+    (await import('../../play/share-picture.ts')).snapshotOf(last, stepsOrFoods(last), seatExtras(seats));
   return attempt(uiWords.share, async () =>
     share({
       hash: `#/round/${await writeRoundCode(round)}`,
