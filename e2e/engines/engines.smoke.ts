@@ -28,17 +28,16 @@ describe.each([
     test('starts, draws, takes input and resumes after a reload', async () => {
       const { visitor } = await visitSite();
       await visitor.open(`${game.link}&seed=1`);
-      const first = await visitor.state();
       await game.draws(visitor);
       await game.takesInput(visitor);
       await visitor.click('Pause');
       await visitor.reaches({ phase: 'paused' });
       const paused = await visitor.state();
-      await expect.poll(() => visitor.storedTables()).toContain(game.savesTable);
+      await expect.poll(() => visitor.storedTables()).toContain('game');
 
       await visitor.reload();
       const resumed = await visitor.state();
-      game.expectResumed({ first, paused, resumed });
+      expect(resumed).toEqual(paused);
       await visitor.click('Resume');
       await expect.poll(async () => (await visitor.state())[game.clock]).toBeGreaterThan(resumed[game.clock]);
     });

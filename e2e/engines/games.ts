@@ -1,4 +1,4 @@
-/** What it means for each game to draw, take input and resume. Neither setup can end by itself. */
+/** What it means for each game to draw and take input. Neither setup can end by itself. */
 import { expect } from 'vitest';
 
 const snake = {
@@ -22,16 +22,14 @@ const snake = {
     await visitor.reaches({ snakes: [{ heading: 'left' }] });
   },
 
-  savesTable: 'save',
   clock: 'step',
-  expectResumed: ({ paused, resumed }) => expect(resumed).toEqual(paused),
 };
 
 const hero = async (visitor) => (await visitor.state()).fighters[0];
 
 const brawler = {
   name: 'Old General',
-  link: '#/brawler?stage=yard&still=on',
+  link: '#/brawler?stage=1&still=on',
 
   async draws(visitor) {
     await expect
@@ -46,13 +44,7 @@ const brawler = {
     expect(await hero(visitor)).toMatchObject({ facing: 'left' });
   },
 
-  savesTable: 'brawlerSave',
   clock: 'tick',
-  /** Back at the checkpoint, which in the yard is its start. */
-  expectResumed({ first, resumed }) {
-    expect(resumed.phase).toBe('paused');
-    expect(resumed.fighters[0]).toMatchObject({ x: first.fighters[0].x, facing: 'right' });
-  },
 };
 
 export const GAMES = [snake, brawler];
