@@ -1,6 +1,6 @@
 import { autopilot } from '../../../src/games/snake/bots/autopilot/index.ts';
-import { sightOf } from '../../../src/games/snake/bots/bot.ts';
-import { DIRECTIONS, DIRECTION_NAMES } from '../../../src/games/snake/rules/grid.ts';
+import { type MakeBot, sightOf } from '../../../src/games/snake/bots/bot.ts';
+import { DIRECTIONS, DIRECTION_NAMES, wrappedNeighbour } from '../../../src/games/snake/rules/grid.ts';
 import { MODIFIER_NAMES, loadModifiers } from '../../../src/games/snake/rules/modifiers.ts';
 import { randomStream } from '../../../src/games/snake/rules/random.ts';
 import {
@@ -11,6 +11,7 @@ import {
   recordUntil,
   replay,
 } from '../../../src/games/snake/rules/record.ts';
+import { headCell, isIntoNeck } from '../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../src/games/snake/rules/start.ts';
 import { step } from '../../../src/games/snake/rules/step.ts';
 import { readChoice, setupOf } from '../../../src/games/snake/setups/choice.ts';
@@ -29,10 +30,30 @@ const STEPS_AROUND_MEAL = { before: 28, after: 45 };
 const MOST_STEPS_BACK = 24;
 const TIMED_STEPS = 5000;
 
+/** Takes the shortest way to a key or food, at any risk. On a large board the autopilot finds no route safe enough. */
+const dasher: MakeBot = (sight, seat) => ({
+  choose() {
+    const snake = sight.snakes[seat]!;
+    const ways = DIRECTIONS.filter((way) => !isIntoNeck(snake, way) && sight.outcomeOf(seat, way) === 'pass');
+    const ahead = ways.map((way) => sight.adjacent(headCell(snake), way));
+    const queue = [...sight.items.values()].flatMap(({ kind, cell }) => (/key|food/.test(kind) ? cell : []));
+    const seen = new Uint8Array(sight.bodies.length);
+    for (const cell of queue) {
+      if (ahead.includes(cell)) return ways[ahead.indexOf(cell)]!;
+      for (const way of DIRECTIONS) {
+        const next = wrappedNeighbour(sight, cell, way);
+        if (seen[next] === 0 && sight.isOpen(next)) queue.push(next);
+        seen[next] = 1;
+      }
+    }
+    return ways[0] ?? snake.heading;
+  },
+});
+
 export const variety: Group = async function* (lab) {
   await loadModifiers(MODIFIER_NAMES);
-  for (const size of ['16x18', '256x256']) {
-    const { record, mealStep } = runThatEats(`size=${size}&${HEAVIEST}`);
+  for (const [size, makeBot] of Object.entries({ '16x18': autopilot, '256x256': dasher })) {
+    const { record, mealStep } = runThatEats(`size=${size}&${HEAVIEST}`, makeBot);
     const code = await writeRunCode({
       record: recordUntil(record, mealStep - STEPS_AROUND_MEAL.before),
       stats: { assisted: true, rewound: false },
@@ -61,16 +82,16 @@ export const variety: Group = async function* (lab) {
 };
 
 /**
- * A run of the autopilot's that outlives the measured meal, with a turn for every step. It seldom lasts
- * long in this mix, so after each crash it goes back a little and takes another way.
+ * A run that outlives the measured meal, with a turn for every step. No bot lasts long in this
+ * mix, so after each crash it goes back a little and takes another way.
  */
-function runThatEats(options: string): { record: RunRecord; mealStep: number } {
+function runThatEats(options: string, makeBot: MakeBot): { record: RunRecord; mealStep: number } {
   const draw = randomStream(1, 'bench', 0);
   let record = emptyRecord(setupOf(readChoice(options), 1));
   let mealStep = Infinity;
-  for (;;) {
+  for (let [longest, setbacks] = [0, 0]; ; setbacks++) {
     const game = replay(record, startGame(record.setup));
-    const bot = autopilot(sightOf(game), 0);
+    const bot = makeBot(sightOf(game), 0);
     if (game.eaten < MEASURED_MEAL) mealStep = Infinity;
     for (let turn = DIRECTIONS[draw(DIRECTIONS.length)]!; !game.end; turn = bot.choose()) {
       recordStep(record, [turn]);
@@ -78,7 +99,9 @@ function runThatEats(options: string): { record: RunRecord; mealStep: number } {
       if (game.eaten >= MEASURED_MEAL) mealStep = Math.min(mealStep, game.steps);
       if (!game.end && game.steps >= mealStep + STEPS_AROUND_MEAL.after) return { record, mealStep };
     }
-    record = recordUntil(record, Math.max(0, record.steps - 1 - draw(MOST_STEPS_BACK)));
+    if (record.steps > longest) [longest, setbacks] = [record.steps, 0];
+    // It may have been doomed for long, so it goes further back each time that it gets no further.
+    record = recordUntil(record, Math.max(0, record.steps - 1 - draw(MOST_STEPS_BACK + setbacks)));
   }
 }
 
