@@ -7,6 +7,7 @@ import {
   createServer,
 } from 'node:http';
 import type { Readable } from 'node:stream';
+import { constants } from 'node:zlib';
 import compression from 'compression';
 import sirv from 'sirv';
 
@@ -31,8 +32,10 @@ function tieToFile(response: ServerResponse): void {
 
 /** Serves a folder as a good static host would: compressed, and with only the hashed files cached. */
 export async function serveSite(folder: string, port: number, host: string): Promise<Server> {
-  // A range counts the bytes of the file as it is stored.
   const compress = compression({
+    // At the default of 4, the first script is no smaller than with gzip. Above 5, the wait outweighs the bytes saved.
+    brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } },
+    // A range counts the bytes of the file as it is stored.
     filter: (request, response) => !request.headers.range && compression.filter(request, response),
   }) as (...call: [...Parameters<RequestListener>, () => void]) => void;
   const files = sirv(folder, {
