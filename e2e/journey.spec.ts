@@ -33,8 +33,8 @@ test('a link to a locked or unknown level says why it does not open', async ({ p
   await expect(page.getByText('Level 5 is locked. Win level 4 first.')).toBeVisible();
   await player.button('Map').tap();
   await expect(player.button('Play level 1')).toBeVisible();
-  await player.visit('#/journey/31');
-  await expect(page.getByText('The Journey has levels 1 to 30, and no level “31”.')).toBeVisible();
+  await player.visit('#/journey/37');
+  await expect(page.getByText('The Journey has levels 1 to 36, and no level “37”.')).toBeVisible();
 });
 
 test('a lost level leads to the map', async ({ player }) => {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { writeLevelCode } from '../../src/games/snake/editor/storage/level-code.ts';
 import { PACKED_PUZZLES } from '../../src/games/snake/puzzles/packs/packs.ts';
-import { rowsOf, setupOfRows } from '../../src/games/snake/puzzles/picture.ts';
+import { rowsOf, setupOfRows } from '../../src/games/snake/setups/picture.ts';
 import fixtures from '../fixtures/v2/drawn-puzzles.json';
 
 /** Each start takes a second or two, so a call asks for several puzzles. */

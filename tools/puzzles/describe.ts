@@ -1,12 +1,13 @@
-/** A puzzle, its measures and its solution, as text for choosing among many. */
-import { type Rule, setupOfRows } from '../../src/games/snake/puzzles/picture.ts';
-import { directionOfLetter, makeMove } from '../../src/games/snake/puzzles/solver/move.ts';
+import { makeMove } from '../../src/games/snake/puzzles/solver/move.ts';
 import { type Solution, solve } from '../../src/games/snake/puzzles/solver/solve.ts';
 import { itemAt } from '../../src/games/snake/rules/board.ts';
 import type { Game, ItemKind } from '../../src/games/snake/rules/game.ts';
 import type { Setup } from '../../src/games/snake/rules/setup.ts';
 import { cellOf, exitOf, headCell } from '../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../src/games/snake/rules/start.ts';
+/** A puzzle, its measures and its solution, as text for choosing among many. */
+import { type Rule, setupOfRows } from '../../src/games/snake/setups/picture.ts';
+import { directionOfLetter } from '../../src/games/snake/setups/picture.ts';
 import type { Candidate } from './evolve.ts';
 import type { Rows } from './mutate.ts';
 

@@ -1,11 +1,11 @@
 /** Improves a puzzle by mutation, toward one that is small, tidy and hard for its size. */
 import type { ModifierName } from '../../src/games/snake/modifiers/table.ts';
-import { type Rule, setupOfRows } from '../../src/games/snake/puzzles/picture.ts';
 import { solve } from '../../src/games/snake/puzzles/solver/solve.ts';
 import { type Cell, type Size, columnOf, rowOf } from '../../src/games/snake/rules/grid.ts';
 import type { Draw } from '../../src/games/snake/rules/random.ts';
 import type { Setup } from '../../src/games/snake/rules/setup.ts';
 import { startGame } from '../../src/games/snake/rules/start.ts';
+import { type Rule, setupOfRows } from '../../src/games/snake/setups/picture.ts';
 import { type Range, isWithin } from '../../src/shell/links/options.ts';
 import { graphOf } from './graph.ts';
 import { type Measures, measure, nearestFoodWins, needlessItems } from './measure.ts';

@@ -2,9 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { program } from 'commander';
 import { PAR_BANDS, daysSinceFirst } from '../../src/games/snake/puzzles/daily/schedule.ts';
-import type { Rule } from '../../src/games/snake/puzzles/picture.ts';
 import { ALL_MODIFIER_NAMES, loadModifiers } from '../../src/games/snake/rules/modifiers.ts';
 import { type Draw, randomStream } from '../../src/games/snake/rules/random.ts';
+import type { Rule } from '../../src/games/snake/setups/picture.ts';
 import { parseCommandLine } from '../command-line.ts';
 import { type Recipe, bestWithin, evolve } from './evolve.ts';
 import { type Rows, SYMMETRIES } from './mutate.ts';

@@ -1,10 +1,10 @@
 /** Searches for puzzles, or measures those that have been drawn. docs/puzzles.md says how to use it. */
 import { readFileSync } from 'node:fs';
 import { Option, program } from 'commander';
-import { type Rule, rowsOf, setupOfRows } from '../../src/games/snake/puzzles/picture.ts';
 import { MOST_STATES } from '../../src/games/snake/puzzles/solver/solve.ts';
 import { ALL_MODIFIER_NAMES, loadModifiers } from '../../src/games/snake/rules/modifiers.ts';
 import { randomStream } from '../../src/games/snake/rules/random.ts';
+import { type Rule, rowsOf, setupOfRows } from '../../src/games/snake/setups/picture.ts';
 import { randomSeed } from '../../src/platform/seed.ts';
 import { parseCommandLine } from '../command-line.ts';
 import { describe } from './describe.ts';

@@ -3,6 +3,11 @@ import type { Words } from '../../games/snake/modifiers/words.ts';
 
 export const modifierWords: { [Name in ModifierName]: Words<Name> } = {
   placed: { name: '谜题', about: '吃完所有果子，再从门离开。', crashes: { closedExit: () => '门还关着。' } },
+  course: {
+    name: '闯关',
+    about: '吃完所有果子。如果有门，再从门离开。',
+    crashes: { closedExit: () => '门还关着。' },
+  },
   wrap: { name: '穿边', about: '从一边出去，从对边回来。' },
   mirror: {
     name: '镜像',

@@ -1,6 +1,6 @@
 import { PACKED_PUZZLES } from '../../../src/games/snake/puzzles/packs/packs.ts';
 import { attemptAt, moved } from '../../../src/games/snake/puzzles/play/attempt.ts';
-import { directionOfLetter, makeMove } from '../../../src/games/snake/puzzles/solver/move.ts';
+import { makeMove } from '../../../src/games/snake/puzzles/solver/move.ts';
 import { type Solution, solve, solveAfter } from '../../../src/games/snake/puzzles/solver/solve.ts';
 import { DIRECTIONS } from '../../../src/games/snake/rules/grid.ts';
 import { ALL_MODIFIER_NAMES, loadModifiers } from '../../../src/games/snake/rules/modifiers.ts';
@@ -8,6 +8,7 @@ import { randomStream } from '../../../src/games/snake/rules/random.ts';
 import type { Setup } from '../../../src/games/snake/rules/setup.ts';
 import { cellsOf } from '../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../src/games/snake/rules/start.ts';
+import { directionOfLetter } from '../../../src/games/snake/setups/picture.ts';
 import { GAME } from '../lab.ts';
 import { type Group, figure } from '../row.ts';
 

@@ -2,9 +2,10 @@ import { levelMatch } from '../play/levels/level-match.tsx';
 import { levelWords } from '../play/levels/words.ts';
 import type { Match } from '../play/match.ts';
 import { setsRecords } from '../run/stats.ts';
+import { journeyLevelWords } from './chapters/words.ts';
 import { type Earned, JOURNEY_LEVELS, type JourneyLevel, isUnlocked } from './levels.ts';
 import { saveWin } from './storage.ts';
-import { journeyLevelWords, journeyWords } from './words.ts';
+import { journeyWords } from './words.ts';
 
 const MAP_LINK = '#/journey';
 

@@ -4,9 +4,10 @@ import { CAVES } from './chapters/caves.ts';
 import { type Design, levelOf } from './chapters/design.ts';
 import { PEAKS } from './chapters/peaks.ts';
 import { RIVER } from './chapters/river.ts';
+import { SKY } from './chapters/sky.ts';
 import { TOWN } from './chapters/town.ts';
 
-const DESIGNS = { river: RIVER, bamboo: BAMBOO, town: TOWN, caves: CAVES, peaks: PEAKS };
+const DESIGNS = { river: RIVER, bamboo: BAMBOO, town: TOWN, caves: CAVES, peaks: PEAKS, sky: SKY };
 
 export type Chapter = keyof typeof DESIGNS;
 export const CHAPTERS = Object.keys(DESIGNS) as Chapter[];

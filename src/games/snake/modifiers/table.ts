@@ -29,6 +29,7 @@ export type DuelObstacle = 'solo' | 'endless' | 'points' | 'chore' | 'blinds';
 /** Modifiers run in this order, and records depend on it. `peaceful` stays last, to undo the others' crashes. */
 export const TABLE = {
   placed: { load: () => import('./placed/rule.ts'), needsPlacedItems: true, places: ['food', 'exit'] },
+  course: { load: () => import('./course/rule.ts'), needsPlacedItems: true },
   wrap: { load: () => import('./wrap/rule.ts'), inDuels: 'any', joinsEdges: true, places: [] },
   mirror: { load: () => import('./mirror/rule.ts'), inDuels: 'solo', hasTwin: true, places: [] },
   tally: { load: () => import('./tally/rule.ts'), inDuels: 'withFood', places: [] },

@@ -44,7 +44,8 @@ export function eat(game: Game, snake: Snake, food: Food): void {
 
   const player = game.snakes[snake.player]!;
   player.score += game.setup.points;
-  if (++player.eaten === game.setup.goal) game.end ??= 'won';
+  // Placed items decide for themselves, since a gate may follow the last food.
+  if (++player.eaten === game.setup.goal && !game.setup.placed) game.end ??= 'won';
   game.eaten++;
   game.lastMealStep = game.steps;
   speedUp(game, game.setup.pace);

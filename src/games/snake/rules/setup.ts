@@ -22,7 +22,7 @@ export interface Setup extends Size {
   readonly mods: readonly ModifierName[];
   /** The first player to eat this many foods wins. With 0, only a full board does. */
   readonly goal: number;
-  /** With the modifier `placed`: the items that the board starts with. No others come. */
+  /** With the modifier `placed` or `course`: the items that the board starts with. No others come. */
   readonly placed?: readonly Item[];
   /** No tail ever moves. Only a duel has this, and a duel is never stored as a run. */
   readonly trails?: true;
@@ -97,4 +97,4 @@ export function setupKey({
 }
 
 /** It is played a move at a time, with no clock. */
-export const isPuzzle = ({ placed }: Setup) => !!placed;
+export const isPuzzle = ({ placed, mods }: Setup) => !!placed && !mods.includes('course');

@@ -10,33 +10,38 @@ import {
   hasTrait,
   inRunningOrder,
 } from '../rules/modifiers.ts';
-import { LIMITS, type Setup, cellsOfStart, twinOf } from '../rules/setup.ts';
+import { LIMITS, type Setup, cellsOfStart, isPuzzle, twinOf } from '../rules/setup.ts';
 
 const MOST_CELLS = LIMITS.side.max ** 2;
 
 export const MOST_PLACED = 24;
 
-const serving = whole({ max: MOST_PLACED });
+/** No search has to prove a course, so it may hold more. */
+const MOST_ON_COURSE = 48;
+
 const direction = v.picklist(DIRECTIONS);
 
 /** Whatever becomes a food may have a number and guards. */
-export const placedSchema: v.GenericSchema<unknown, Item[]> = v.pipe(
-  v.array(
-    v.variant('kind', [
-      v.strictObject({
-        kind: v.picklist(['food', 'chest', 'goal']),
-        cell: whole(),
-        serving,
-        number: v.optional(whole({ min: 1, max: MOST_PLACED })),
-        guards: v.optional(v.pipe(v.array(direction), v.maxLength(DIRECTIONS.length))),
-      }),
-      v.strictObject({ kind: v.picklist(['key', 'crate']), cell: whole(), serving }),
-      v.strictObject({ kind: v.literal('arrow'), cell: whole(), direction }),
-      v.strictObject({ kind: v.picklist(['exit', 'bridge', 'thorns']), cell: whole() }),
-    ]),
-  ),
-  v.maxLength(MOST_PLACED),
-);
+const itemsUpTo = (most: number): v.GenericSchema<unknown, Item[]> =>
+  v.pipe(
+    v.array(
+      v.variant('kind', [
+        v.strictObject({
+          kind: v.picklist(['food', 'chest', 'goal']),
+          cell: whole(),
+          serving: whole({ max: most }),
+          number: v.optional(whole({ min: 1, max: most })),
+          guards: v.optional(v.pipe(v.array(direction), v.maxLength(DIRECTIONS.length))),
+        }),
+        v.strictObject({ kind: v.picklist(['key', 'crate']), cell: whole(), serving: whole({ max: most }) }),
+        v.strictObject({ kind: v.literal('arrow'), cell: whole(), direction }),
+        v.strictObject({ kind: v.picklist(['exit', 'bridge', 'thorns']), cell: whole() }),
+      ]),
+    ),
+    v.maxLength(most),
+  );
+
+export const placedSchema = itemsUpTo(MOST_PLACED);
 
 /** Any setup of one snake that the rules can play. */
 export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
@@ -56,7 +61,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
     points: whole({ min: 1, max: 100 }),
     foods: whole(LIMITS.foods),
     mods: v.array(v.picklist(ALL_MODIFIER_NAMES)),
-    placed: v.optional(placedSchema),
+    placed: v.optional(itemsUpTo(MOST_ON_COURSE)),
     goal: whole({ max: MOST_CELLS }),
     edition: v.optional(whole({ min: 2, max: LATEST_EDITION })),
     seed: whole(LIMITS.seed),
@@ -66,9 +71,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
       inRunningOrder(setup.mods).join() === setup.mods.join() &&
       !clashIn(setup.mods) &&
       fitsOnBoard(setup) &&
-      placesItsOwnKinds(setup) &&
-      // Only its items decide when a puzzle is won, and it has no clock to quicken.
-      (!setup.placed || (setup.goal === 0 && setup.pace === 1)),
+      placesItsOwnKinds(setup),
   ),
 );
 
@@ -85,11 +88,23 @@ function fitsOnBoard(setup: Setup): boolean {
   );
 }
 
-/** Every modifier must act on placed items, if there are any, and every item must be some modifier's. */
-function placesItsOwnKinds({ mods, placed }: Setup): boolean {
+/** Every placed item must be some modifier's. */
+function placesItsOwnKinds(setup: Setup): boolean {
+  const { mods, placed, goal, pace } = setup;
   if (!placed) return !hasTrait(mods, 'needsPlacedItems');
-  const kinds = mods.map((name) => MODIFIERS[name].places);
+  const kinds = [MODIFIERS.placed, ...mods.map((name) => MODIFIERS[name])].map(({ places }) => places);
+  if (!placed.every(({ kind }) => kinds.flat().includes(kind))) return false;
+  if (!isPuzzle(setup))
+    return (
+      goal > 0 &&
+      !hasTrait(
+        mods.filter((name) => name !== 'course'),
+        'needsPlacedItems',
+      ) &&
+      !hasTrait(mods, 'cannotBeLost')
+    );
+  // A puzzle has no clock to quicken, and no modifier but those that act on its items.
   return (
-    mods.includes('placed') && kinds.every(Boolean) && placed.every(({ kind }) => kinds.flat().includes(kind))
+    mods.includes('placed') && kinds.every(Boolean) && v.is(placedSchema, placed) && goal === 0 && pace === 1
   );
 }

@@ -19,10 +19,10 @@ import { readLevelCode, writeLevelCode } from '../../../../src/games/snake/edito
 import { historySchema } from '../../../../src/games/snake/editor/storage/level-schema.ts';
 import { achievementsOf } from '../../../../src/games/snake/puzzles/achievements.ts';
 import { PACKED_PUZZLES } from '../../../../src/games/snake/puzzles/packs/packs.ts';
-import { rowsOf, setupOfRows } from '../../../../src/games/snake/puzzles/picture.ts';
 import { DRAWN } from '../../../../src/games/snake/puzzles/storage/seals.ts';
 import { DIRECTIONS, neighbour } from '../../../../src/games/snake/rules/grid.ts';
 import { cellsOfStart, setupKey } from '../../../../src/games/snake/rules/setup.ts';
+import { rowsOf, setupOfRows } from '../../../../src/games/snake/setups/picture.ts';
 import { readAddress } from '../../../../src/shell/links/address.ts';
 import fixtures from '../../../fixtures/v2/drawn-puzzles.json';
 import '../../../support/boards.ts';

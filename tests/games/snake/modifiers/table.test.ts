@@ -21,7 +21,9 @@ test('the table lists every folder, and each has a rule, a look and words', () =
 
 test('no two modifiers declare the same kind of item', async () => {
   const rules = await Promise.all(ALL_MODIFIER_NAMES.map((name) => MODIFIERS[name].load()));
-  const kinds = ['food', 'wall', ...rules.flatMap(({ items = {} }) => Object.keys(items))];
+  // Two that share one rule share its table of items.
+  const tables = new Set(rules.map(({ items = {} }) => items));
+  const kinds = ['food', 'wall', ...[...tables].flatMap((items) => Object.keys(items))];
   expect(kinds).toEqual([...new Set(kinds)]);
 });
 

@@ -2,7 +2,6 @@
 import * as fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { placedSetup, rowsOf, setupOfRows } from '../../../../src/games/snake/puzzles/picture.ts';
 import { isForced, makeMove, playMoves } from '../../../../src/games/snake/puzzles/solver/move.ts';
 import { solve } from '../../../../src/games/snake/puzzles/solver/solve.ts';
 import { REFUSED, StateSpace, WON } from '../../../../src/games/snake/puzzles/solver/state-space.ts';
@@ -10,6 +9,7 @@ import { crashOf } from '../../../../src/games/snake/rules/crash.ts';
 import { DIRECTIONS } from '../../../../src/games/snake/rules/grid.ts';
 import { cellsOfStart, twinOf } from '../../../../src/games/snake/rules/setup.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
+import { placedSetup, rowsOf, setupOfRows } from '../../../../src/games/snake/setups/picture.ts';
 import { setupSchema } from '../../../../src/games/snake/storage/setup-schema.ts';
 import '../../../support/boards.ts';
 

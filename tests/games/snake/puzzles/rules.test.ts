@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { rowsOf, setupOfRows } from '../../../../src/games/snake/puzzles/picture.ts';
 import { playMoves } from '../../../../src/games/snake/puzzles/solver/move.ts';
 import { replay } from '../../../../src/games/snake/rules/record.ts';
 import { lengthOf } from '../../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
+import { rowsOf, setupOfRows } from '../../../../src/games/snake/setups/picture.ts';
 import { readRunCode, writeRunCode } from '../../../../src/games/snake/storage/run-code.ts';
 import { headOf, placesOf } from '../../../support/boards.ts';
 

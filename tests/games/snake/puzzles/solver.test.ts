@@ -1,12 +1,12 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { rowsOf, setupOfRows } from '../../../../src/games/snake/puzzles/picture.ts';
 import { makeMove, playMoves } from '../../../../src/games/snake/puzzles/solver/move.ts';
 import { solve, solveAfter } from '../../../../src/games/snake/puzzles/solver/solve.ts';
 import { DIRECTIONS } from '../../../../src/games/snake/rules/grid.ts';
 import { clashIn } from '../../../../src/games/snake/rules/modifiers.ts';
 import { cellsOf } from '../../../../src/games/snake/rules/snake.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
+import { rowsOf, setupOfRows } from '../../../../src/games/snake/setups/picture.ts';
 import '../../../support/boards.ts';
 
 const setupOf = (picture, rules) => setupOfRows(rowsOf(picture), rules);

@@ -1,10 +1,10 @@
 /** Changes to a puzzle's setup. Each keeps its items in reading order, and its modifiers those that they need. */
 import type { ModifierName } from '../../modifiers/table.ts';
-import { type Rule, placedSetup } from '../../puzzles/picture.ts';
 import type { Item } from '../../rules/game.ts';
 import type { Cell } from '../../rules/grid.ts';
 import { ALL_MODIFIER_NAMES, MODIFIERS, clashesIn } from '../../rules/modifiers.ts';
 import type { Setup } from '../../rules/setup.ts';
+import { type Rule, placedSetup } from '../../setups/picture.ts';
 
 export const PUZZLE_MODIFIERS = ALL_MODIFIER_NAMES.filter((name) => MODIFIERS[name].places);
 

@@ -1,40 +1,35 @@
-import { DIRECTIONS } from '../../rules/grid.ts';
+import { MEAL_KINDS } from '../../rules/food.ts';
+import type { Item } from '../../rules/game.ts';
 import { inRunningOrder } from '../../rules/modifiers.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Level } from '../../setups/level.ts';
-import { journeyLevelWords } from '../words.ts';
+import { rowsOf, setupOfRows } from '../../setups/picture.ts';
+import { journeyLevelWords } from './words.ts';
 
 /** A level as it is written in a chapter's file. */
 export interface Design extends Pick<Level, 'starSteps'> {
   readonly id: keyof typeof journeyLevelWords;
-  /** What the picture does not show. */
-  readonly setup: Pick<Setup, 'mods' | 'stepMs' | 'goal' | 'seed'> & { readonly foods?: number };
-  /** `#` is a wall, `.` is free, `o` is the body, and `^`, `>`, `v` or `<` is the head. */
+  /** Its problem, in one sentence. Players are shown only the hint in `words.ts`. */
+  readonly idea?: string;
+  /** What the picture does not show. A picture with no items needs a `goal`, and its food comes from `seed`. */
+  readonly setup: Pick<Setup, 'stepMs'> & Partial<Pick<Setup, 'mods' | 'goal' | 'seed' | 'foods'>>;
+  /** In the signs of `setups/picture.ts`. */
   readonly picture: string;
 }
 
-const HEADS = '^>v<';
-
-export function levelOf({ id, picture, starSteps, setup: { mods, foods = 1, ...rules } }: Design): Level {
-  const rows = picture
-    .trim()
-    .split('\n')
-    .map((row) => row.trim().split(' '));
-  const marks = rows.flat();
-  const cellsMarked = (wanted?: string) => marks.flatMap((mark, cell) => (mark === wanted ? [cell] : []));
-  const length = cellsMarked('o').length + 1;
-  const setup: Setup = {
-    ...rules,
-    width: rows[0]!.length,
-    height: rows.length,
-    starts: DIRECTIONS.flatMap((heading) =>
-      cellsMarked(HEADS[heading]).map((head) => ({ head, heading, length })),
+const mealsAmong = (items: readonly Item[]) =>
+  new Set(
+    items.flatMap((item) =>
+      MEAL_KINDS.some((kind) => kind === item.kind) && 'serving' in item ? [item.serving] : [],
     ),
-    walls: cellsMarked('#'),
-    pace: 1,
-    points: 1,
-    foods,
-    mods: inRunningOrder(mods),
-  };
+  ).size;
+
+export function levelOf({ id, picture, starSteps, setup: { mods = [], ...rules } }: Design): Level {
+  const { placed = [], ...drawn } = setupOfRows(rowsOf(picture));
+  const itemMods = drawn.mods.map((name) => (name === 'placed' ? 'course' : name));
+  const setup: Setup =
+    placed.length > 0
+      ? { ...drawn, placed, goal: mealsAmong(placed), ...rules, mods: inRunningOrder([...itemMods, ...mods]) }
+      : { ...drawn, ...rules, mods: inRunningOrder(mods) };
   return { name: journeyLevelWords[id].name, setup, starSteps };
 }

@@ -5,6 +5,7 @@ import { Icon } from '../../../../shell/ui/icon.tsx';
 import { Page } from '../../../../shell/ui/page.tsx';
 import { Stars } from '../../play/levels/level-match.tsx';
 import { levelWords } from '../../play/levels/words.ts';
+import { journeyLevelWords } from '../chapters/words.ts';
 import { linkTo } from '../journey-match.ts';
 import {
   CHAPTERS,
@@ -15,7 +16,7 @@ import {
   isUnlocked,
   nextLevel,
 } from '../levels.ts';
-import { journeyLevelWords, journeyWords as text } from '../words.ts';
+import { journeyWords as text } from '../words.ts';
 import { Scenery } from './scenery.tsx';
 import { type Point, landHeightFor, placeOf } from './trail.ts';
 import './map.css';

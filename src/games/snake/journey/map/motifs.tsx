@@ -58,4 +58,5 @@ export const MOTIFS = {
   town: [pagoda, lanterns, house, pagoda, lanterns],
   caves: [crystals, bat, stalagmites, crystals, stalagmites],
   peaks: [peak, cloud, peak, cloud, peak],
+  sky: [cloud, pagoda, cloud, lanterns, cloud],
 } satisfies Record<string, JSX.Element[]>;

@@ -22,6 +22,7 @@ const EDGES: Record<Chapter, readonly [path: string, width: number]> = {
   town: ['h26v-12h26v12', 52],
   caves: ['l22-18 14 12 26-26 30 34 18-10 20 8', 130],
   peaks: ['a30 24 0 0 1 52-8a40 34 0 0 1 72 2a24 18 0 0 1 40 6', 164],
+  sky: ['a44 30 0 0 1 80 0', 80],
 };
 
 /** One layer of paper, from its cut edge at `y` to the foot of the chapter. Layers alternate in shade. */

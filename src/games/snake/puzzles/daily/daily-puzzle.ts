@@ -1,7 +1,7 @@
 import { localDate } from '../../../../platform/dates.ts';
+import { setupOfRows } from '../../setups/picture.ts';
 import { streakOf } from '../../storage/streak.ts';
 import { linkOfDay } from '../day-link.ts';
-import { setupOfRows } from '../picture.ts';
 import type { Puzzle } from '../puzzle.ts';
 import { puzzleWords } from '../words.ts';
 import POOL from './pool.json' with { type: 'json' };

@@ -1,5 +1,5 @@
 /** Which of the pool's puzzles belongs to which date. */
-import { type Rule, rowsOf } from '../picture.ts';
+import { type Rule, rowsOf } from '../../setups/picture.ts';
 
 /** A Monday. */
 export const FIRST_DATE = '2026-11-02';

@@ -1,10 +1,10 @@
-import type { Rule } from '../picture.ts';
+import type { Rule } from '../../setups/picture.ts';
 
 /** A puzzle as it is drawn. The comment above each one gives its insight. */
 export interface Design {
   /** The fewest moves. A test proves it. */
   readonly par: number;
   readonly rules?: readonly Rule[];
-  /** In the signs of `picture.ts`. */
+  /** In the signs of `setups/picture.ts`. */
   readonly picture: string;
 }

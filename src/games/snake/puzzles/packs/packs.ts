@@ -1,5 +1,5 @@
 import type { Setup } from '../../rules/setup.ts';
-import { rowsOf, setupOfRows } from '../picture.ts';
+import { rowsOf, setupOfRows } from '../../setups/picture.ts';
 import { designs as canals } from './canals/designs.ts';
 import { designs as cliffs } from './cliffs/designs.ts';
 import { designs as clouds } from './clouds/designs.ts';

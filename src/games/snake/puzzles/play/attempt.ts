@@ -1,7 +1,8 @@
 import type { Game } from '../../rules/game.ts';
 import type { Direction } from '../../rules/grid.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { MOVE_LETTERS, makeMove, playMoves } from '../solver/move.ts';
+import { MOVE_LETTERS } from '../../setups/picture.ts';
+import { makeMove, playMoves } from '../solver/move.ts';
 
 const RESTART = '|';
 

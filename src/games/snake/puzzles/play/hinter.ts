@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals-core';
 import { Cancellation, Refusal } from '../../../../shell/refusal.ts';
 import type { Direction } from '../../rules/grid.ts';
+import { directionOfLetter } from '../../setups/picture.ts';
 import { askWorker } from '../solver/ask-worker.ts';
-import { directionOfLetter } from '../solver/move.ts';
 import type { Attempt } from './attempt.ts';
 
 export type Hint =

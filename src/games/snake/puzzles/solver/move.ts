@@ -7,10 +7,7 @@ import type { Setup } from '../../rules/setup.ts';
 import { isIntoNeck } from '../../rules/snake.ts';
 import { startGame } from '../../rules/start.ts';
 import { step } from '../../rules/step.ts';
-
-export const MOVE_LETTERS = 'urdl';
-
-export const directionOfLetter = (letter: string) => MOVE_LETTERS.indexOf(letter) as Direction;
+import { directionOfLetter } from '../../setups/picture.ts';
 
 /** Whether the next step is the rules' to choose. */
 export function isForced(game: Game): boolean {

@@ -1,7 +1,8 @@
 import type { Game } from '../../rules/game.ts';
 import { DIRECTIONS } from '../../rules/grid.ts';
 import type { Setup } from '../../rules/setup.ts';
-import { MOVE_LETTERS, playMoves } from './move.ts';
+import { MOVE_LETTERS } from '../../setups/picture.ts';
+import { playMoves } from './move.ts';
 import { StateSpace, WON } from './state-space.ts';
 
 export const MOST_STATES = 1_000_000;

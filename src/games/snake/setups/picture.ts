@@ -1,5 +1,5 @@
 /**
- * A puzzle as text, with a space between cells. `#` is a wall, `.` is free, `o` is the body and `^>v<` the head.
+ * A board as text, with a space between cells. `#` is a wall, `.` is free, `o` is the body and `^>v<` the head.
  * `*` is a food, `E` the exit, `x` thorns, `=` a bridge and `↑→↓←` an arrow. `c` is a crate and `g` its goal. `k` opens `K` and
  * `j` opens `J`. The two `p` are a portal, as are the two `q`. Whatever is or holds a food may be followed by its
  * number and by its guarded sides, from `urdl`; a numbered food needs no `*`.
@@ -8,10 +8,13 @@ import type { Item, ItemKind } from '../rules/game.ts';
 import { type Cell, DIRECTIONS, type Direction } from '../rules/grid.ts';
 import { ALL_MODIFIER_NAMES, MODIFIERS } from '../rules/modifiers.ts';
 import type { Setup } from '../rules/setup.ts';
-import { directionOfLetter } from './solver/move.ts';
 
 /** The modifiers that no item shows. */
 export type Rule = 'gravity' | 'flip' | 'mirror' | 'wrap';
+
+export const MOVE_LETTERS = 'urdl';
+
+export const directionOfLetter = (letter: string) => MOVE_LETTERS.indexOf(letter) as Direction;
 
 const HEADS = '^>v<';
 const ARROWS = '↑→↓←';
