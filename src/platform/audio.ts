@@ -1,76 +1,51 @@
-import { signal } from '@preact/signals-core';
+/** Only what starting audio inside a gesture needs. All that makes a sound is in `sound/`, and loads later. */
+import { computed, signal } from '@preact/signals-core';
 import { onActivation } from './activation.ts';
-import { type Sound, recordingOf } from './synth.ts';
-
-/** True while sound is wanted but the browser is waiting for a tap. */
-export const soundBlocked = signal(false);
 
 /** Long enough for the last sound to end. */
-const LINGER_MS = 1200;
+const LINGER_MS = 1500;
+
+/** Over all sound, from 0 to 1. */
+export const volume = signal(0);
+/** Nothing can be heard without it. */
+export const runningContext = signal<AudioContext | undefined>(undefined);
+
+const isHeld = signal(false);
+const isWanted = computed(() => isHeld.value && volume.value > 0);
+
+/** True while sound is wanted but the browser is waiting for a tap. */
+export const soundBlocked = computed(() => isWanted.value && !runningContext.value);
 
 let context: AudioContext | undefined;
-let speaker: GainNode | undefined;
-let volume = 0;
-let held = false;
 let linger: ReturnType<typeof setTimeout> | undefined;
-
-const isWanted = () => held && volume > 0;
-
-export function setVolume(fraction: number): void {
-  volume = fraction ** 2;
-  if (speaker) speaker.gain.value = volume;
-}
 
 /** Browsers start audio only inside a gesture, and iOS stops it again after a call. */
 export function unlockAudioOnGestures(): void {
   onActivation(() => {
-    if (volume === 0 || (context && !isWanted())) return;
-    context ??= createContext();
+    if (volume.value === 0 || (context && !isWanted.value)) return;
+    context ??= new AudioContext();
+    context.onstatechange = noteState;
     run();
   });
 }
 
-function createContext(): AudioContext {
-  const created = new AudioContext();
-  created.addEventListener('statechange', noteState);
-  speaker = new GainNode(created, { gain: volume });
-  speaker.connect(created.destination);
-  return created;
-}
-
 function noteState(): void {
-  soundBlocked.value = isWanted() && context?.state !== 'running';
+  runningContext.value = context?.state === 'running' ? context : undefined;
 }
 
 function run(): void {
   clearTimeout(linger);
   if (context && context.state !== 'running') context.resume().catch(noteState);
-  if (!isWanted()) linger = setTimeout(() => void context?.suspend(), LINGER_MS);
+  if (!isWanted.value) linger = setTimeout(() => void context?.suspend(), LINGER_MS);
   noteState();
 }
 
 /** Keeps audio running until the returned function is called. At other times it sleeps, to save power. */
 export function holdAudio(): () => void {
-  held = true;
-  if (isWanted()) run();
+  isHeld.value = true;
+  if (isWanted.value) run();
   return () => {
-    held = false;
+    isHeld.value = false;
     if (context?.state === 'running') run();
-    noteState();
   };
-}
-
-export function playSound(sound: Sound, semitonesUp = 0): void {
-  if (context?.state !== 'running' || volume === 0) return;
-  // In a task of its own, so that the frame is drawn first.
-  setTimeout(() => void play(sound, semitonesUp));
-}
-
-async function play(sound: Sound, semitonesUp: number): Promise<void> {
-  const source = new AudioBufferSourceNode(context!, {
-    buffer: await recordingOf(sound),
-    detune: semitonesUp * 100,
-  });
-  source.connect(speaker!);
-  source.start();
 }

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals-core';
-import { setVolume, unlockAudioOnGestures } from '../platform/audio.ts';
+import { unlockAudioOnGestures, volume } from '../platform/audio.ts';
 import { moveKeys } from '../platform/input/key-map.ts';
 import { listenToKeyboard } from '../platform/input/keyboard.ts';
 import { listenToTouches } from '../platform/input/touch.ts';
@@ -47,7 +47,7 @@ export async function startShell(appFeatures: readonly Feature[]): Promise<void>
   );
 
   unlockAudioOnGestures();
-  effect(() => setVolume(settings.volume.value / 100));
+  effect(() => void (volume.value = settings.volume.value / 100));
 
   const language = chosenLanguage();
   // If its words do not arrive, the app goes on in English, and a dialog says so.

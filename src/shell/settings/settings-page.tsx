@@ -1,4 +1,5 @@
-import { holdAudio, playSound } from '../../platform/audio.ts';
+import { holdAudio } from '../../platform/audio.ts';
+import { playSound } from '../../platform/sound/effects.ts';
 import { type Parts, loadParts } from '../feature.ts';
 import { languageAt, languageSetting } from '../i18n/languages.ts';
 import type { Route } from '../screen.ts';

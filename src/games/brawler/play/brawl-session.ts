@@ -1,7 +1,6 @@
 import { batch, effect, signal } from '@preact/signals-core';
-import { playSound } from '../../../platform/audio.ts';
 import type { GameCanvas } from '../../../platform/game-canvas.ts';
-import { recordingOf } from '../../../platform/synth.ts';
+import { playSound, prepareSounds } from '../../../platform/sound/effects.ts';
 import { type Phase, PlayState } from '../../../shell/play-state.ts';
 import { autosave } from '../../../shell/saves/autosave.ts';
 import { protectStorage } from '../../../shell/saves/protect-storage.ts';
@@ -49,7 +48,7 @@ export class BrawlSession extends Session {
       }),
     );
     this.start(holder, brawlerWords.canvas);
-    void prepareSounds();
+    void prepareSounds(ALL_SOUNDS);
   }
 
   /** From a brawl that is over to whichever comes next. */
@@ -116,11 +115,6 @@ function pageState({ tick, camera, fighters, stage, lives, score, spirit, end }:
 }
 
 const VIBRATIONS_MS = { light: 8, heavy: 20, super: 45, struck: 60 };
-
-/** One at a time, so that the first frame does not wait for them all. */
-async function prepareSounds(): Promise<void> {
-  for (const sound of ALL_SOUNDS) await recordingOf(sound);
-}
 
 /** Turns one tick into sound and vibration. */
 function giveFeedback(events: readonly BrawlEvent[], brawl: Brawl): void {

@@ -1,4 +1,4 @@
-import type { Sound } from '../../../platform/synth.ts';
+import type { Sound } from '../../../platform/sound/synth.ts';
 import type { Brawl, BrawlEvent } from '../rules/state.ts';
 
 const drum = (hz: number, ms: number, gain: number, atMs = 0): Sound => [

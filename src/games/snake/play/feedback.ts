@@ -1,5 +1,4 @@
-import { playSound } from '../../../platform/audio.ts';
-import { recordingOf } from '../../../platform/synth.ts';
+import { playSound, prepareSounds } from '../../../platform/sound/effects.ts';
 import { vibrate } from '../../../shell/settings/vibrate.ts';
 import type { Game, GameEvent } from '../rules/game.ts';
 import type { Extras } from '../view/extras.ts';
@@ -8,15 +7,13 @@ import { SOUNDS, STREAK_SCALE, VIBRATIONS_MS } from '../view/sounds.ts';
 /** Any faster, and the sounds of a fast-forward are only noise. */
 const FASTEST_HEARD = 4;
 
-export const prepareSounds = ({ cues = [] }: Extras) =>
-  Promise.all([...Object.values(SOUNDS), ...cues.map(({ sound }) => sound)].map(recordingOf));
-
 export const soundTurn = () => playSound(SOUNDS.turn);
 
 /** Returns a listener that turns each step of one run into sound and vibration. */
 export function createFeedback({
   cues = [],
 }: Extras): (game: Game, events: readonly GameEvent[], speed?: number) => void {
+  void prepareSounds([...Object.values(SOUNDS), ...cues.map(({ sound }) => sound)]);
   let streak = 0;
   let lastMealStep = -Infinity;
 

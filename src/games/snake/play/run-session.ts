@@ -12,7 +12,6 @@ import { setsRecords } from '../run/stats.ts';
 import type { PlayOptions } from '../setups/presets.ts';
 import { snakeWords } from '../words.ts';
 import { BoardSession, WAKING_FRAME_MS, directionOf } from './board-session.ts';
-import { createFeedback, soundTurn } from './feedback.ts';
 import { markHintsSeen, showIntro } from './hints.ts';
 import { showPhase, showScore, showStatus } from './hud.ts';
 import type { Loaded } from './load.ts';
@@ -29,6 +28,8 @@ export class RunSession extends BoardSession {
   readonly finished = signal<Run | undefined>(undefined);
   readonly busy = computed(() => this.run.value.phase.value !== 'ready');
   readonly steps = createEmitter();
+  /** The player's own, as each is queued. */
+  readonly turns = createEmitter();
   /** A pilot may fast-forward. */
   speed = 1;
   /** It comes with the cards. */
@@ -54,7 +55,7 @@ export class RunSession extends BoardSession {
     );
     this.showBoard();
     if (state.game.end) this.finish(this.run.peek());
-    // Cards and saving are not needed for the first frame.
+    // Cards, sound and saving are not needed for the first frame.
     void loadAllWords()
       .then(() => import('./cards/play-cards.tsx'))
       .then((late) => this.closed.aborted || late.addCardsAndSaving(this));
@@ -93,19 +94,15 @@ export class RunSession extends BoardSession {
     const run = this.run.peek();
     const direction = directionOf(press.control, run, 0);
     if (direction !== undefined) {
-      if (run.steer(direction)) soundTurn();
+      if (run.steer(direction)) this.turns.emit();
     } else if (run.phase.peek() === 'ready' && ['confirm', 'action'].includes(press.control)) run.play();
     else super.obey(press);
   }
 
   private begin(state: RunState, starts: PlayOptions['starts']): Run {
-    const giveFeedback = createFeedback(this.loaded.extras);
     const run: Run = new Run(state, {
       stepOnTurn: this.match.playOptions.stepOnTurn,
-      onStep: (events) => {
-        giveFeedback(run.game, events, this.speed);
-        this.onStep(run, events);
-      },
+      onStep: (events) => this.onStep(run, events),
     });
     this.showProgress(run);
     if (starts === 'atOnce') run.play();

@@ -1,4 +1,4 @@
-import type { Sound } from '../../../platform/synth.ts';
+import type { Sound } from '../../../platform/sound/synth.ts';
 
 /** A plucked string and its octave. */
 export const pluck = (hz: number, atMs: number, ms: number): Sound => [

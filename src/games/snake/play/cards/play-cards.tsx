@@ -1,3 +1,4 @@
+import { effect } from '@preact/signals-core';
 import { presses } from '../../../../platform/input/controls.ts';
 import { Inside, mountCards, useAnnouncement } from '../../../../shell/cards.ts';
 import { part } from '../../../../shell/page-parts.ts';
@@ -7,7 +8,7 @@ import { words } from '../../../../shell/words.ts';
 import { snakeSettings } from '../../settings.ts';
 import { recordOf } from '../../storage/stored-run.ts';
 import { whileClockIsOn } from '../clock/switch.ts';
-import { prepareSounds } from '../feedback.ts';
+import { createFeedback, soundTurn } from '../feedback.ts';
 import { PILOT_SPEEDS, Pilot } from '../pilot.ts';
 import { Recorder } from '../recorder.ts';
 import { RunSession } from '../run-session.ts';
@@ -33,6 +34,11 @@ export function addCardsAndSaving(screen: RunSession): void {
   screen.lateStatus = chaseStatus(screen.match, screen.run.peek().game.setup);
   screen.showProgress(screen.run.peek());
   screen.onClose(
+    screen.turns.on(soundTurn),
+    effect(() => {
+      const [{ game }, giveFeedback] = [screen.run.value, createFeedback(screen.loaded.extras)];
+      return screen.steps.on(() => giveFeedback(game, game.events, screen.speed));
+    }),
     whileClockIsOn({
       playing: () => screen.run.value,
       splits: { best: () => recordToBeat(screen, recorder), onStep: screen.steps.on },
@@ -50,7 +56,6 @@ export function addCardsAndSaving(screen: RunSession): void {
   );
   // Starts `Intl` now, or the first score over 999 would stall a frame.
   words.number(1000);
-  void prepareSounds(screen.loaded.extras);
 }
 
 function recordToBeat({ match }: RunSession, { best }: Recorder) {

@@ -4,7 +4,7 @@ import { announceStep } from '../../../../shell/page-api.ts';
 import type { Pausable, Phase } from '../../../../shell/play-state.ts';
 import { vibrate } from '../../../../shell/settings/vibrate.ts';
 import { BoardSession, WAKING_FRAME_MS } from '../../play/board-session.ts';
-import { createFeedback, prepareSounds } from '../../play/feedback.ts';
+import { createFeedback } from '../../play/feedback.ts';
 import { needsEveryDirection, showBest, showPhase, showScore, showStatus } from '../../play/hud.ts';
 import type { Loaded } from '../../play/load.ts';
 import type { Game, GameEvent } from '../../rules/game.ts';
@@ -73,7 +73,6 @@ export class PuzzleSession extends BoardSession {
       () => (this.hinter.dismiss(), (needsEveryDirection.value = false)),
     );
     this.showBoard({ catchesBack: false });
-    void prepareSounds(loaded.extras);
   }
 
   playAgain(): void {

@@ -1,5 +1,6 @@
-import { holdAudio, playSound } from '../../../../platform/audio.ts';
-import { type Sound, recordingOf } from '../../../../platform/synth.ts';
+import { holdAudio } from '../../../../platform/audio.ts';
+import { playSound, prepareSounds } from '../../../../platform/sound/effects.ts';
+import type { Sound } from '../../../../platform/sound/synth.ts';
 import { pluck } from '../../view/sounds.ts';
 
 /** Audio sleeps, to save power, once the player has been thinking for this long. */
@@ -20,7 +21,7 @@ export const sound = (name: keyof typeof SOUNDS) => playSound(SOUNDS[name]);
 
 /** Gives a function to call at each press, which keeps audio awake until `closed` aborts. */
 export function wakeAudio(closed: AbortSignal): () => void {
-  for (const each of Object.values(SOUNDS)) void recordingOf(each);
+  void prepareSounds(Object.values(SOUNDS));
   let sleep: (() => void) | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   closed.addEventListener('abort', () => (clearTimeout(timer), sleep?.()));
