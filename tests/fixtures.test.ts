@@ -29,18 +29,19 @@ const games = [
 ];
 
 /** Tables added since the fixtures were made. Opening a fixture leaves them empty. */
-const NEWER_TABLES = { quickest: {}, duelResult: {}, puzzleSeal: {}, puzzleHint: {} };
+const NEWER_TABLES = { quickest: {}, duelResult: {}, puzzleSeal: {}, puzzleHint: {}, journeyPass: {} };
 
 beforeEach(newDevice);
 
-test.each([...JSON.parse(fixture('runs.json')), ...JSON.parse(fixture('modifier-runs.json', 2))])(
-  'the link for $name replays to the same end',
-  async ({ link, expected }) => {
-    const { record } = await readRunCode(link.replace('#/watch/', ''));
-    const { step, score, end, foods, snakes } = pageState(complete(playThrough(record)), 'over');
-    expect({ step, score, end, foods, head: snakes[0].cells[0] }).toEqual(expected);
-  },
-);
+test.each(
+  [fixture('runs.json'), fixture('modifier-runs.json', 2), fixture('journey-runs.json', 2)].flatMap((text) =>
+    JSON.parse(text),
+  ),
+)('the link for $name replays to the same end', async ({ link, expected }) => {
+  const { record } = await readRunCode(link.replace('#/watch/', ''));
+  const { step, score, end, foods, snakes } = pageState(complete(playThrough(record)), 'over');
+  expect({ step, score, end, foods, head: snakes[0].cells[0] }).toEqual(expected);
+});
 
 test('the backup imports whole', async () => {
   await importBackup(fixture('backup.txt'), async (work) => complete(work));

@@ -17,6 +17,3 @@ export function solved({ id, level }, letters = SOLUTIONS[id]) {
   }
   return state;
 }
-
-/** A slower win of the first level, which circles on the spot before it sets off. */
-export const dawdled = (entry, laps) => solved(entry, 'rdlu'.repeat(laps) + SOLUTIONS[entry.id]);

@@ -1,10 +1,9 @@
 import { levelMatch } from '../play/levels/level-match.tsx';
 import { levelWords } from '../play/levels/words.ts';
 import type { Match } from '../play/match.ts';
-import { setsRecords } from '../run/stats.ts';
 import { journeyLevelWords } from './chapters/words.ts';
 import { type Earned, JOURNEY_LEVELS, type JourneyLevel, isUnlocked } from './levels.ts';
-import { saveWin } from './storage.ts';
+import { savePass, saveWin } from './storage.ts';
 import { journeyWords } from './words.ts';
 
 const MAP_LINK = '#/journey';
@@ -23,7 +22,7 @@ export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
     intro: `${name} · ${levelWords.goal(level.setup.goal)}\n${journeyLevelWords[id].lesson}`,
     nextLink({ game, stats }) {
       if (game.end !== 'won') return { ...toMap(), isAside: true };
-      return next && (isNextOpen || setsRecords(stats))
+      return next && (isNextOpen || !stats.assisted)
         ? { label: journeyWords.next, link: linkTo(next) }
         : toMap();
     },
@@ -31,6 +30,9 @@ export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
       if (game.end !== 'won') return;
       isNextOpen = true;
       await saveWin(store, entry, run);
+    },
+    async savePractice(store, run, game) {
+      if (game.end === 'won' && !run.facts.assisted) await savePass(store, entry, run);
     },
   };
 }

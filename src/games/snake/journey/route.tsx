@@ -1,9 +1,12 @@
 import { read } from '../../../platform/database.ts';
 import { cannotSave } from '../../../platform/storage.ts';
 import { Refusal } from '../../../shell/refusal.ts';
+import { findSave } from '../../../shell/saves/finding.ts';
 import type { Route } from '../../../shell/screen.ts';
 import { openMatch } from '../play/routes.ts';
-import { journeyMatch, toMap } from './journey-match.ts';
+import { runKind } from '../storage/saves.ts';
+import { drawingOf } from './earlier-drawings.ts';
+import { journeyMatch, linkTo, toMap } from './journey-match.ts';
 import { JOURNEY_LEVELS, isUnlocked, levelNumbered } from './levels.ts';
 import { MapPage } from './map/map-page.tsx';
 import { readEarned } from './storage.ts';
@@ -18,5 +21,11 @@ export const route: Route = async (visit) => {
   // Where nothing can be stored no win is remembered, so every level is open.
   if (!cannotSave.peek() && !isUnlocked(entry, earned))
     throw new Refusal(journeyWords.stillLocked(entry.number), toMap());
-  return openMatch(journeyMatch(entry, earned), visit);
+
+  const link = linkTo(entry);
+  const save = visit.fresh ? undefined : await findSave(runKind, link);
+  const earlier = save && drawingOf(entry, save.state.setup);
+  const match = journeyMatch(earlier ?? entry, earned);
+  // A screen keeps one board, so the run after one on an earlier drawing needs a new screen.
+  return openMatch(earlier ? { ...match, successor: () => link } : match, visit);
 };

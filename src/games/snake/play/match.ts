@@ -53,6 +53,8 @@ export interface Match {
   readonly sharedLink?: string;
   /** Stores the match's own record of a finished run, in the same transaction. Practice runs skip this. */
   saveResult?(store: Transaction, run: StoredRun, game: Game, begunOn: string): Promise<void>;
+  /** As `saveResult`, for a run that was rewound or assisted. */
+  savePractice?(store: Transaction, run: StoredRun, game: Game): Promise<void>;
   /** Reads whatever it shows of the records again, since they have changed. */
   refresh?(store: Transaction): Promise<void>;
   /** A link for Play again to follow, where this match is no longer the one meant. */

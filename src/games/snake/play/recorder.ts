@@ -107,6 +107,7 @@ export class Recorder {
     const saved = await saver.finish(async (store) => {
       const isBest = await saveFinishedRun(store, stored, game);
       if (setsRecords(stats)) await match.saveResult?.(store, stored, game, saver.begunOn);
+      else await match.savePractice?.(store, stored, game);
       return { isBest, earned: await grantAchievements(store, { record, game, stats, beatGhost }) };
     });
     await this.readRecords();

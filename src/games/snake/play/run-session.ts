@@ -67,7 +67,7 @@ export class RunSession extends BoardSession {
 
   playAgain(): void {
     const successor = this.match.successor?.();
-    if (successor) navigate(successor);
+    if (successor) navigate(successor, { fresh: successor === this.match.link });
     else this.goOnFrom(newRunState(this.match.nextSetup()), this.match.playOptions.starts);
   }
 
