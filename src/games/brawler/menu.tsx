@@ -4,7 +4,7 @@ import type { SaveHeader } from '../../shell/saves/saved-games.ts';
 import { Cuts, Scene } from '../../shell/ui/scene.tsx';
 import { HUANG_PARTS } from './fighters/huang/index.ts';
 import type { CampaignState } from './storage/saves.ts';
-import { COLOURS } from './view/puppets/parts/part.ts';
+import { COLOURS } from './view/colours.ts';
 import { brawlerWords as text } from './words.ts';
 
 const { plume, head, beard, torso, cape } = HUANG_PARTS;

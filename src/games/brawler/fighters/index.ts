@@ -2,7 +2,7 @@ import { translated } from '../../../shell/i18n/translate.ts';
 import type { Moves } from '../rules/move.ts';
 import type { Stats } from '../rules/setup.ts';
 import type { FighterKind } from '../rules/state.ts';
-import type { Colour } from '../view/puppets/parts/part.ts';
+import type { Colour } from '../view/colours.ts';
 import type { Rig } from '../view/puppets/rig.ts';
 import { archer } from './archer/index.ts';
 import { huang } from './huang/index.ts';

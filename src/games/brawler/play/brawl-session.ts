@@ -25,7 +25,7 @@ export class BrawlSession extends Session {
   readonly hud = new HudState();
   readonly controls = new HeroControls(this.closed);
 
-  private readonly field: Field;
+  readonly field: Field;
   private spareMs = 0;
   readonly campaign: Campaign;
 

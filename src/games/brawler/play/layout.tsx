@@ -17,7 +17,10 @@ export function mountLayout(screen: BrawlSession): { holder: Element; unmount: (
   parts.game.classList.add('brawling');
   const unmountCards = mountCards(
     <Layout screen={screen} />,
-    brawlPlayfield(() => screen.campaign.brawl.peek()),
+    brawlPlayfield(
+      () => screen.campaign.brawl.peek(),
+      () => screen.field,
+    ),
   );
   return {
     holder: parts.cards.querySelector('.canvas-holder')!,

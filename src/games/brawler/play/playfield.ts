@@ -1,7 +1,8 @@
 import { parts } from '../../../shell/page-parts.ts';
 import type { Playfield } from '../../../shell/ui/floating.ts';
-import { type Box, COST_OF_HIDING, type Size } from '../../../shell/ui/placement.ts';
-import { type Brawl, VIEW } from '../rules/state.ts';
+import { COST_OF_HIDING } from '../../../shell/ui/placement.ts';
+import type { Brawl } from '../rules/state.ts';
+import type { Field } from './field.ts';
 
 /** About how much of the view a fighter takes up. */
 const FIGURE = { width: 90, height: 140 };
@@ -9,28 +10,27 @@ const FIGURE = { width: 90, height: 140 };
 const SKY_HEIGHT = 130;
 
 /** What cards and notices should leave in view in a brawl. */
-export const brawlPlayfield = (currentBrawl: () => Brawl): Playfield => ({
+export const brawlPlayfield = (currentBrawl: () => Brawl, currentField: () => Field): Playfield => ({
   home: () => ({ x: innerWidth / 2, y: innerHeight / 2 }),
   obstacles() {
-    const { fighters, camera, end } = currentBrawl();
+    const { fighters, end } = currentBrawl();
     const view = parts.canvas.getBoundingClientRect();
-    const scale = view.width / VIEW.width;
-    const onScreen = (x: number, y: number, { width, height }: Size): Box => ({
-      x: view.x + x * scale,
-      y: view.y + y * scale,
-      width: width * scale,
-      height: height * scale,
-    });
+    const shown = currentField();
+    const [width, height] = [FIGURE.width * shown.zoom, FIGURE.height * shown.zoom];
+    const skyline = Math.max(view.y, shown.onScreen({ x: 0, y: SKY_HEIGHT, height: 0 }).y);
     const { field, piece, vital } = COST_OF_HIDING;
     // The buttons have gone by the end, but a thumb is still there.
     const thumb = end ? parts.cards.querySelector('[data-control="attack"]') : undefined;
     return [
       { box: view, cost: field / 2 },
-      { box: onScreen(0, SKY_HEIGHT, { ...VIEW, height: VIEW.height - SKY_HEIGHT }), cost: field },
-      ...fighters.map(({ x, y }, index) => ({
-        box: onScreen(x - camera.x - FIGURE.width / 2, y - FIGURE.height, FIGURE),
-        cost: index === 0 ? 2 * piece : field,
-      })),
+      { box: { x: view.x, y: skyline, width: view.width, height: view.bottom - skyline }, cost: field },
+      ...fighters.map((fighter) => {
+        const { x, y } = shown.onScreen({ ...fighter, height: FIGURE.height });
+        return {
+          box: { x: x - width / 2, y, width, height },
+          cost: fighter.team === 'hero' ? 2 * piece : field,
+        };
+      }),
       ...(thumb ? [{ box: thumb.getBoundingClientRect(), cost: vital }] : []),
     ];
   },

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paintArt } from '../../../platform/art.ts';
 import { definitionOf, wordsOf } from '../fighters/index.ts';
 import type { FighterKind } from '../rules/state.ts';
-import { COLOURS } from '../view/puppets/parts/part.ts';
+import { COLOURS } from '../view/colours.ts';
 import { bustOf, fullLengthOf } from '../view/puppets/portraits.ts';
 import './portrait.css';
 

@@ -1,11 +1,12 @@
 import { Container } from 'pixi.js';
 import type { Atlas } from '../../../platform/atlas.ts';
 import { Layer } from '../../../platform/layer.ts';
-import { readPalette } from '../../../shell/themes.ts';
 import { hitBoxOf, hurtBoxOf } from '../rules/boxes.ts';
 import type { Box } from '../rules/move.ts';
 import { allStatsOf } from '../rules/setup.ts';
 import { type Brawl, type BrawlEvent, type Fighter, type Item, type Place, TICK_MS } from '../rules/state.ts';
+import { Camera, type Screen } from './camera.ts';
+import { COLOURS } from './colours.ts';
 import { type CutOut, type CutOuts, cutOut, paintToFit } from './cut-out.ts';
 import { EasedPlace } from './easing.ts';
 import { EffectsView } from './effects-view.ts';
@@ -14,6 +15,7 @@ import { PROPS, WASHES } from './props.ts';
 import { puppetPictures } from './puppets/pictures.ts';
 import { Puppets } from './puppets/puppets.ts';
 import { SceneryView } from './scenery/scenery-view.ts';
+import type { Hour } from './scenery/scenery.ts';
 import { SCENERIES } from './scenery/stages.ts';
 
 /** In view units. */
@@ -32,6 +34,14 @@ interface Moment {
   readonly calm: boolean;
 }
 
+interface Options {
+  readonly screen: Screen;
+  /** Device pixels for each of the screen's. */
+  readonly pixelRatio: number;
+  readonly hour: Hour;
+  readonly showsBoxes: boolean;
+}
+
 /** Draws a brawl, which it only reads. */
 export class BrawlView {
   readonly scene = new Container();
@@ -46,27 +56,29 @@ export class BrawlView {
   private readonly puppets: Puppets;
   private readonly effects: EffectsView;
   private readonly entities: Entities;
-  private readonly camera: EasedPlace;
+  readonly camera: Camera;
+  /** The picture's top left corner. */
+  private readonly corner: EasedPlace;
   private shake = 0;
   private clockMs = 0;
   private clearedAtMs: number | undefined;
   private stopsNext = false;
   private isStopped = false;
   private readonly brawl: Brawl;
-  private readonly options: { readonly scale: number; readonly showsBoxes: boolean };
+  private readonly options: Options;
 
-  constructor(brawl: Brawl, options: { readonly scale: number; readonly showsBoxes: boolean }) {
+  constructor(brawl: Brawl, options: Options) {
     this.brawl = brawl;
     this.options = options;
-    const { scale } = options;
-    const palette = readPalette('light');
-    this.scenery = new SceneryView(SCENERIES[brawl.stage], brawl.mapWidth, palette, scale);
-    this.props = cutOut(Object.values(PROPS), { ...palette, ...WASHES }, scale);
+    this.camera = new Camera(brawl, options.screen);
+    const scale = this.camera.zoom * options.pixelRatio;
+    this.scenery = new SceneryView(SCENERIES[brawl.stage], options.hour, brawl.mapWidth, scale);
+    this.props = cutOut(Object.values(PROPS), { ...COLOURS, ...WASHES }, scale);
     this.puppetAtlas = paintToFit((fitted) => puppetPictures(allStatsOf(brawl.setup), fitted), scale);
     this.puppets = new Puppets(this.puppetAtlas.textures);
     this.effects = new EffectsView(this.props);
     this.entities = new Entities(brawl, (bursts, at) => this.effects.add(bursts, at));
-    this.camera = new EasedPlace(this.cameraPlace());
+    this.corner = new EasedPlace(this.cameraPlace());
 
     this.view.scale.set(scale);
     this.view.addChild(this.scenery.layer.container, this.field);
@@ -81,7 +93,8 @@ export class BrawlView {
     this.isStopped = this.stopsNext;
     this.stopsNext = brawl.hitStopTicks > 0 || brawl.end !== null;
     this.entities.tick(events);
-    this.camera.tick(this.cameraPlace());
+    this.camera.tick();
+    this.corner.tick(this.cameraPlace());
     for (const event of events)
       if (event.type === 'hit') this.shake = Math.max(this.shake, SHAKES[event.weight]);
   }
@@ -115,18 +128,19 @@ export class BrawlView {
   }
 
   private cameraPlace(): Place {
-    return { x: this.brawl.camera.x, y: 0, height: 0 };
+    return { x: this.camera.left, y: this.camera.top, height: 0 };
   }
 
   private aimCamera(fraction: number, elapsedMs: number, calm: boolean): void {
-    const { camera, clockMs } = this;
-    camera.ease(fraction);
-    this.scenery.draw(camera.x);
-    this.field.x = -camera.x;
-    const shakePx = calm ? 0 : this.shake * this.options.scale;
+    const { corner, clockMs } = this;
+    corner.ease(fraction);
+    this.scenery.draw(corner.x, this.camera);
+    this.field.x = -corner.x;
+    const scale = this.view.scale.x;
+    const shakePx = calm ? 0 : this.shake * scale;
     this.view.position.set(
       Math.round(shakePx * Math.cos(clockMs / 11)),
-      Math.round(0.6 * shakePx * Math.sin(clockMs / 15)),
+      Math.round(0.6 * shakePx * Math.sin(clockMs / 15) - corner.y * scale),
     );
     this.shake *= Math.exp(-elapsedMs / SHAKE_FADE_MS);
   }

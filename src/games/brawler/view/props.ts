@@ -1,5 +1,5 @@
 import { type Cut, circle, fill, line, placed, rosette } from '../../../platform/art.ts';
-import type { Colour } from '../../../shell/themes.ts';
+import type { Colour } from './colours.ts';
 import { DOWN_RIGHT, type Piece, swatch } from './piece.ts';
 
 /** Colours that let the floor show through. */

@@ -2,8 +2,9 @@ import { paintArt, placed } from '../../../../platform/art.ts';
 import type { Picture } from '../../../../platform/atlas.ts';
 import { FIGHTERS, definitionOf } from '../../fighters/index.ts';
 import type { Fighter } from '../../rules/state.ts';
+import { COLOURS, type Colour } from '../colours.ts';
 import { MARKS } from './parts/marks.ts';
-import { type Art, COLOURS, type Colour, type Part } from './parts/part.ts';
+import type { Art, Part } from './parts/part.ts';
 
 /** `flash` is blank paper, for the instant of a hit. */
 export type Finish = 'painted' | 'shadow' | 'flash';

@@ -1,5 +1,5 @@
 import { type Cut, circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
-import { type Paint, type SceneryPiece, shadowed } from './scenery.ts';
+import { type Paint, type SceneryPiece, flat, shadowed } from './scenery.ts';
 
 /** Its eaves are at y = 0. */
 const roof = (colour: Paint): Cut<Paint>[] => [
@@ -93,8 +93,8 @@ export const CART = shadowed(
 export const STONE_LANTERN = shadowed(
   [-20, -62, 20, 0],
   fill('mist', 'M-12 0L-8-6H-4V-24H-11V-43H11V-24H4V-6H8L12 0Z'),
-  fill('gold', 'M-6-40H6V-28H-6Z'),
-  fill('persimmon', 'M0-39q6 8 0 10q-6-2 0-10Z'),
+  fill('blaze', 'M-6-40H6V-28H-6Z'),
+  fill('flame', 'M0-39q6 8 0 10q-6-2 0-10Z'),
   fill('pine', `M-20-48Q-8-46-2-56H2Q8-46 20-48Q17-41 10-41H-10Q-17-41-20-48Z${circle(0, -58, 3)}`),
 );
 
@@ -102,7 +102,7 @@ export const PAVILION = shadowed(
   [-54, -98, 54, 0],
   line('cinnabar', 4, 'M-32-6V-62M32-6V-62'),
   line('cinnabar', 1.8, 'M-32-54H32M-32-22H-12V-6M32-22H12V-6M-22-22V-6M22-22V-6M0-54V-48'),
-  fill('gold', 'M-3-49C-10-46-10-38-3-35V-30H3V-35C10-38 10-46 3-49Z'),
+  fill('blaze', 'M-3-49C-10-46-10-38-3-35V-30H3V-35C10-38 10-46 3-49Z'),
   fill('sand', 'M-44 0V-4H-38V-8H38V-4H44V0Z'),
   ...placed({ y: -60 }, ...roof('jade')),
 );
@@ -118,6 +118,26 @@ export const PAGODA = shadowed(
     ),
   ),
   line('gold', 2, 'M0-112V-138M-5-120H5M-4-126H4M-2-132H2'),
+);
+
+/** A length of 100 units of the fortress's wall. */
+export const RAMPART = flat(
+  [-51, -78, 51, 0],
+  fill('near', `M-51 0V-66H-45${'v-12h15v12h10'.repeat(3)}v-12h15v12H51V0Z`),
+  line('far', 1.2, 'M-50-58H50M-42-44H-4M-30-33H20M8-20H44M-22-44v11M-6-33v-11M16-33v13M-44-14H-16'),
+);
+
+export const GATE = shadowed(
+  [-84, -168, 84, 0],
+  fill('near', 'M-72 0L-64-88H64L72 0Z'),
+  line('far', 1.2, 'M-62-78H62M-60-50H-38M38-34H62M-64-22H-40M44-60H60'),
+  fill('pine', 'M-29 0V-42A29 29 0 0 1 29-42V0Z'),
+  fill('lacquer', 'M-25 0V-42A25 25 0 0 1-1-67V0ZM25 0V-42A25 25 0 0 0 1-67V0Z'),
+  line('gold', 3, [-48, -32, -16].map((y) => `M-17 ${y}h.1m9 0h.1m16 0h.1m9 0h.1`).join('')),
+  fill('cinnabar', 'M-52-88V-118H52V-88Z'),
+  fill('blaze', `M-44-110${'h10v14h-10Zm19.5 0'.repeat(5)}`),
+  ...placed({ y: -114, scale: 1.55, scaleY: 0.8 }, ...roof('jade')),
+  ...placed({ y: -138, scale: 0.95, scaleY: 0.8 }, ...roof('jade')),
 );
 
 const WALL_CUTS: Cut<Paint>[] = [

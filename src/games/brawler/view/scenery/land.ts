@@ -1,7 +1,8 @@
 import { circle, fill, line } from '../../../../platform/art.ts';
+import { MOON, STARS } from './lights.ts';
 import { type Band, type Paint, type Plane, type Row, type SceneryPiece, flat, shadowed } from './scenery.ts';
 
-export const SUN = flat([-86, -86, 86, 86], fill('glow', circle(0, 0, 86)), fill('sun', circle(0, 0, 68)));
+const SUN = flat([-86, -86, 86, 86], fill('glow', circle(0, 0, 86)), fill('sun', circle(0, 0, 68)));
 
 export const CLOUD = shadowed(
   [-50, -28, 64, 20],
@@ -90,8 +91,8 @@ export const ROCK = shadowed(
   fill('fringe', 'M-16-35L-14-39 2-43 12-33Q6-37 2-34Q-3-39-7-34Q-11-38-16-35Z'),
 );
 
-/** The floor, which passes at the fighters' pace: what stands at its back, and what lies on it. */
-export function floor(standing: readonly Row[], lying: readonly Row[]): Plane {
+/** The floor, which passes at the fighters' pace: what stands at its back, and what lies on it. `lamps` are lit at night. */
+export function floor(standing: readonly Row[], lying: readonly Row[], lamps: Row): Plane {
   return {
     pace: 1,
     parts: [
@@ -99,11 +100,12 @@ export function floor(standing: readonly Row[], lying: readonly Row[]): Plane {
       ...standing,
       ...terrace('ground', 246, 442, 0.5),
       ...lying,
+      { ...lamps, only: 'night' },
       { pieces: [grass('verge')], spacing: 130, y: [243, 250], size: [0.6, 0.9], gaps: 0.25 },
       { pieces: [grass('fringe')], spacing: 70, y: [436, 440], size: [1, 1.5], gaps: 0.35, stray: 1 },
       ...terrace('fringe', 440, 449),
       { pieces: [grass('verge')], spacing: 90, y: [446, 449], size: [1, 1.6], gaps: 0.3, stray: 1 },
-      ...terrace('verge', 448, 458, 0.7),
+      ...terrace('verge', 448, Infinity, 0.7),
     ],
   };
 }
@@ -113,16 +115,18 @@ export const TRODDEN: readonly Row[] = [
   { pieces: [RUTS, PEBBLES], spacing: 190, y: [340, 415], size: [0.9, 1.3] },
 ];
 
-/** The sky, with a paler drift along its top and the sun, if it is out. */
-export function sky(sun?: { x: number; y: number; size: number }): Plane {
+/** The sky, with a paler drift along its top, and the sun or the moon in one place. */
+export function sky(sun: { x: number; y: number; size: number }): Plane {
   const drift = flat([-50, -4, 50, 30], fill('glow', 'M-50-4H50V0C28 2 20 29-2 29C-22 29-30 2-50 0Z'));
   return {
     pace: 0.02,
     parts: [
       { colour: 'sky', top: 28, bottom: 236 },
       { pieces: [drift], spacing: 480, y: [29, 29], size: [0.7, 1.1], stretch: 4.6, stray: 0.1 },
-      { colour: 'glow', top: -8, bottom: 30 },
-      ...(sun ? [{ piece: SUN, ...sun }] : []),
+      { colour: 'glow', top: -Infinity, bottom: 30 },
+      { pieces: STARS, spacing: 75, y: [10, 150], size: [0.8, 1.2], only: 'night' },
+      { piece: SUN, ...sun, only: 'day' },
+      { piece: MOON, ...sun, y: Math.min(sun.y, 125), only: 'night' },
     ],
   };
 }

@@ -21,9 +21,8 @@ function stalk(colour: Paint, joints: number, placement: Placement): Cut<Paint>[
   return placed(placement, ...cuts.flat(), ...crown);
 }
 
-/** Tall enough to leave the top of the view. */
 export const bamboo = (front: Paint, back: Paint, detail = 1): SceneryPiece => ({
-  bounds: [-84, -256, 96, 0],
+  bounds: [-84, -312, 96, 0],
   shadow: DOWN_RIGHT,
   detail,
   art: [

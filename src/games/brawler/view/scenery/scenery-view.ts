@@ -1,25 +1,28 @@
 import { Layer } from '../../../../platform/layer.ts';
-import type { Palette } from '../../../../shell/themes.ts';
 import { VIEW } from '../../rules/state.ts';
+import { type Camera, OVERSCAN } from '../camera.ts';
+import { COLOURS, type Colour, mix, moonlit } from '../colours.ts';
 import { type CutOuts, cutOut } from '../cut-out.ts';
 import { type Piece, swatch } from '../piece.ts';
-import { type ColourMix, type Plane, type Scenery, scatter } from './scenery.ts';
+import { type Hour, LIGHTS, type Plane, type Scenery, scatter } from './scenery.ts';
 
-/** Scenery runs this far past the view's sides, for a shake to uncover. */
+/** Scenery runs this far past the picture's edges, for a shake to uncover. */
 const BLEED = 8;
+
+type Frame = Pick<Camera, 'width' | 'height' | 'top'>;
 
 interface Painter {
   readonly pieces: readonly Piece[];
-  stamp(layer: Layer, cutOuts: CutOuts, cameraX: number): void;
+  /** `shift` is how far the picture's middle is along the map from the middle of its first view. */
+  stamp(layer: Layer, cutOuts: CutOuts, shift: number, frame: Frame): void;
 }
 
-function mix(colourMix: ColourMix, palette: Palette): string {
-  if (typeof colourMix === 'string') return palette[colourMix];
-  const channelsOf = (side: 0 | 1) => palette[colourMix[side]].match(/[\d.]+/g)!.map(Number);
-  const added = channelsOf(1);
-  return `rgb(${channelsOf(0)
-    .map((base, channel) => Math.round(base + (added[channel]! - base) * colourMix[2]))
-    .join()})`;
+function paletteOf({ colours }: Scenery, hour: Hour): Record<string, string> {
+  const common = (Object.keys(COLOURS) as Colour[]).map(
+    (name) => [name, (hour === 'day' ? mix : moonlit)(name)] as const,
+  );
+  const own = Object.entries(colours[hour]).map(([role, each]) => [role, mix(each)] as const);
+  return { ...Object.fromEntries([...common, ...own]), ...LIGHTS };
 }
 
 function painterOf(part: Plane['parts'][number], pace: number, seed: number, mapWidth: number): Painter {
@@ -27,47 +30,52 @@ function painterOf(part: Plane['parts'][number], pace: number, seed: number, map
     const piece = swatch(part.colour);
     return {
       pieces: [piece],
-      stamp: (layer, cutOuts) =>
-        cutOuts.of(piece).cover(layer, -BLEED, part.top, VIEW.width + 2 * BLEED, part.bottom - part.top),
+      stamp(layer, cutOuts, _, frame) {
+        const top = Math.max(part.top, frame.top - BLEED);
+        const bottom = Math.min(part.bottom, frame.top + frame.height + BLEED);
+        if (bottom > top) cutOuts.of(piece).cover(layer, -BLEED, top, frame.width + 2 * BLEED, bottom - top);
+      },
     };
   }
   const isLandmark = 'piece' in part;
   const scattered = isLandmark
     ? [{ ...part, scaleX: part.size, scaleY: part.size, reach: Infinity }]
-    : scatter(part, seed, VIEW.width + (mapWidth - VIEW.width) * pace);
+    : scatter(part, seed, VIEW.width + (mapWidth - VIEW.width) * pace, 2 * OVERSCAN);
   return {
     pieces: isLandmark ? [part.piece] : part.pieces,
-    stamp(layer, cutOuts, cameraX) {
+    stamp(layer, cutOuts, shift, { width }) {
       for (const { piece, x, y, scaleX, scaleY, reach } of scattered) {
-        const viewX = x - cameraX * pace;
-        if (Math.abs(viewX - VIEW.width / 2) > VIEW.width / 2 + reach + BLEED) continue;
-        cutOuts.of(piece).stamp(layer, viewX, y, 0, scaleX, scaleY);
+        const fromMiddle = x - shift * pace - VIEW.width / 2;
+        if (Math.abs(fromMiddle) > width / 2 + reach + BLEED) continue;
+        cutOuts.of(piece).stamp(layer, width / 2 + fromMiddle, y, 0, scaleX, scaleY);
       }
     },
   };
 }
 
-/** Everything behind the fighters, in view units. */
+/** Everything behind the fighters, in the map's units from the picture's left edge. */
 export class SceneryView {
   readonly layer = new Layer();
   private readonly painters: Painter[];
   private readonly cutOuts: CutOuts;
-  private drawnAtX: number | undefined;
+  private drawnAt: number | undefined;
 
-  constructor({ colours, planes }: Scenery, mapWidth: number, palette: Palette, scale: number) {
-    this.painters = planes.flatMap(({ pace, parts }, depth) =>
-      parts.map((part, index) => painterOf(part, pace, 20 * depth + index, mapWidth)),
+  constructor(scenery: Scenery, hour: Hour, mapWidth: number, scale: number) {
+    this.painters = scenery.planes.flatMap(({ pace, parts }, depth) =>
+      parts.flatMap((part, index) =>
+        'only' in part && part.only !== hour ? [] : [painterOf(part, pace, 20 * depth + index, mapWidth)],
+      ),
     );
-    const mixedColours = Object.entries(colours).map(([role, each]) => [role, mix(each, palette)] as const);
     const pieces = this.painters.flatMap((painter) => painter.pieces);
-    this.cutOuts = cutOut(pieces, { ...palette, ...Object.fromEntries(mixedColours) }, scale);
+    this.cutOuts = cutOut(pieces, paletteOf(scenery, hour), scale);
   }
 
-  draw(cameraX: number): void {
-    if (cameraX === this.drawnAtX) return;
-    this.drawnAtX = cameraX;
+  draw(left: number, frame: Frame): void {
+    if (left === this.drawnAt) return;
+    this.drawnAt = left;
+    const shift = left + (frame.width - VIEW.width) / 2;
     this.layer.begin();
-    for (const painter of this.painters) painter.stamp(this.layer, this.cutOuts, cameraX);
+    for (const painter of this.painters) painter.stamp(this.layer, this.cutOuts, shift, frame);
     this.layer.end();
   }
 

@@ -1,10 +1,19 @@
 import type { Cut } from '../../../../platform/art.ts';
-import type { Colour } from '../../../../shell/themes.ts';
+import type { Colour, ColourMix } from '../colours.ts';
 import { DOWN_RIGHT, type Piece } from '../piece.ts';
 
 /** The colours that each stage chooses for itself. */
 export type Role = 'sky' | 'glow' | 'sun' | 'far' | 'near' | 'bank' | 'ground' | 'mark' | 'fringe' | 'verge';
-export type Paint = Colour | Role;
+/** What shines by itself, and so is not dimmed at night. */
+export const LIGHTS = {
+  blaze: '#ffd968',
+  flame: '#f57f1f',
+  ember: '#d3342a',
+  halo: '#ffc04a24',
+  moonShade: '#e6dcc4',
+} as const;
+export type Paint = Colour | Role | keyof typeof LIGHTS;
+export type Hour = 'day' | 'night';
 export type SceneryPiece = Piece<Paint>;
 
 export const flat = (bounds: Piece['bounds'], ...art: Cut<Paint>[]): SceneryPiece => ({ bounds, art });
@@ -13,11 +22,9 @@ export function shadowed(bounds: Piece['bounds'], ...art: Cut<Paint>[]): Scenery
   return { bounds, art, shadow: DOWN_RIGHT };
 }
 
-/** A colour of the palette, or one thinned with a share of another. */
-export type ColourMix = Colour | readonly [base: Colour, added: Colour, share: number];
 type Range = readonly [least: number, most: number];
 
-/** A flat colour across the view. */
+/** A flat colour across the picture. */
 export interface Band {
   readonly colour: Paint;
   readonly top: number;
@@ -36,6 +43,7 @@ export interface Row {
   readonly stray?: number;
   /** The share of places left empty. */
   readonly gaps?: number;
+  readonly only?: Hour;
 }
 
 /** One piece, such as the sun. */
@@ -44,6 +52,7 @@ export interface Landmark {
   readonly x: number;
   readonly y: number;
   readonly size: number;
+  readonly only?: Hour;
 }
 
 export interface Plane {
@@ -54,7 +63,7 @@ export interface Plane {
 }
 
 export interface Scenery {
-  readonly colours: Readonly<Record<Role, ColourMix>>;
+  readonly colours: Readonly<Record<Hour, Readonly<Record<Role, ColourMix>>>>;
   /** Back to front. */
   readonly planes: readonly Plane[];
 }
@@ -77,10 +86,10 @@ function noise(seed: number, place: number, purpose: number): number {
 
 const reachOf = ({ bounds: [left, , right] }: SceneryPiece) => Math.max(-left, right);
 
-/** Lays a row out from beyond 0 to beyond `width`. No piece follows itself if the row has another. */
-export function scatter(row: Row, seed: number, width: number): Scattered[] {
+/** Lays a row out from `margin` before 0 to as far beyond `width`. No piece follows itself if the row has another. */
+export function scatter(row: Row, seed: number, width: number, margin = 0): Scattered[] {
   const { pieces, spacing, y, size = [1, 1], stretch = 1, stray = 0.7, gaps = 0 } = row;
-  const overhang = Math.ceil((Math.max(...pieces.map(reachOf)) * size[1] * stretch) / spacing);
+  const overhang = Math.ceil((Math.max(...pieces.map(reachOf)) * size[1] * stretch + margin) / spacing);
   const scattered: Scattered[] = [];
   const waiting = [...pieces];
   for (let place = -overhang; place <= width / spacing + overhang; place++) {

@@ -4,9 +4,11 @@ import {
   CART,
   DRUM,
   FENCE,
+  GATE,
   PAGODA,
   PAVILION,
   RACK,
+  RAMPART,
   STONE_LANTERN,
   TARGET,
   TOWER,
@@ -14,41 +16,23 @@ import {
   banner,
   tent,
 } from './buildings.ts';
-import { BIRDS, CLOUD, ROCK, TRODDEN, floor, peaks, sky, terrace } from './land.ts';
+import {
+  BLUE_BANNER,
+  CLOUDS,
+  DAYLIGHT,
+  FAR_PEAKS,
+  HILLS,
+  MOONLIGHT,
+  PAVING,
+  RED_BANNER,
+  SKY_LANTERNS,
+  lamps,
+  strung,
+} from './common.ts';
+import { CLOUD, ROCK, TRODDEN, floor, peaks, sky, terrace } from './land.ts';
+import { BRAZIER, CAMPFIRE, FIREFLIES, LANTERN_POST } from './lights.ts';
 import { PINE, PLUM_TREE, SHOOTS, bamboo, fallenLeaves, youngBamboo } from './plants.ts';
-import { type Plane, type Row, type Scenery, flat } from './scenery.ts';
-
-const DAYLIGHT: Scenery['colours'] = {
-  sky: 'paper',
-  glow: ['paper', 'peach', 0.4],
-  sun: 'peach',
-  far: 'straw',
-  near: 'mist',
-  bank: 'sand',
-  ground: 'straw',
-  mark: 'sand',
-  fringe: 'mist',
-  verge: 'jade',
-};
-
-const FAR_PEAKS: Row = { pieces: peaks('far', 1.2), spacing: 200, y: [228, 240], size: [1.2, 1.7] };
-const CLOUDS: Row = { pieces: [CLOUD, BIRDS], spacing: 170, y: [72, 125], size: [0.55, 0.85], gaps: 0.15 };
-const NEAR_PEAKS: Row = {
-  pieces: peaks('near', 1),
-  spacing: 190,
-  y: [226, 234],
-  size: [0.6, 1.2],
-  gaps: 0.2,
-};
-const HILLS: readonly Plane[] = [
-  { pace: 0.12, parts: [FAR_PEAKS, CLOUDS] },
-  { pace: 0.3, parts: [NEAR_PEAKS, ...terrace('near', 218, 236)] },
-];
-
-const FLAGSTONES = flat(
-  [-52, -12, 52, 12],
-  line('mark', 1.2, 'M-34-10H40M-50 0H50M-40 10H24M-12-10L-17 0M24-10L19 0M-28 0L-33 10M6 0L1 10'),
-);
+import { type Scenery, flat } from './scenery.ts';
 
 const RIPPLES = flat(
   [-30, -5, 30, 5],
@@ -57,9 +41,6 @@ const RIPPLES = flat(
 
 const CRACK = flat([-36, -7, 36, 9], line('mark', 1.3, 'M-35 0l16-3 9 5 18-7 26 3M-10 2l5 6h15'));
 
-const RED_BANNER = banner('cinnabar', 'gold');
-const BLUE_BANNER = banner('indigo', 'shell');
-
 const GARDEN = [PLUM_TREE, youngBamboo('jade'), PAGODA, PINE, TOWER];
 const TENTS = [tent('jade'), tent('indigo'), tent('cinnabar')];
 const FAR_GROVE = [bamboo('near', 'far', 0.8), youngBamboo('near')];
@@ -67,25 +48,25 @@ const NEAR_GROVE = [youngBamboo('jade'), bamboo('jade', 'bank'), PAVILION, ROCK]
 const SUMMIT = [PINE, BLUE_BANNER, banner('lacquer', 'gold')];
 
 const YARD: Scenery = {
-  colours: { ...DAYLIGHT, ground: ['straw', 'paper', 0.35], mark: ['sand', 'straw', 0.3] },
+  colours: {
+    day: { ...DAYLIGHT, ground: ['straw', 'paper', 0.35], mark: ['sand', 'straw', 0.3] },
+    night: MOONLIGHT,
+  },
   planes: [
     sky({ x: 250, y: 140, size: 0.75 }),
     ...HILLS,
     { pace: 0.6, parts: [{ pieces: GARDEN, spacing: 200, y: [212, 226], size: [0.85, 1.05] }] },
-    { pace: 0.85, parts: [{ pieces: WALLS, spacing: 100, y: [233, 233], stray: 0 }] },
+    { pace: 0.85, parts: [{ pieces: WALLS, spacing: 100, y: [233, 233], stray: 0 }, strung(170)] },
     floor(
       [{ pieces: [RACK, TARGET, DRUM, RED_BANNER], spacing: 210, y: [241, 243], size: [0.85, 0.95] }],
-      [
-        { pieces: [FLAGSTONES], spacing: 240, y: [272, 320], size: [0.7, 0.9] },
-        { pieces: [FLAGSTONES], spacing: 280, y: [345, 405], size: [1, 1.25] },
-        { pieces: [fallenLeaves('peach')], spacing: 130, y: [260, 420], size: [0.4, 0.6] },
-      ],
+      [...PAVING, { pieces: [fallenLeaves('peach')], spacing: 130, y: [260, 420], size: [0.4, 0.6] }],
+      lamps(390, LANTERN_POST),
     ),
   ],
 };
 
 const CAMP: Scenery = {
-  colours: DAYLIGHT,
+  colours: { day: DAYLIGHT, night: MOONLIGHT },
   planes: [
     sky({ x: 500, y: 160, size: 1 }),
     ...HILLS,
@@ -103,22 +84,36 @@ const CAMP: Scenery = {
         { pieces: [bamboo('pine', 'jade')], spacing: 700, y: [242, 244], size: [1, 1.1], stray: 0.3 },
       ],
       TRODDEN,
+      lamps(330, CAMPFIRE, LANTERN_POST, BRAZIER),
     ),
   ],
 };
 
 const BAMBOO_PASS: Scenery = {
   colours: {
-    sky: ['paper', 'mist', 0.3],
-    glow: ['shell', 'mist', 0.15],
-    sun: 'shell',
-    far: ['paper', 'mist', 0.7],
-    near: ['mist', 'jade', 0.22],
-    bank: ['jade', 'mist', 0.3],
-    ground: ['straw', 'mist', 0.22],
-    mark: ['sand', 'mist', 0.45],
-    fringe: 'jade',
-    verge: 'pine',
+    day: {
+      sky: ['paper', 'mist', 0.3],
+      glow: ['shell', 'mist', 0.15],
+      sun: 'shell',
+      far: ['paper', 'mist', 0.7],
+      near: ['mist', 'jade', 0.22],
+      bank: ['jade', 'mist', 0.3],
+      ground: ['straw', 'mist', 0.22],
+      mark: ['sand', 'mist', 0.45],
+      fringe: 'jade',
+      verge: 'pine',
+    },
+    night: {
+      ...MOONLIGHT,
+      sky: ['midnight', 'pine', 0.3],
+      glow: ['midnight', 'jade', 0.26],
+      far: ['indigo', 'pine', 0.45],
+      near: ['indigo', 'jade', 0.42],
+      bank: ['jade', 'indigo', 0.5],
+      ground: ['moonlight', 'jade', 0.36],
+      mark: ['indigo', 'jade', 0.5],
+      fringe: ['pine', 'indigo', 0.4],
+    },
   },
   planes: [
     sky({ x: 420, y: 105, size: 0.7 }),
@@ -132,7 +127,13 @@ const BAMBOO_PASS: Scenery = {
         { pieces: [RIPPLES], spacing: 80, y: [217, 225], size: [0.6, 1] },
       ],
     },
-    { pace: 0.65, parts: [{ pieces: NEAR_GROVE, spacing: 150, y: [234, 237], size: [0.93, 1.05] }] },
+    {
+      pace: 0.65,
+      parts: [
+        { pieces: NEAR_GROVE, spacing: 150, y: [234, 237], size: [0.93, 1.05] },
+        { pieces: [FIREFLIES], spacing: 95, y: [120, 215], size: [0.6, 1.1], only: 'night' },
+      ],
+    },
     floor(
       [
         { pieces: [bamboo('pine', 'jade')], spacing: 390, y: [242, 244], size: [1, 1.2] },
@@ -142,26 +143,41 @@ const BAMBOO_PASS: Scenery = {
         ...TRODDEN,
         { pieces: [fallenLeaves('near'), fallenLeaves('mark')], spacing: 70, y: [256, 420], size: [0.6, 1] },
       ],
+      lamps(430, LANTERN_POST),
     ),
   ],
 };
 
 const MOUNT_DINGJUN: Scenery = {
   colours: {
-    sky: 'peach',
-    glow: ['peach', 'persimmon', 0.35],
-    sun: ['cinnabar', 'persimmon', 0.35],
-    far: ['peach', 'plum', 0.3],
-    near: ['plum', 'mist', 0.3],
-    bank: ['sand', 'plum', 0.4],
-    ground: ['straw', 'peach', 0.45],
-    mark: ['sand', 'plum', 0.14],
-    fringe: ['plum', 'peach', 0.5],
-    verge: ['indigo', 'plum', 0.4],
+    day: {
+      sky: 'peach',
+      glow: ['peach', 'persimmon', 0.35],
+      sun: ['cinnabar', 'persimmon', 0.35],
+      far: ['peach', 'plum', 0.3],
+      near: ['plum', 'mist', 0.3],
+      bank: ['sand', 'plum', 0.4],
+      ground: ['straw', 'peach', 0.45],
+      mark: ['sand', 'plum', 0.14],
+      fringe: ['plum', 'peach', 0.5],
+      verge: ['indigo', 'plum', 0.4],
+    },
+    night: {
+      ...MOONLIGHT,
+      sky: ['midnight', 'plum', 0.22],
+      glow: ['midnight', 'plum', 0.5],
+      sun: ['shell', 'peach', 0.4],
+      far: ['plum', 'midnight', 0.3],
+      near: ['plum', 'moonlight', 0.3],
+      bank: ['plum', 'moonlight', 0.45],
+      ground: ['moonlight', 'plum', 0.2],
+      mark: ['moonlight', 'plum', 0.55],
+      fringe: ['plum', 'indigo', 0.4],
+    },
   },
   planes: [
     sky({ x: 470, y: 142, size: 0.88 }),
-    { pace: 0.12, parts: [{ ...FAR_PEAKS, spacing: 170, size: [0.9, 1.5] }, CLOUDS] },
+    { pace: 0.12, parts: [{ ...FAR_PEAKS, spacing: 170, size: [0.9, 1.5] }, CLOUDS, SKY_LANTERNS] },
     {
       pace: 0.3,
       parts: [
@@ -177,11 +193,44 @@ const MOUNT_DINGJUN: Scenery = {
         { pieces: [ROCK, FENCE, STONE_LANTERN], spacing: 230, y: [243, 245], size: [0.6, 0.95] },
       ],
       [...TRODDEN, { pieces: [CRACK], spacing: 260, y: [270, 410], size: [0.8, 1.2] }],
+      lamps(330, BRAZIER),
     ),
   ],
 };
 
-export const SCENERIES: Readonly<Record<StageName, Scenery>> = {
+/** Survival is fought before a fortress's gate, which stays in the middle of the picture. */
+const FORTRESS: Scenery = {
+  colours: {
+    day: {
+      ...DAYLIGHT,
+      glow: ['paper', 'gold', 0.3],
+      sun: ['peach', 'gold', 0.5],
+      near: ['mist', 'sand', 0.45],
+      ground: ['straw', 'paper', 0.2],
+    },
+    night: MOONLIGHT,
+  },
+  planes: [
+    sky({ x: 590, y: 112, size: 0.7 }),
+    { pace: 0.12, parts: [FAR_PEAKS, CLOUDS, SKY_LANTERNS] },
+    {
+      pace: 0.85,
+      parts: [
+        { pieces: [RED_BANNER, BLUE_BANNER], spacing: 125, y: [196, 200], size: [0.7, 0.75], stray: 0 },
+        { pieces: [RAMPART], spacing: 100, y: [236, 236], stray: 0 },
+        strung(176),
+        { piece: GATE, x: 400, y: 238, size: 1 },
+      ],
+    },
+    floor([{ pieces: [DRUM, RACK], spacing: 160, y: [242, 243], size: [0.85, 0.95], stray: 0 }], PAVING, {
+      ...lamps(265, BRAZIER),
+      stray: 0,
+    }),
+  ],
+};
+
+export const SCENERIES: Readonly<Record<StageName | 'survival', Scenery>> = {
+  survival: FORTRESS,
   yard: YARD,
   1: CAMP,
   2: BAMBOO_PASS,

@@ -1,5 +1,6 @@
 import { circle, fill, folded, placed, rosette } from '../../../../../platform/art.ts';
-import { type Colour, edged, namedParts, part } from './part.ts';
+import type { Colour } from '../../colours.ts';
+import { edged, namedParts, part } from './part.ts';
 
 /** How far right of its origin a slash, wave or streak ends. */
 export const MARK_REACH = 100;

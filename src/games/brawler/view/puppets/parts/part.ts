@@ -1,23 +1,6 @@
 import { circle, type Cut, fill, line, placed } from '../../../../../platform/art.ts';
+import type { Colour } from '../../colours.ts';
 
-export const COLOURS = {
-  edge: '#2a1f2d',
-  ink: '#2a1f2d',
-  shell: '#fff9e9',
-  sand: '#cbb185',
-  cinnabar: '#d3342a',
-  lacquer: '#8c1d26',
-  persimmon: '#f57f1f',
-  gold: '#f4bc3e',
-  jade: '#349a78',
-  pine: '#15524b',
-  mist: '#abc4b6',
-  indigo: '#34497a',
-  plum: '#73397a',
-  peach: '#f6c79c',
-  blush: '#e88c6e',
-} as const;
-export type Colour = keyof typeof COLOURS;
 export type Art = readonly Cut<Colour>[];
 
 /** One piece of paper. It faces right and pivots at its origin; a limb hangs down, and a weapon points right. */

@@ -1,0 +1,101 @@
+import { clamp } from '../rules/geometry.ts';
+import { type Brawl, type Place, VIEW } from '../rules/state.ts';
+
+/** The room that the picture has, in any one unit of length. */
+export interface Screen {
+  readonly width: number;
+  readonly height: number;
+  /** How far in from each side the touch controls lie over it. */
+  readonly thumbs: { readonly left: number; readonly right: number };
+}
+
+/** A wider screen than this loses no more sky, and a taller one shows less of the field's width. */
+const HEIGHTS = { least: 360, most: 500 };
+/** A tall picture shows up to this much of the verge below the floor. */
+const VERGE = 30;
+/** How far past the rules' view the picture can go, to bring a fight out from under a thumb. */
+export const OVERSCAN = 200;
+/** Kept in the clear to each side of the fight's middle, if the screen has room. */
+const ELBOW_ROOM = 220;
+/** However fast the hero goes, the picture's edge comes no closer. */
+const LEAST_MARGIN = 60;
+/** The picture leans toward the foes in sight, or else toward the road ahead. */
+const LEAN = { sight: 420, share: 0.45, most: 90, onward: 40 };
+/** The share of its gap that the picture closes in a tick, and a gap that is not worth a move. */
+const EASE = 0.07;
+const SLACK = 6;
+
+/** Chooses the part of the map that a screen shows. The rules have a camera of their own, which this one rides on. */
+export class Camera {
+  /** The screen's units for each of the map's. */
+  readonly zoom: number;
+  /** The picture, in the map's units. */
+  readonly width: number;
+  readonly height: number;
+  readonly top: number;
+  /** From the left edge of the rules' view to that of the picture. */
+  private pan: number;
+  readonly thumbs: Screen['thumbs'];
+  private readonly brawl: Brawl;
+
+  constructor(brawl: Brawl, { width, height, thumbs }: Screen) {
+    this.brawl = brawl;
+    const showingAll = Math.min(width / VIEW.width, height / HEIGHTS.least);
+    // Two players can stand at opposite ends, and neither may be left out.
+    this.zoom = hasTwoPlayers(brawl) ? showingAll : Math.max(showingAll, height / HEIGHTS.most);
+    this.width = width / this.zoom;
+    this.height = height / this.zoom;
+    this.top = VIEW.height + clamp(this.height - VIEW.height, 0, VERGE) - this.height;
+    const covered = (length: number) => Math.min(OVERSCAN, length / this.zoom);
+    this.thumbs = { left: covered(thumbs.left), right: covered(thumbs.right) };
+    this.pan = this.keepingPlayers(this.wantedPan());
+  }
+
+  get left(): number {
+    return this.brawl.camera.x + this.pan;
+  }
+
+  tick(): void {
+    const gap = this.wantedPan() - this.pan;
+    const step = Math.sign(gap) * Math.max(0, Math.abs(gap) - SLACK) * EASE;
+    this.pan = this.keepingPlayers(Math.abs(step) < 0.05 ? this.pan : this.pan + step);
+  }
+
+  /** From the screen's top left corner. */
+  onScreen({ x, y, height }: Place): { x: number; y: number } {
+    return { x: (x - this.left) * this.zoom, y: (y - height - this.top) * this.zoom };
+  }
+
+  /** Rests on the middle of the view, until the fight nears a thumb or the picture's edge. */
+  private wantedPan(): number {
+    const { width, thumbs } = this;
+    const resting = (VIEW.width - width) / 2;
+    const middle = this.middleOfFight() - this.brawl.camera.x;
+    const room = Math.min(ELBOW_ROOM, (width - thumbs.left - thumbs.right) / 2);
+    const clear = clamp(resting, middle + room - (width - thumbs.right), middle - room - thumbs.left);
+    return clamp(clear, Math.min(resting, -thumbs.left), Math.max(resting, 2 * resting + thumbs.right));
+  }
+
+  private middleOfFight(): number {
+    const players = playersOf(this.brawl);
+    const x = players.reduce((sum, player) => sum + player.x, 0) / players.length;
+    let [pull, weights] = [0, 0];
+    for (const foe of this.brawl.fighters) {
+      if (foe.team === 'hero' || foe.hp <= 0) continue;
+      const weight = Math.max(0, 1 - Math.abs(foe.x - x) / LEAN.sight);
+      pull += (foe.x - x) * weight;
+      weights += weight;
+    }
+    if (weights === 0) return x + (this.brawl.showsGo ? LEAN.onward : 0);
+    return x + clamp((LEAN.share * pull) / weights, -LEAN.most, LEAN.most);
+  }
+
+  private keepingPlayers(pan: number): number {
+    const xs = playersOf(this.brawl).map(({ x }) => x - this.brawl.camera.x);
+    const least = Math.min(VIEW.width, Math.max(...xs) + LEAST_MARGIN) - this.width;
+    return clamp(pan, least, Math.max(0, Math.min(...xs) - LEAST_MARGIN));
+  }
+}
+
+const hasTwoPlayers = (_brawl: Brawl) => false;
+const playersOf = (brawl: Brawl) => brawl.fighters.slice(0, hasTwoPlayers(brawl) ? 2 : 1);
