@@ -1,8 +1,10 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js';
 
-/** A square picture, painted about its centre. */
+/** Painted about its centre. */
 export interface Picture {
   readonly sidePx: number;
+  /** If it is not square. */
+  readonly heightPx?: number;
   paint(context: CanvasRenderingContext2D): void;
 }
 
@@ -35,17 +37,23 @@ export function paintAtlas<Name extends string>(pictures: Record<Name, Picture>)
   return { textures: Object.fromEntries(textures) as Record<Name, Texture>, destroy: () => source.destroy() };
 }
 
+const heightOf = (picture: Picture) => picture.heightPx ?? picture.sidePx;
+
 function packInRows(pictures: [string, Picture][]) {
-  const area = pictures.reduce((sum, [, { sidePx }]) => sum + (sidePx + GAP_PX) ** 2, 0);
-  const largestFirst = pictures.toSorted(([, a], [, b]) => b.sidePx - a.sidePx);
-  const width = Math.ceil(Math.sqrt(area)) + 2 * GAP_PX;
+  const area = pictures.reduce(
+    (sum, [, each]) => sum + (each.sidePx + GAP_PX) * (heightOf(each) + GAP_PX),
+    0,
+  );
+  const tallestFirst = pictures.toSorted(([, a], [, b]) => heightOf(b) - heightOf(a));
+  const width =
+    Math.max(Math.ceil(Math.sqrt(area)), ...pictures.map(([, { sidePx }]) => sidePx)) + 2 * GAP_PX;
   let [x, y, height] = [GAP_PX, GAP_PX, 0];
-  const places = largestFirst.map(([name, picture]) => {
+  const places = tallestFirst.map(([name, picture]) => {
     const pitch = picture.sidePx + GAP_PX;
     if (x + pitch > width) [x, y] = [GAP_PX, height];
-    const frame = new Rectangle(x, y, picture.sidePx, picture.sidePx);
+    const frame = new Rectangle(x, y, picture.sidePx, heightOf(picture));
     x += pitch;
-    height = Math.max(height, y + pitch);
+    height = Math.max(height, frame.bottom + GAP_PX);
     return { name, picture, frame };
   });
   return { places, width, height };

@@ -16,7 +16,10 @@ export function paintToFit(
   picturesAt: (scale: number) => Record<string, Picture>,
   wantedScale: number,
 ): Atlas<string> & { readonly scale: number } {
-  const areaPx = Object.values(picturesAt(wantedScale)).reduce((sum, { sidePx }) => sum + sidePx ** 2, 0);
+  const areaPx = Object.values(picturesAt(wantedScale)).reduce(
+    (sum, { sidePx, heightPx = sidePx }) => sum + sidePx * heightPx,
+    0,
+  );
   const scale = wantedScale * Math.min(1, MOST_TEXTURE_PX / (PACKING_SLACK * Math.sqrt(areaPx)));
   const atlas = paintAtlas(picturesAt(scale));
   const { width, height } = Object.values(atlas.textures)[0]!.source;
@@ -34,10 +37,10 @@ function sizeOf({ bounds: [left, top, right, bottom], detail = 1 }: Piece, scale
 
 function pictureOf(piece: Piece, palette: Readonly<Record<string, string>>, scale: number): Picture {
   const { pxPerUnit, widthPx, heightPx, x, y } = sizeOf(piece, scale);
-  const sidePx = Math.max(widthPx, heightPx);
   const silhouette = piece.art.map((cut) => ({ ...cut, colour: 'ink' }));
   return {
-    sidePx,
+    sidePx: widthPx,
+    heightPx,
     paint(context) {
       context.scale(pxPerUnit, pxPerUnit);
       context.translate(-x, -y);
@@ -62,12 +65,11 @@ export class CutOut {
   readonly texture: Texture;
   private readonly size: ReturnType<typeof sizeOf>;
 
-  constructor(piece: Piece, { source, frame }: Texture, scale: number) {
+  constructor(piece: Piece, texture: Texture, scale: number) {
     this.size = sizeOf(piece, scale);
-    // An atlas's pictures are square. The empty part would cost as much to draw as the rest.
-    const [width, height] = piece.isSwatch ? [2, 2] : [this.size.widthPx, this.size.heightPx];
-    const [x, y] = [frame.x + (frame.width - width) / 2, frame.y + (frame.height - height) / 2];
-    this.texture = new Texture({ source, frame: new Rectangle(x, y, width, height) });
+    const { source, frame } = texture;
+    const middle = new Rectangle(frame.x + frame.width / 2 - 1, frame.y + frame.height / 2 - 1, 2, 2);
+    this.texture = piece.isSwatch ? new Texture({ source, frame: middle }) : texture;
   }
 
   /** Puts its origin at `x`, `y`. It turns about the middle of its bounds. */

@@ -54,18 +54,22 @@ function stamped(changes, { layer = new Layer(), isFlashing = false, showsTrail 
 }
 const labels = (sprites) => sprites.map(({ texture }) => texture.label);
 
-test('every part fits its square, so the atlas clips nothing', async () => {
+test('every part fits its bounds, so the atlas clips nothing', async () => {
   const clipped = [];
   for (const part of ALL_PARTS) {
-    const [x, y, side] = part.square;
-    const art = placed({ x: side / 2 + 4 - x, y: side / 2 + 4 - y }, ...artOf(part, 'shadow'));
-    const width = side + 8;
-    const alphas = await sharp(svgFile(width, width, svgOf(art, PALETTES.shadow)))
+    const [x, y, across, down = across] = part.bounds;
+    const art = placed({ x: across / 2 + 4 - x, y: down / 2 + 4 - y }, ...artOf(part, 'shadow'));
+    const width = across + 8;
+    const alphas = await sharp(svgFile(width, down + 8, svgOf(art, PALETTES.shadow)))
       .extractChannel('alpha')
       .raw()
       .toBuffer();
-    const isMargin = (along) => along < 4 || along >= side + 4;
-    if (alphas.some((alpha, at) => alpha && (isMargin(at % width) || isMargin(Math.floor(at / width)))))
+    const isMargin = (along, side) => along < 4 || along >= side + 4;
+    if (
+      alphas.some(
+        (alpha, at) => alpha && (isMargin(at % width, across) || isMargin(Math.floor(at / width), down)),
+      )
+    )
       clipped.push(part.name);
   }
   expect(clipped).toEqual([]);

@@ -13,7 +13,7 @@ import { ARCHER, moves } from './stats.ts';
 
 const parts = namedParts('archer', {
   quiver: part(
-    [-10, -14, 96],
+    [-10, -14, 70, 96],
     placed(
       { degrees: -28 },
       ...[-12, 0, 12].flatMap((degrees) =>
@@ -24,7 +24,7 @@ const parts = namedParts('archer', {
     ),
   ),
   hood: part(
-    [-11, -43, 104],
+    [-11, -43, 84, 104],
     edged('shell', 'M2-52C-2-72-12-86-30-92C-26-76-16-60 2-52Z'),
     line('cinnabar', 2, 'M0-55Q-12-70-22-84'),
     edged(

@@ -7,7 +7,7 @@ import { HUANG, moves } from './stats.ts';
 
 export const HUANG_PARTS = namedParts('huang', {
   cape: part(
-    [-35, 34, 88],
+    [-35, 34, 88, 86],
     edged(
       'pine',
       'M6-4C-14-10-26 4-40 14C-52 23-64 24-76 20C-73 30-66 35-58 37C-63 43-69 45-76 46C-68 56-56 57-47 56C-48 63-52 68-57 72C-34 78-8 56 6 22Z',
@@ -18,7 +18,7 @@ export const HUANG_PARTS = namedParts('huang', {
     ),
   ),
   plume: part(
-    [-20, -3, 56],
+    [-20, -3, 56, 44],
     edged(
       'cinnabar',
       'M3 2C8-16-8-26-22-19C-30-15-36-14-44-19C-43-10-37-6-31-5C-35-1-40 0-45-1C-39 8-29 8-23 5C-24 10-27 13-31 15C-16 17-13 2-3 3Z',
@@ -26,7 +26,7 @@ export const HUANG_PARTS = namedParts('huang', {
     fill('gold', 'M-2-6C-10-20-22-10-32-10C-20-6-12-15-2-6ZM-5-2C-14-7-20 1-30 2C-18 4-14-3-5-2Z'),
   ),
   head: part(
-    [-4, -42, 94],
+    [-4, -42, 78, 94],
     edged('gold', 'M-24-40C-26-24-32-14-38-7C-28 2-14 3-4-1V-40Z'),
     fill('lacquer', scales(-26, -24, 7, 3)),
     fill('lacquer', scales(-30, -16, 7, 3)),
@@ -59,7 +59,7 @@ export const HUANG_PARTS = namedParts('huang', {
     fill('cinnabar', circle(-12, -29, 2.6)),
   ),
   beard: part(
-    [1, 23, 72],
+    [1, 23, 52, 72],
     edged(
       'shell',
       'M-20-10C-14-2-6 2 2-1L14-3C20 8 21 20 16 32C13 42 6 50-6 56C-3 50-2 46-3 42C-7 46-12 48-17 48C-13 43-11 38-12 33C-15 35-19 35-22 34C-17 28-17 22-20 14Q-24 2-20-10Z',
@@ -72,7 +72,7 @@ export const HUANG_PARTS = namedParts('huang', {
     edged('shell', 'M12-5C4-8-2 2-13 3C-6 10 6 5 12-1C15 3 19 5 24 4C20 0 18-7 12-5Z'),
   ),
   torso: part(
-    [1, -27, 72],
+    [1, -27, 62, 72],
     edged('gold', 'M-21 4C-22-10-29-26-26-42Q-22-58-4-59Q18-60 25-44C31-28 25-10 22 4Z'),
     fill('lacquer', scales(-24, -42, 8, 6)),
     fill('lacquer', scales(-20, -34, 8, 6)),
@@ -93,7 +93,7 @@ export const HUANG_PARTS = namedParts('huang', {
     ),
   ),
   skirt: part(
-    [0, 19, 76],
+    [0, 19, 76, 48],
     edged('jade', 'M-21-2H22L29 32Q2 44-31 32Z'),
     edged('pine', 'M-22-2H4C5 12 3 24-2 33Q-20 37-35 27Q-27 14-22-2Z'),
     fill('gold', 'M-20-2H1C2 10 0 20-4 28Q-18 31-29 25Q-23 12-20-2Z'),
@@ -104,7 +104,7 @@ export const HUANG_PARTS = namedParts('huang', {
     fill('gold', 'M20 10L25 21 22 30 15 22Z'),
   ),
   upperArm: part(
-    [0, 12, 58],
+    [0, 12, 40, 58],
     edged('jade', 'M-11 0H11L11 26A10 10 0 0 1-10 27Z'),
     edged('pine', 'M-15 2H15L17 17Q12 24 6 20Q0 26-6 20Q-12 24-17 17Z'),
     edged('gold', 'M-15 2C-17-19 17-19 15 2Q16 9 13 12Q0 19-13 12Q-16 9-15 2Z'),
@@ -119,7 +119,7 @@ export const HUANG_PARTS = namedParts('huang', {
     fill('shell', circle(0, -2, 2)),
   ),
   forearm: part(
-    [0, 14, 54],
+    [0, 14, 28, 54],
     edged('jade', circle(0, 0, 9.5)),
     fist(28, 1.1),
     edged('gold', 'M-11 3Q0 8 11 3L8 21H-8Z'),
@@ -127,12 +127,12 @@ export const HUANG_PARTS = namedParts('huang', {
     RIVET,
   ),
   thigh: part(
-    [0, 20, 74],
+    [0, 20, 40, 74],
     edged('jade', 'M-14 0A14 14 0 0 1 14 0C18 14 16 30 11 42A11 11 0 0 1-11 42C-17 30-18 14-14 0Z'),
     fill('pine', 'M-9 20Q-9 31-4 37Q-6 28-9 20ZM10 18Q10 30 5 36Q7 27 10 18Z'),
   ),
   shin: part(
-    [0, 16, 58],
+    [0, 16, 30, 58],
     edged('pine', 'M-11 2H11Q11 20 8 39Q0 44-8 39Q-14 18-11 2Z'),
     edged('gold', 'M-3 4H12Q12 20 9 36H-1Q-5 18-3 4Z'),
     fill('lacquer', scales(0, 13, 9, 1)),
@@ -143,9 +143,9 @@ export const HUANG_PARTS = namedParts('huang', {
     ),
     RIVET,
   ),
-  boot: part([8, 4, 44], boot('ink', 'gold', 1)),
+  boot: part([8, 4, 44, 24], boot('ink', 'gold', 1)),
   glaive: part(
-    [45, -7, 280],
+    [45, -7, 280, 56],
     edged('lacquer', 'M-74-2.6H100V2.6H-74Z'),
     [-58, -24, 10, 44, 78].map((x) => fill('gold', `M${x} -2.6h3v5.2h-3Z`)),
     edged('gold', 'M-72-5L-92 0-72 5-68 0Z'),

@@ -7,7 +7,7 @@ import { SHIELD_BEARER, moves } from './stats.ts';
 
 const parts = namedParts('shieldBearer', {
   helmet: part(
-    [-1, -35, 84],
+    [-1, -35, 70, 84],
     edged('mist', 'M-24-38L-33 0Q-18 6-5 0L-6-38Z'),
     line('indigo', 2, 'M-24-27H-9M-26-18H-9M-28-9H-9'),
     edged('cinnabar', circle(0, -68, 6)),
@@ -17,14 +17,14 @@ const parts = namedParts('shieldBearer', {
     [-20, -9, 2, 13, 23].map((x) => fill('shell', circle(x, -38, 1.4))),
   ),
   mace: part(
-    [25, 0, 84],
+    [25, 0, 84, 42],
     edged('lacquer', 'M-14-2.6H40V2.6H-14Z'),
     folded(...edged('shell', 'M38-7L37-17 45-11 51-18 54-8 64 0H38Z')),
     edged('indigo', circle(47, 0, 11)),
     fill('mist', 'M42-7Q52-9 54 1Q50-5 42-7Z'),
   ),
   shield: part(
-    [6, 2, 130],
+    [6, 2, 54, 130],
     edged('gold', 'M-16-46Q-4-48 6-60Q16-48 28-46Q32 4 28 54Q16 56 6 64Q-4 56-16 54Q-20 4-16-46Z'),
     fill('lacquer', 'M-12-42Q-2-45 6-54Q14-45 24-42Q28 4 24 50Q14 52 6 58Q-2 52-12 50Q-16 4-12-42Z'),
     // A tiger's mask, folded down its middle.

@@ -7,7 +7,7 @@ import { SUN, moves } from './stats.ts';
 
 const parts = namedParts('sun', {
   feathers: part(
-    [-46, -32, 106],
+    [-46, -32, 106, 76],
     edged('gold', 'M0 2C-4-38-40-56-78-40C-86-36-92-30-96-22C-84-34-72-38-58-39C-28-40-10-24-4 2Z'),
     edged('gold', 'M3 2C8-40-20-72-60-66C-68-65-76-61-82-56C-70-61-58-62-46-59C-16-50-1-28-1 2Z'),
     line(
@@ -17,7 +17,7 @@ const parts = namedParts('sun', {
     ),
   ),
   ponytail: part(
-    [-24, 19, 66],
+    [-24, 19, 66, 66],
     edged(
       'ink',
       'M4-4C-8-16-26-12-30 4C-33 18-38 28-54 30C-46 36-37 35-31 31C-33 39-38 44-44 48C-22 50-10 34-11 16Q-10 6 2 6Z',
@@ -26,12 +26,12 @@ const parts = namedParts('sun', {
     edged('cinnabar', circle(0, 0, 5.5)),
   ),
   sash: part(
-    [-37, 13, 80],
+    [-37, 13, 80, 56],
     edged('shell', 'M0-4C-18-12-30 2-46 0C-56-1-62-6-68-12L-66-2-74 1C-60 14-42 10-30 6C-18 2-10 2 0 4Z'),
     edged('gold', 'M0 0C-14 4-20 18-34 24C-42 27-50 26-57 23L-52 31-58 37C-38 40-26 30-18 20Q-10 8 0 6Z'),
   ),
   head: part(
-    [2, -33, 82],
+    [2, -33, 60, 82],
     edged('lacquer', 'M-6-8H6V4H-6Z'),
     edged('ink', 'M-22-34C-26-58 18-66 23-40L0-8Q-20-10-22-34Z'),
     edged('peach', 'M-8-42H21Q23-35 22-29L27-20Q26-18 23-17Q24-13 22-10Q22-3 15-2C2-2-8-10-8-22Z'),
@@ -60,7 +60,7 @@ const parts = namedParts('sun', {
     fill('jade', circle(-13, -14, 2.2)),
   ),
   torso: part(
-    [1, -28, 72],
+    [1, -28, 48, 72],
     edged('cinnabar', 'M-15 4C-14-10-21-24-20-40Q-17-54-2-55Q14-55 19-42C23-28 16-10 16 4Z'),
     fill('shell', scales(-17, -36, 7, 5)),
     fill('shell', scales(-16, -28, 7, 5)),
@@ -75,7 +75,7 @@ const parts = namedParts('sun', {
     ),
   ),
   skirt: part(
-    [0, 20, 68],
+    [0, 20, 68, 50],
     edged('shell', 'M-15-2H16L27 36Q0 46-28 36Z'),
     fill('cinnabar', teeth(-21, 37, 7, 6, 6)),
     edged('gold', 'M-16-2H2C4 12 1 24-10 36C-18 32-26 30-31 24Q-21 12-16-2Z'),
@@ -87,7 +87,7 @@ const parts = namedParts('sun', {
     fill('shell', 'M15 12L19 20 17 24 13 19Z'),
   ),
   upperArm: part(
-    [0, 12, 52],
+    [0, 12, 32, 52],
     edged('shell', 'M-8 0H8V26A8 8 0 0 1-8 26Z'),
     edged('gold', 'M-11 2H11L13 14 6 15 0 21-6 15-13 14Z'),
     edged('cinnabar', 'M-12 2C-14-15 14-15 12 2Q10 10 0 14Q-10 10-12 2Z'),
@@ -95,7 +95,7 @@ const parts = namedParts('sun', {
     fill('shell', scales(-9, 4, 6, 3)),
   ),
   forearm: part(
-    [0, 14, 50],
+    [0, 14, 24, 50],
     edged('shell', circle(0, 0, 7.5)),
     fist(27, 0.9),
     edged('cinnabar', 'M-9 2Q0 8 9 2L6.5 21H-6.5Z'),
@@ -104,13 +104,13 @@ const parts = namedParts('sun', {
     RIVET,
   ),
   thigh: part(
-    [0, 20, 68],
+    [0, 20, 32, 68],
     edged('indigo', 'M-11 0A11 11 0 0 1 11 0C14 14 12 30 9 42A9 9 0 0 1-9 42C-13 30-14 14-11 0Z'),
     fill('mist', scales(-7, 16, 7, 2)),
     fill('mist', scales(-7, 24, 7, 2)),
   ),
   shin: part(
-    [0, 15, 58],
+    [0, 15, 26, 58],
     edged('cinnabar', 'M-9 2H9Q9 20 6.5 38Q0 42-6.5 38Q-12 18-9 2Z'),
     fill('shell', 'M0 13L4 19 0 25-4 19Z'),
     fill('gold', 'M-7 29h14v3.5h-14Z'),
@@ -118,9 +118,9 @@ const parts = namedParts('sun', {
     fill('cinnabar', 'M0-7.5 2.5-2.5 7.5 0 2.5 2.5 0 7.5-2.5 2.5-7.5 0-2.5-2.5Z'),
     RIVET,
   ),
-  boot: part([7, 3, 38], boot('lacquer', 'gold', 0.86)),
+  boot: part([7, 3, 38, 20], boot('lacquer', 'gold', 0.86)),
   ring: part(
-    [25, 0, 78],
+    [25, 0, 72, 78],
     placed(
       { x: 21 },
       ...edged(

@@ -7,7 +7,7 @@ import { SWORDSMAN, moves } from './stats.ts';
 
 const parts = namedParts('swordsman', {
   sword: part(
-    [30, -3, 114],
+    [30, -3, 114, 34],
     edged('lacquer', 'M-14-3H12V3H-14Z'),
     line('edge', 5, circle(-18, 0, 4.5)),
     line('gold', 2.6, circle(-18, 0, 4.5)),
@@ -16,14 +16,14 @@ const parts = namedParts('swordsman', {
     edged('gold', 'M10-10Q17 0 10 10H15Q20 0 15-10Z'),
   ),
   headband: part(
-    [-22, 6, 50],
+    [-22, 6, 50, 50],
     edged(
       'cinnabar',
       'M0-2C-12-14-24-4-40-16L-36-6-44-2C-28 6-14-2 0 3ZM0 0C-12 2-18 16-34 14L-28 20-32 27C-14 26-10 10 0 4Z',
     ),
   ),
   topknot: part(
-    [0, -56, 50],
+    [0, -56, 50, 50],
     edged('ink', 'M-20-38C-22-58 20-60 21-40ZM-10-52C-18-62-10-72-2-70L-4-78 4-71 10-76C12-66 8-58 2-52Z'),
     edged('gold', 'M-10-57H5V-52H-10Z'),
     edged('cinnabar', 'M-22-42Q0-49 22-45V-37Q0-41-21-34Z'),

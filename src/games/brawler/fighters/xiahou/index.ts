@@ -38,12 +38,12 @@ const PENNANT = [
 
 const parts = namedParts('xiahou', {
   flags: part(
-    [-48, -47, 124],
+    [-48, -47, 106, 124],
     ...[-64, -38, -12].map((degrees) => placed({ degrees, scale: 0.92 }, ...PENNANT)),
   ),
   cape: recoloured(HUANG_PARTS.cape, { pine: 'lacquer', jade: 'cinnabar' }),
   head: part(
-    [-3, -34, 134],
+    [-3, -34, 92, 134],
     edged('gold', 'M12-58C28-62 34-76 28-94C46-78 44-54 22-46Z'),
     edged('indigo', 'M-24-40Q-28-20-42-8Q-24 4-4-1V-40Z'),
     fill('gold', scales(-27, -25, 7, 3) + scales(-33, -14, 7, 4)),
@@ -67,7 +67,7 @@ const parts = namedParts('xiahou', {
   ),
   /** Covers his eye and his grin. */
   howl: part(
-    [13, -16, 50],
+    [12, -15, 38, 50],
     fill('blush', 'M-6-39H22L24-31 24-20H2Z'),
     line('ink', 2.4, 'M7-29L19-24 8-20'),
     fill('ink', 'M24-38L23-32Q10-32-2-27L-1-33Q10-38 24-38Z'),
@@ -77,7 +77,7 @@ const parts = namedParts('xiahou', {
   torso: darkened(HUANG_PARTS.torso),
   skirt: darkened(HUANG_PARTS.skirt),
   upperArm: part(
-    [-4, 9, 74],
+    [-4, 9, 54, 74],
     edged('shell', 'M-15 2L-28-10-12-8-14-24-2-13 6-25 10-8Z'),
     placed({ scale: 1.12 }, ...darkened(HUANG_PARTS.upperArm).art),
   ),
@@ -85,7 +85,7 @@ const parts = namedParts('xiahou', {
   thigh: darkened(HUANG_PARTS.thigh),
   shin: darkened(HUANG_PARTS.shin),
   sabre: part(
-    [47, -4, 164],
+    [47, -4, 164, 54],
     edged('lacquer', 'M-20-3.4H14V3.4H-20Z'),
     edged('gold', 'M-18 0L-24-7-32 0-24 7Z'),
     edged('shell', 'M14-7Q60-7 88-16L94-9 102-20 108-14 126-28C124 4 100 22 72 18Q42 12 14 9Z'),

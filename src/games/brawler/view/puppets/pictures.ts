@@ -30,15 +30,22 @@ export const pictureName = (part: Part, finish: Finish) => `puppet-${part.name}-
 
 export function artOf(part: Part, finish: Finish): Art {
   if (finish === 'painted') return part.art;
+  // Blank paper shows no pattern, so only the shapes that have an edge are painted.
+  const isShape = (cut: Art[number], index: number) => cut.stroke ?? part.art[index - 1]?.path === cut.path;
+  const art = finish === 'flash' ? part.art.filter(isShape) : part.art;
   // With no colours to tell them apart, the pieces need a bolder edge.
-  return part.art.map((cut) => (cut.colour === 'edge' ? { ...cut, stroke: cut.stroke! + 1.4 } : cut));
+  return art.map((cut) => (cut.colour === 'edge' ? { ...cut, stroke: cut.stroke! + 1.4 } : cut));
 }
 
 function pictureOf(part: Part, finish: Finish, pxPerUnit: number): [string, Picture] {
-  const [x, y, side] = part.square;
+  const [x, y, side, height = side] = part.bounds;
   const sidePx = Math.ceil(side * pxPerUnit);
   const art = placed({ scale: sidePx / side }, ...placed({ x: -x, y: -y }, ...artOf(part, finish)));
-  const picture: Picture = { sidePx, paint: (context) => paintArt(context, art, PALETTES[finish]) };
+  const picture: Picture = {
+    sidePx,
+    heightPx: Math.ceil((height * sidePx) / side),
+    paint: (context) => paintArt(context, art, PALETTES[finish]),
+  };
   return [pictureName(part, finish), picture];
 }
 

@@ -50,9 +50,9 @@ export class Puppets {
     for (const piece of figureOf(fighter, progress, this.postureOf(fighter, ticks, progress), showsTrail)) {
       const { part, scaleX, scaleY } = piece;
       const texture = this.partTextures[isMark(part) ? 'painted' : finish].get(part)!;
-      const [centreX, centreY, squareSide] = part.square;
+      const [centreX, centreY, width] = part.bounds;
       const { x, y, degrees } = jointOn(piece, [centreX * scaleX, centreY * scaleY]);
-      const unitsPerPx = squareSide / texture.width;
+      const unitsPerPx = width / texture.width;
       const [viewX, viewY] = [at.x + x * side, at.y - at.height + y];
       const radians = degrees * RADIANS * side;
       layer.stamp(texture, viewX, viewY, radians, scaleX * unitsPerPx * side, scaleY * unitsPerPx);

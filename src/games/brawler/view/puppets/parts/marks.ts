@@ -12,14 +12,14 @@ const flame = (colour: Colour, scale: number) => placed({ scale }, fill(colour, 
 /** What is drawn about a fighter, rather than jointed to one. */
 export const MARKS = namedParts('mark', {
   slash: part(
-    [19, -50, 164],
+    [19, -50, 164, 102],
     fill('cinnabar', 'M-62-78A100 100 0 0 1 100 0L70 0C76-62 6-122-62-78Z'),
     fill('persimmon', 'M-42-86C22-116 96-70 96 0H66C72-54 22-110-42-86Z'),
     fill('gold', 'M-20-88C42-100 91-58 91 0H60C68-46 36-92-20-88Z'),
     fill('shell', 'M6-85C52-82 80-46 81 0H69C72-38 50-76 6-85Z'),
   ),
   wave: part(
-    [64, 0, 122],
+    [64, 0, 74, 122],
     ...[
       fill('cinnabar', 'M30-60Q98-48 100 1H76Q76-40 30-60Z'),
       fill('persimmon', 'M42-54Q94-42 96 1H72Q74-34 42-54Z'),
@@ -29,14 +29,14 @@ export const MARKS = namedParts('mark', {
     ].map((cut) => folded(cut)),
   ),
   streak: part(
-    [55, 0, 92],
+    [55, 0, 92, 32],
     folded(fill('persimmon', 'M10 0L80-9 100 0ZM26-14L72-15 78-12Z'), fill('gold', 'M30 0L80-5 95 0Z')),
   ),
   warning: part(
-    [0, 0, 44],
+    [0, 0, 44, 42],
     rosette(10, ...edged('gold', 'M10-5L19 0 10 5Z')),
     edged('cinnabar', circle(0, 0, 13)),
     fill('shell', `M-3.2-9H3.2L1.8 3H-1.8Z${circle(0, 7.2, 2.4)}`),
   ),
-  flame: part([1, -44, 90], flame('cinnabar', 1), flame('persimmon', 0.8), flame('gold', 0.55)),
+  flame: part([1, -44, 78, 90], flame('cinnabar', 1), flame('persimmon', 0.8), flame('gold', 0.55)),
 });

@@ -6,12 +6,12 @@ export type Art = readonly Cut<Colour>[];
 /** One piece of paper. It faces right and pivots at its origin; a limb hangs down, and a weapon points right. */
 export interface Part {
   readonly name: string;
-  /** The square of the atlas that holds it. */
-  readonly square: readonly [centreX: number, centreY: number, side: number];
+  /** What the atlas keeps of it: a square, unless it has a height of its own. */
+  readonly bounds: readonly [centreX: number, centreY: number, width: number, height?: number];
   readonly art: Art;
 }
 
-export const part = (square: Part['square'], ...art: (Cut<Colour> | Art)[]) => ({ square, art: art.flat() });
+export const part = (bounds: Part['bounds'], ...art: (Cut<Colour> | Art)[]) => ({ bounds, art: art.flat() });
 
 /** Names each part after its owner and its key, which tells it from all others in the atlas. */
 export function namedParts<Key extends string>(owner: string, parts: Record<Key, Omit<Part, 'name'>>) {
@@ -21,8 +21,8 @@ export function namedParts<Key extends string>(owner: string, parts: Record<Key,
 
 export const edged = (colour: Colour, path: string): Art => [line('edge', 2.3, path), fill(colour, path)];
 
-export function recoloured({ square, art }: Part, swaps: Partial<Record<Colour, Colour>>) {
-  return { square, art: art.map((cut) => ({ ...cut, colour: swaps[cut.colour] ?? cut.colour })) };
+export function recoloured({ bounds, art }: Part, swaps: Partial<Record<Colour, Colour>>) {
+  return { bounds, art: art.map((cut) => ({ ...cut, colour: swaps[cut.colour] ?? cut.colour })) };
 }
 
 /** A row of crescents, for armour. */

@@ -12,9 +12,9 @@ const STAVE: Art = [
 
 /** What more than one fighter wears or carries. */
 export const SHARED_PARTS = namedParts('shared', {
-  bow: part([-8, 0, 142], line('edge', 1.4, 'M-19-52V52'), STAVE),
+  bow: part([-8, 0, 34, 142], line('edge', 1.4, 'M-19-52V52'), STAVE),
   drawnBow: part(
-    [-13, 0, 142],
+    [-13, 0, 108, 142],
     line('edge', 1.4, 'M-19-52L-62 0-19 52'),
     STAVE,
     edged('sand', 'M-62-1.3H22V1.3H-62Z'),
@@ -23,7 +23,7 @@ export const SHARED_PARTS = namedParts('shared', {
   ),
   /** Covers a general's open eye. */
   wince: part(
-    [12, -25, 22],
+    [12, -25, 22, 14],
     fill('peach', 'M2-30Q12-33 22-27L21-22Q10-18 3-24Z'),
     line('ink', 2.2, 'M7-29L18-25 8-22'),
   ),
@@ -65,55 +65,55 @@ const BARE_HEAD = [
 
 export const SOLDIER_PARTS = namedParts('soldier', {
   head: part(
-    [0, -30, 66],
+    [0, -30, 60, 66],
     BARE_HEAD,
     fill('ink', circle(13, -24, 2.6)),
     line('ink', 2.6, 'M5-31L19-27'),
     fill('ink', 'M22-15Q12-16 6-7Q15-11 22-11Z'),
   ),
   headHurt: part(
-    [0, -30, 66],
+    [0, -30, 60, 66],
     BARE_HEAD,
     line('ink', 2.2, 'M7-29l9 8m0-8l-9 8'),
     fill('lacquer', 'M10-8Q14-17 21-12L20-5Q14-3 10-8Z'),
   ),
   torso: part(
-    [0, -26, 66],
+    [0, -26, 52, 66],
     edged('indigo', 'M-18 4C-19-10-24-26-22-40Q-18-54-2-55Q16-55 21-42C25-28 20-10 19 4Z'),
     [-38, -29, -20].map((y) => fill('mist', `M-16 ${y}${'h3.5v5h-3.5Zm6.3 0'.repeat(6)}`)),
     edged('mist', 'M-17-50Q0-60 16-53Q12-42-17-50Z'),
     edged('sand', 'M-19-8H20V3H-19Z'),
   ),
   skirt: part(
-    [0, 15, 58],
+    [0, 15, 58, 40],
     edged('indigo', 'M-18-2H19L26 27Q0 35-26 27Z'),
     fill('mist', teeth(-21, 27, 7, 8, 6)),
   ),
   upperArm: part(
-    [0, 12, 52],
+    [0, 12, 30, 52],
     edged('mist', 'M-9 0H9V26A9 9 0 0 1-9 26Z'),
     edged('indigo', 'M-12 2C-14-15 14-15 12 2V12Q0 17-12 12Z'),
     RIVET,
   ),
   forearm: part(
-    [1, 14, 50],
+    [1, 14, 24, 50],
     edged('mist', circle(0, 0, 8)),
     fist(27, 1),
     edged('indigo', 'M-8 5H8L7 21H-7Z'),
     RIVET,
   ),
   thigh: part(
-    [0, 17, 64],
+    [0, 17, 34, 64],
     edged('mist', 'M-12 0A12 12 0 0 1 12 0C15 14 14 26 10 36A10 10 0 0 1-10 36C-14 26-15 14-12 0Z'),
   ),
   shin: part(
-    [0, 12, 50],
+    [0, 12, 26, 50],
     edged('mist', circle(0, 0, 9.5)),
     edged('shell', 'M-9 6H9L7 34H-7Z'),
     line('ink', 1.4, 'M-8 10L8 15-7 22 7 28'),
     RIVET,
   ),
-  boot: part([7, 3, 38], boot('ink', 'ink', 0.86)),
+  boot: part([7, 3, 38, 20], boot('ink', 'ink', 0.86)),
 });
 
 type SoldierDesign = Omit<RigDesign, 'bones' | 'body'> & { readonly body?: Partial<RigDesign['body']> };
