@@ -6,6 +6,7 @@ import { PEAKS } from './chapters/peaks.ts';
 import { RIVER } from './chapters/river.ts';
 import { SKY } from './chapters/sky.ts';
 import { TOWN } from './chapters/town.ts';
+import { RIVAL_DESIGNS } from './rivals/designs.ts';
 
 const DESIGNS = { river: RIVER, bamboo: BAMBOO, town: TOWN, caves: CAVES, peaks: PEAKS, sky: SKY };
 
@@ -22,7 +23,11 @@ export interface JourneyLevel {
 }
 
 export const JOURNEY_LEVELS: readonly JourneyLevel[] = CHAPTERS.flatMap((chapter) =>
-  DESIGNS[chapter].map((design) => ({ id: design.id, chapter, level: levelOf(design) })),
+  [...DESIGNS[chapter].slice(0, 5), RIVAL_DESIGNS[chapter]].map((design) => ({
+    id: design.id,
+    chapter,
+    level: levelOf(design),
+  })),
 ).map((entry, index) => ({ ...entry, number: index + 1 }));
 
 /** The stars of each level that has been won, by its id. */

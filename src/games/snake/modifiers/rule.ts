@@ -96,6 +96,8 @@ export interface Modifier extends ModifierHooks {
     game: Game,
     crash: { snake: Snake; cell: Cell; item?: Item },
   ): { cause: string; cell: Cell } | undefined;
+  /** Once the game is over: how it ended, if its words.ts has a line of that name under `endings`. */
+  ending?(game: Game): string;
   /** For other modifiers: whether any head may cross this segment. */
   isGap?(segment: number): boolean;
   /** The fields that it adds to a snake or an item in the page API. */

@@ -19,6 +19,8 @@ export interface Entry<Name = ModifierName> {
   readonly places?: readonly string[];
   /** It means nothing without placed items, so no link or page offers it for a plain run. */
   readonly needsPlacedItems?: true;
+  /** It plays the setup's `rival`, so no link or page offers it either. */
+  readonly needsRival?: true;
   /** Which duels take it, or why none does. Without this, the cause is that the duel bots cannot play it. */
   readonly inDuels?: 'any' | 'withFood' | DuelObstacle;
 }
@@ -71,6 +73,7 @@ export const TABLE = {
   bridges: { load: () => import('./bridges/rule.ts'), inDuels: 'withFood', places: ['bridge'] },
   lanes: { load: () => import('./lanes/rule.ts'), inDuels: 'withFood' },
   hedge: { load: () => import('./hedge/rule.ts') },
+  rival: { load: () => import('./rival/rule.ts'), needsRival: true },
   gravity: {
     load: () => import('./gravity/rule.ts'),
     needsPlacedItems: true,

@@ -13,6 +13,8 @@ type Label = {
   about: string;
   /** By the kind of item, or by the cause that the rule blames. */
   crashes?: Record<string, CrashLine>;
+  /** Whole lines for a result, by the names that the rule's `ending` gives. */
+  endings?: Record<string, string>;
   /** What to call the snake that it adds. */
   otherSnake?: string;
 };

@@ -6,7 +6,9 @@ import type { Setup } from './setup.ts';
 export const MODIFIERS: Record<ModifierName, Entry> = TABLE;
 export const ALL_MODIFIER_NAMES = Object.keys(TABLE) as ModifierName[];
 /** Those that any run can have. */
-export const MODIFIER_NAMES = ALL_MODIFIER_NAMES.filter((name) => !MODIFIERS[name].needsPlacedItems);
+export const MODIFIER_NAMES = ALL_MODIFIER_NAMES.filter(
+  (name) => !MODIFIERS[name].needsPlacedItems && !MODIFIERS[name].needsRival,
+);
 
 export const hasTrait = (
   names: readonly ModifierName[],

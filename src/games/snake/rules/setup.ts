@@ -1,3 +1,4 @@
+import type { RivalSetup } from '../modifiers/rival/habits/rival.ts';
 import type { ModifierName } from '../modifiers/table.ts';
 import type { Item } from './game.ts';
 import { type Cell, type Direction, RIGHT, type Size, cellAt, neighbour, opposite } from './grid.ts';
@@ -24,6 +25,8 @@ export interface Setup extends Size {
   readonly goal: number;
   /** With the modifier `placed` or `course`: the items that the board starts with. No others come. */
   readonly placed?: readonly Item[];
+  /** With the modifier `rival`: who it is, and what wins. */
+  readonly rival?: RivalSetup;
   /** No tail ever moves. Only a duel has this, and a duel is never stored as a run. */
   readonly trails?: true;
   /** The game ends when nobody has eaten for this many steps. Only a duel has this. */
@@ -79,6 +82,7 @@ export function setupKey({
   mods,
   goal,
   placed,
+  rival,
 }: Setup): string {
   const snakes = starts.map(({ head, heading, length }) => [head, heading, length]);
   return JSON.stringify([
@@ -93,6 +97,7 @@ export function setupKey({
     mods,
     goal,
     ...(placed ?? []),
+    ...(rival ? [rival] : []),
   ]);
 }
 

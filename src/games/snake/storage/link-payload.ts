@@ -25,6 +25,7 @@ const headSchema = v.tuple([
   v.array(v.string()),
   v.unknown(),
   v.optional(v.unknown()),
+  v.optional(v.unknown()),
 ]);
 
 export interface LinkPayload<Details> {
@@ -45,7 +46,7 @@ export function writePayload(kind: string, { setup, details, bytes }: LinkPayloa
     gaps,
     names,
     details,
-    ...(setup.placed ? [setup.placed] : []),
+    ...(setup.rival ? [null, setup.rival] : setup.placed ? [setup.placed] : []),
   ];
   return writeCode(concatUint8Arrays([stringToUint8Array(`${JSON.stringify(head)}\n`), bytes]));
 }
@@ -60,7 +61,7 @@ export async function readPayload<Details>(
   const bytes = await readCode(code);
   const headEnd = bytes.indexOf(LINE_FEED);
   try {
-    const [itsKind, fields, starts, gaps, names, details, placed] = v.parse(
+    const [itsKind, fields, starts, gaps, names, details, placed, rival] = v.parse(
       headSchema,
       JSON.parse(uint8ArrayToString(bytes.subarray(0, headEnd))),
       { abortEarly: true },
@@ -77,7 +78,7 @@ export async function readPayload<Details>(
       starts: starts.map(([head, heading, length]) => ({ head, heading, length })),
       walls: gaps.map((gap) => (cell += gap)),
       mods,
-      ...(placed !== undefined && { placed }),
+      ...(rival ? { rival } : placed !== undefined && { placed }),
       ...(mods.length < names.length && { edition: LATEST_EDITION }),
     };
     return {

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { whole } from '../../../platform/schemas.ts';
+import { RIVAL_NAMES } from '../modifiers/rival/habits/rival.ts';
 import type { Item } from '../rules/game.ts';
 import { DIRECTIONS, OUTSIDE } from '../rules/grid.ts';
 import {
@@ -13,6 +14,7 @@ import {
 import { LIMITS, type Setup, cellsOfStart, isPuzzle, twinOf } from '../rules/setup.ts';
 
 const MOST_CELLS = LIMITS.side.max ** 2;
+const MOST_RIVAL_CELLS = 1024;
 
 export const MOST_PLACED = 24;
 
@@ -43,18 +45,26 @@ const itemsUpTo = (most: number): v.GenericSchema<unknown, Item[]> =>
 
 export const placedSchema = itemsUpTo(MOST_PLACED);
 
+const startSchema = v.strictObject({
+  head: whole(),
+  heading: direction,
+  length: whole({ min: 1, max: LIMITS.side.max }),
+});
+
+const rivalSchema = v.strictObject({
+  name: v.picklist(RIVAL_NAMES),
+  start: startSchema,
+  feats: whole(),
+  appetite: whole(),
+  spots: v.pipe(v.array(whole()), v.maxLength(MOST_PLACED)),
+});
+
 /** Any setup of one snake that the rules can play. */
 export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
   v.strictObject({
     width: whole(LIMITS.side),
     height: whole(LIMITS.side),
-    starts: v.strictTuple([
-      v.strictObject({
-        head: whole(),
-        heading: v.picklist(DIRECTIONS),
-        length: whole({ min: 1, max: LIMITS.side.max }),
-      }),
-    ]),
+    starts: v.strictTuple([startSchema]),
     walls: v.pipe(v.array(whole()), v.maxLength(MOST_CELLS)),
     stepMs: whole(LIMITS.stepMs),
     pace: v.pipe(v.number(), v.minValue(0.5), v.maxValue(1)),
@@ -62,6 +72,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
     foods: whole(LIMITS.foods),
     mods: v.array(v.picklist(ALL_MODIFIER_NAMES)),
     placed: v.optional(itemsUpTo(MOST_ON_COURSE)),
+    rival: v.optional(rivalSchema),
     goal: whole({ max: MOST_CELLS }),
     edition: v.optional(whole({ min: 2, max: LATEST_EDITION })),
     seed: whole(LIMITS.seed),
@@ -71,7 +82,8 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
       inRunningOrder(setup.mods).join() === setup.mods.join() &&
       !clashIn(setup.mods) &&
       fitsOnBoard(setup) &&
-      placesItsOwnKinds(setup),
+      placesItsOwnKinds(setup) &&
+      suitsItsRival(setup),
   ),
 );
 
@@ -80,11 +92,20 @@ function fitsOnBoard(setup: Setup): boolean {
   const taken = [
     ...setup.walls,
     ...(setup.placed ?? []).map(({ cell }) => cell),
+    ...(setup.rival ? [...cellsOfStart(setup, setup.rival.start), ...setup.rival.spots] : []),
     ...[...setup.starts, ...twins].flatMap((start) => cellsOfStart(setup, start)),
   ];
   return (
     new Set(taken).size === taken.length &&
     taken.every((cell) => cell !== OUTSIDE && cell < setup.width * setup.height)
+  );
+}
+
+/** A rival searches the board at every step, and knows no other modifier than `wrap`. */
+function suitsItsRival({ rival, mods, width, height, placed }: Setup): boolean {
+  if (!rival) return !mods.includes('rival');
+  return (
+    mods.filter((name) => name !== 'wrap').join() === 'rival' && !placed && width * height <= MOST_RIVAL_CELLS
   );
 }
 

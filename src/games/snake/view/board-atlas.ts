@@ -42,7 +42,7 @@ const PHASES = Array.from({ length: WHOLE_PHASE + 1 }, (_, phase) => phase);
 const BENDS = [0, 1] as const;
 
 export function createBoardAtlas(firstLook: Look, extras: Extras, size: Size, cellPx: number): BoardAtlas {
-  const sheets = [firstLook, ...(extras.otherLooks?.(firstLook) ?? [])].map((look) =>
+  const sheets = [firstLook, ...(extras.otherLooks?.(firstLook, size) ?? [])].map((look) =>
     picturesOf(look, extras, cellPx),
   );
   const ofExtras = Object.entries(extras.art ?? {}).map(

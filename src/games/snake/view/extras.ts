@@ -2,9 +2,10 @@ import type { Container } from 'pixi.js';
 import type { Sound } from '../../../platform/sound/synth.ts';
 import type { Game, GameEvent, Item, ItemKind } from '../rules/game.ts';
 import type { Cell } from '../rules/grid.ts';
+import type { Setup } from '../rules/setup.ts';
 import type { Snake } from '../rules/snake.ts';
 import type { Art } from './art/art.ts';
-import type { BoardAtlas } from './board-atlas.ts';
+import type { BoardAtlas, SpriteName } from './board-atlas.ts';
 import type { Frame } from './frame.ts';
 import type { Look } from './look.ts';
 import type { Spot } from './placing.ts';
@@ -84,7 +85,9 @@ export interface Extras {
   /** Whether a painter draws something else in place of the fruit. */
   readonly hidesFruit?: (food: Item) => boolean;
   /** The looks of the snakes after the first. */
-  readonly otherLooks?: (first: Look) => readonly Look[];
+  readonly otherLooks?: (first: Look, setup: Partial<Setup>) => readonly Look[];
+  /** In place of those that a snake would have. */
+  readonly eyesOf?: (game: Game, snake: Snake) => SpriteName | undefined;
   /** How wide a strip of the board changes as a head passes, if more than one cell. */
   readonly flashWidthCells?: number;
   readonly overlays?: readonly MakeOverlay[];

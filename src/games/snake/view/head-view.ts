@@ -68,7 +68,7 @@ export class HeadView {
       layer.stamp(atlas.sprites.head, x, y, this.angle, spot.scale);
       put('mouth', 0.5 + 0.12 * this.mouthOpen, this.mouthOpen, 0.6 + 0.4 * this.mouthOpen);
 
-      const eyes = this.eyes(game, snake, frame);
+      const eyes = atlas.extras.eyesOf?.(game, snake) ?? this.eyes(game, snake, frame);
       put(eyes);
       const gaze = food === undefined ? this.angle : Math.atan2(atlas.y(food) - y, atlas.x(food) - x);
       const slide = cellPx * 0.085;

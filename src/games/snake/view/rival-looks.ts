@@ -1,4 +1,4 @@
-import { PATTERNS, type PatternName } from './art/patterns.ts';
+import { PATTERNS, type Pattern, type PatternName } from './art/patterns.ts';
 import { type Look, paperLook } from './look.ts';
 
 /** In order of choice. They differ in what is cut into them, as well as in colour. */
@@ -13,11 +13,11 @@ function difference(a: string, b: string): number {
 }
 
 /** Looks for other snakes on the same board, each unlike all before it in this theme. `wished` is tried first. */
-export function rivalLooks(first: Look, count: number, wished?: PatternName): Look[] {
+export function rivalLooks(first: Look, count: number, wished?: PatternName | Pattern): Look[] {
   const looks = [first];
   const choices = [wished ?? [], RIVALS]
     .flat()
-    .map((name) => paperLook(PATTERNS[name], first.palette, first.skin));
+    .map((each) => paperLook(typeof each === 'string' ? PATTERNS[each] : each, first.palette, first.skin));
   const contrastOf = ({ skin, palette }: Look) =>
     Math.min(
       ALIKE,

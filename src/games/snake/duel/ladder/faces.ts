@@ -1,58 +1,36 @@
-/** The rivals, seen from the front. Each stands within 60 units of the middle, and its neck leaves by the foot. */
-import { type Cut, circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
+import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
 import type { Colour } from '../../../../shell/themes.ts';
 import type { StyleName } from '../../bots/duel/styles.ts';
+import {
+  type Face,
+  type FaceArt,
+  HEAD,
+  SHARP_HEAD,
+  WIDE_HEAD,
+  both,
+  bust,
+  cheeks,
+  cloud,
+  eye,
+  eyes,
+  fangs,
+  nostrils,
+  rays,
+  slitEye,
+  smile,
+  tongue,
+} from '../../view/art/face-parts.ts';
 
-type Art = Cut<Colour | 'shadow'>[];
-
-/** The cuts and their reflection, as when paper is folded down the middle. */
-const both = (...cuts: Art): Art => [...cuts, ...placed({ scale: -1, scaleY: 1 }, ...cuts)];
-
-const HEAD = 'M0-30C24-30 39-18 39 0C39 18 20 33 0 33S-39 18-39 0C-39-18-24-30 0-30Z';
-const WIDE_HEAD = 'M0-28C22-28 32-18 36-6C52 6 44 35 0 35S-52 6-36-6C-32-18-22-28 0-28Z';
-const SHARP_HEAD =
-  'M0-30C18-30 30-26 36-14L46-10 39-2 46 6 36 10C28 26 14 35 0 35S-28 26-36 10L-46 6-39-2-46-10-36-14C-30-26-18-30 0-30Z';
-
-const bust = (body: Colour, cut: Colour, head = HEAD): Art => [
-  fill(body, 'M-19 20Q-17 44-29 60H29Q17 44 19 20Z'),
-  fill(cut, 'M-15 40Q0 53 15 40Q0 46-15 40ZM-18 50Q0 63 18 50Q0 56-18 50Z'),
-  ...placed({ x: 1, y: 4 }, fill('shadow', head)),
-  fill(body, head),
-];
-
-const eye = (rim: Colour, [x, y] = [0, 0], white: Colour = 'shell'): Art => [
-  fill(rim, circle(0, 0, 13)),
-  fill(white, circle(0, 0, 11)),
-  fill('ink', circle(x, y, 6.5)),
-  fill('shell', circle(x - 2, y - 2.5, 2)),
-];
-/** Both look the same way. */
-const eyes = (...one: Art): Art => [-18, 18].flatMap((x) => placed({ x, y: -5 }, ...one));
-const slitEye = (white: Colour): Art => [
-  fill('ink', 'M5 1Q12-16 34-15Q34 6 5 1Z'),
-  fill(white, 'M9-1Q15-13 31-12.5Q29 2 9-1Z'),
-  fill('ink', 'M20-13Q25-6 20 1Q15-6 20-13Z'),
-];
-
-const nostrils = (colour: Colour) => both(fill(colour, 'M3 9Q7 8 7 12Q4 12 3 9Z'));
-const smile = (colour: Colour) => fill(colour, 'M-17 16Q0 31 17 16Q0 23-17 16Z');
-const cheeks = (colour: Colour) =>
-  both(...placed({ x: 28, y: 13 }, ...rosette(6, fill(colour, circle(3.2, 0, 2.2)))));
-const tongue = fill('cinnabar', 'M-2 22H2V33L7 42 0 37-7 42-2 33Z');
-const fangs = both(fill('shell', 'M8 20 15 18 12 29Z'));
-const leaf = (colour: Colour, vein: Colour): Art => [
+const leaf = (colour: Colour, vein: Colour): FaceArt => [
   fill(colour, 'M0 0Q2-19 28-17Q24 4 0 0Z'),
   fill(vein, 'M3-2Q11-12 23-14Q12-8 3-2Z'),
 ];
-const ivyLeaf = (colour: Colour): Art => [
+const ivyLeaf = (colour: Colour): FaceArt => [
   fill(colour, 'M0 3-9 6-8 0-14-6-6-7 0-18 6-7 14-6 8 0 9 6Z'),
   line('shell', 1.1, 'M0 1V-11M0 1-8-4M0 1 8-4'),
 ];
-const cloud = (colour: Colour) =>
-  fill(colour, 'M-16 5a5 5 0 0 1 1-10a8 8 0 0 1 15-3a6 6 0 0 1 10 4a4.5 4.5 0 0 1 1 9Z');
-const rays = (count: number, colour: Colour) => rosette(count, fill(colour, 'M0 0-11-90H11Z'));
 
-export const FACES: Record<StyleName, { readonly sky: Colour; readonly art: Art }> = {
+export const FACES: Record<StyleName, Face> = {
   sprout: {
     sky: 'peach',
     art: [

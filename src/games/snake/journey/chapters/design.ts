@@ -12,7 +12,7 @@ export interface Design extends Pick<Level, 'starSteps'> {
   /** Its problem, in one sentence. Players are shown only the hint in `words.ts`. */
   readonly idea?: string;
   /** What the picture does not show. A picture with no items needs a `goal`, and its food comes from `seed`. */
-  readonly setup: Pick<Setup, 'stepMs'> & Partial<Pick<Setup, 'mods' | 'goal' | 'seed' | 'foods'>>;
+  readonly setup: Pick<Setup, 'stepMs'> & Partial<Pick<Setup, 'mods' | 'goal' | 'seed' | 'foods' | 'rival'>>;
   /** In the signs of `setups/picture.ts`. */
   readonly picture: string;
 }
