@@ -10,6 +10,8 @@ import type { PilotName } from '../setups/choice.ts';
 import type { PlayOptions } from '../setups/presets.ts';
 import type { StoredRun } from '../storage/stored-run.ts';
 import type { Extras } from '../view/extras.ts';
+import type { RunSession } from './run-session.ts';
+import type { BoardScene } from './scenes/scene.ts';
 
 /** A game that can be played again and again. */
 export interface Match {
@@ -22,8 +24,11 @@ export interface Match {
   readonly extras?: Extras;
   /** A few words under the score. Asked at the start of a run, and at each food. */
   status?(game: Game, isPractice: boolean): string;
-  /** It is judged in steps and stars, so its goal is no race against the clock. */
-  readonly isLevel?: true;
+  /** The most steps that earn three stars. Such a match is a level, so its goal is no race against the clock. */
+  readonly par?: number;
+  readonly scene?: BoardScene;
+  /** Adds to the screen, before its first frame. */
+  onOpen?(screen: RunSession): void;
   /** Takes the place of the player's own best. */
   readonly rival?: {
     readonly label: string;

@@ -75,7 +75,7 @@ export class Recorder {
     const key = setupKey(this.screen.run.peek().game.setup);
     await read(async (store) => {
       const [win, highest] = [await store.get(quickest, key), await store.get(bests, key)];
-      this.best.value = win && !this.screen.match.isLevel ? win : highest?.run;
+      this.best.value = win && !this.screen.match.par ? win : highest?.run;
       await this.screen.match.refresh?.(store);
     }).catch(console.warn);
   }
@@ -94,7 +94,7 @@ export class Recorder {
   private async record(run: Run): Promise<void> {
     const { match, finished } = this.screen;
     const { record, game, stats } = run;
-    const timeMs = match.isLevel ? undefined : winningTime(game);
+    const timeMs = match.par ? undefined : winningTime(game);
     const stored = (lastFinished.value = { ...storedRunOf(run, match.link), ...(timeMs && { timeMs }) });
     const show = (isBest: boolean) => {
       results.set(record, { run, stored, isBest });

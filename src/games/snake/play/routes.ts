@@ -36,7 +36,7 @@ export async function openMatch(
   // A pilot would start a run that was only waiting for input.
   const starts = isReturn ? (match.pilot ? 'paused' : 'onInput') : match.playOptions.starts;
   const setup = resumed?.record.setup ?? match.nextSetup();
-  const loaded = await load(setup, match.extras);
+  const loaded = await load(setup, match.extras, match.scene);
   return {
     screen: () => new RunSession(match, loaded, resumed ?? newRunState(setup), resumed ? 'paused' : starts),
   };

@@ -53,6 +53,7 @@ export class RunSession extends BoardSession {
         if (this.isLive.value && this.run.peek().game.steps === 0) untracked(() => markHintsSeen(loaded));
       }),
     );
+    match.onOpen?.(this);
     this.showBoard();
     if (state.game.end) this.finish(this.run.peek());
     // Cards, sound and saving are not needed for the first frame.
@@ -82,7 +83,8 @@ export class RunSession extends BoardSession {
   }
 
   state(): unknown {
-    return pageState(this.run.peek().game, this.run.peek().phase.peek());
+    const { game, phase } = this.run.peek();
+    return { ...pageState(game, phase.peek()), par: this.match.par };
   }
 
   steer(name: unknown, seat: number): void {

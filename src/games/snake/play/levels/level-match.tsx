@@ -11,7 +11,7 @@ export function levelMatch(level: Level, link: string): Match {
   const { name, setup, starSteps } = level;
   return {
     link,
-    isLevel: true,
+    par: starSteps[0],
     playOptions: USUAL_PLAY_OPTIONS,
     nextSetup: () => inLatestEdition(setup),
     intro: `${name}\n${levelWords.goal(setup.goal)}`,

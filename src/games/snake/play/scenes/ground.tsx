@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { cellAt, columnOf, rowOf } from '../../rules/grid.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { CELL_UNITS as CELL } from '../../view/art/art.ts';
@@ -9,6 +10,11 @@ const TURF = `v11${'q6 8 12 0'.repeat(4)}v-11Z`;
 const within = (value: number, size: number) => Math.max(0, Math.min(size - 1, value));
 
 export const isSideView = ({ mods }: Setup) => mods.includes('gravity');
+
+/** A pattern that repeats, for a fill of `url(#ID)`. It is square unless it has a height. */
+export const Tile = (props: { id: string; width: number; height?: number; children: ComponentChildren }) => (
+  <pattern height={props.width} patternUnits="userSpaceOnUse" {...props} />
+);
 
 /** All of a board that never moves: its floor or its sky, and the walls that it starts with. */
 export function Ground({ setup, scene }: { setup: Setup; scene: BoardScene }) {
@@ -28,10 +34,14 @@ export function Ground({ setup, scene }: { setup: Setup; scene: BoardScene }) {
         <clipPath id="in-walls">
           <use href="#walls" />
         </clipPath>
-        <pattern id="wall-texture" width={2 * CELL} height={2 * CELL} patternUnits="userSpaceOnUse">
+        <Tile id="wall-texture" width={2 * CELL}>
           <g fill="var(--wall-mark)">{scene.texture}</g>
-        </pattern>
+        </Tile>
+        <Tile id="litter" width={6 * CELL}>
+          {scene.litter}
+        </Tile>
       </defs>
+      {scene.litter && <rect {...size} fill="url(#litter)" />}
       {isSide && <Sky {...size} />}
       <use href="#walls" x="2" y="4" fill="var(--shadow)" />
       <use href="#walls" fill="var(--wall-side)" />
@@ -68,6 +78,23 @@ function Sky({ width, height }: { width: number; height: number }) {
         stroke-width="1.8"
       />
     </>
+  );
+}
+
+/** A frame with marks along it, and an ornament on each corner. */
+export function Frame({ corner }: { corner: ComponentChildren }) {
+  return (
+    <svg class="frame" aria-hidden="true">
+      <rect width="100%" height="100%" />
+      <rect width="100%" height="100%" />
+      {[0, 1].flatMap((x) =>
+        [0, 1].map((y) => (
+          <svg x={`${100 * x}%`} y={`${100 * y}%`}>
+            <g transform={`scale(${1 - 2 * x} ${1 - 2 * y})`}>{corner}</g>
+          </svg>
+        )),
+      )}
+    </svg>
   );
 }
 

@@ -8,6 +8,10 @@ export interface BoardScene {
   readonly walls: WallCut;
   /** What is cut into the walls. It is two cells square, and repeats. */
   readonly texture: ComponentChild;
+  /** What lies faintly on the floor. It is six cells square, and repeats. */
+  readonly litter?: ComponentChild;
+  /** Sits on each corner of a closed frame, within 10 px of it. Drawn for the top left. */
+  readonly corner?: ComponentChild;
   /** Without it, the page's own hills stay. */
   readonly scenery?: Scenery;
 }
@@ -17,5 +21,9 @@ export interface Scenery {
   /** Stands on y = 0, and is up to 190 high. */
   readonly land: ComponentChild;
   /** Hangs from y = 0, and is up to 70 deep. */
-  readonly canopy: ComponentChild;
+  readonly canopy?: ComponentChild;
+  /** Fills the page behind everything. It is 240 px square, and repeats. */
+  readonly wallpaper?: ComponentChild;
+  /** Hangs from the HUD in place of its tiles. It is 52 px by 16, and repeats. */
+  readonly eave?: ComponentChild;
 }

@@ -5,9 +5,9 @@ import { theme } from '../../../../shell/appearance.ts';
 import { parts } from '../../../../shell/page-parts.ts';
 import type { Setup } from '../../rules/setup.ts';
 import { boardParts } from '../hud.ts';
-import { Drop, Ground, isSideView } from './ground.tsx';
+import { Drop, Frame, Ground, Tile, isSideView } from './ground.tsx';
 import './scene.css';
-import type { BoardScene } from './scene.ts';
+import type { BoardScene, Scenery } from './scene.ts';
 import './staging.css';
 
 export interface Staging {
@@ -44,13 +44,14 @@ export const stagingOf = (setup: Setup, scene = MASONRY): Staging => ({
       const removals = [
         mount(boardParts.board, [
           hasScenery.value && <Ground setup={setup} scene={scene} />,
+          hasScenery.value && scene.corner && <Frame corner={scene.corner} />,
           isSideView(setup) && <Drop setup={setup} />,
         ]),
         mount(
           parts.game,
           hasScenery.value &&
             scenery && [
-              <div class="backdrop" />,
+              <Backdrop {...scenery} />,
               <Frieze name="canopy" viewBox="-195 0 390 70" art={scenery.canopy} />,
               <Frieze name="land" viewBox="-195 -190 390 190" art={scenery.land} />,
             ],
@@ -68,6 +69,22 @@ function mount(parent: Element, content: ComponentChild): () => void {
   const holder = parent.appendChild(Object.assign(document.createElement('div'), { className: 'staged' }));
   render(content, holder);
   return () => (render(null, holder), holder.remove());
+}
+
+function Backdrop({ wallpaper, eave }: Scenery) {
+  return (
+    <svg class="backdrop" aria-hidden="true">
+      <Tile id="wallpaper" width={240}>
+        {wallpaper}
+      </Tile>
+      {eave && (
+        <Tile id="scene-eave" width={52} height={16}>
+          {eave}
+        </Tile>
+      )}
+      {wallpaper && <rect width="100%" height="100%" fill="url(#wallpaper)" />}
+    </svg>
+  );
 }
 
 /** Its art, repeated in a mirror to either side for a wide screen. */
