@@ -38,6 +38,8 @@ export interface Parts {
   suggestion: { suggest(): Promise<Suggestion | undefined> };
   /** Something else that is new each day, for the daily calendar to show. */
   calendar: { loadTrack(): Promise<CalendarTrack> };
+  /** Looks that the feature gives, which the player has yet to earn. */
+  rewards: { readLocks(): Promise<readonly Lock[]> };
   saves: { readonly kind: GameKind };
   backup: { readonly tables: readonly BackupTable[] };
 }
@@ -78,6 +80,14 @@ export interface SmallEntry extends Entry {
 export interface Suggestion {
   readonly label: string;
   readonly link: string;
+}
+
+/** It withholds one choice, `name`, of the setting `kind`. */
+export interface Lock {
+  readonly kind: string;
+  readonly name: string;
+  /** What opens it, in a word or two. */
+  readonly price: string;
 }
 
 export interface CalendarTrack {

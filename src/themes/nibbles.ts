@@ -1,13 +1,12 @@
-import { FRUITS } from '../games/snake/view/art/fruits.ts';
 import { type SnakeTheme, beaded } from '../games/snake/view/art/skins.ts';
+import { APPLE } from '../games/snake/view/art/usual.ts';
 import { circle, fill } from '../platform/art.ts';
 import type { ThemeStyle } from '../shell/themes.ts';
 
 const dot = [fill('body', circle(0, 0, 20))];
 const head = [fill('jewel', circle(0, 0, 23))];
-const food = FRUITS.apple;
 
-export const theme: SnakeTheme = { label: 'Nibbles', order: 5, skin: beaded(dot, head, 'shell', food) };
+export const theme: SnakeTheme = { label: 'Nibbles', order: 5, skin: beaded(dot, head, 'shell', APPLE) };
 
 export const style: ThemeStyle = {
   scheme: 'dark',

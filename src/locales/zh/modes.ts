@@ -55,6 +55,7 @@ export const lookWords: typeof lookEnglish = {
   pattern: '蛇',
   fruit: '果子',
   ownArt: '此主题自带蛇和果子。下面的选择用于剪纸主题。',
+  howToEarn: '在旅程中收集星星，即可解锁其余外观。',
   themes: {
     system: '自动',
     light: '白天',
@@ -74,6 +75,12 @@ export const lookWords: typeof lookEnglish = {
     coins: '铜钱',
     koi: '锦鲤',
     lantern: '灯笼',
+    panda: '熊猫',
+    lion: '舞狮',
+    peacock: '孔雀',
+    midnight: '星夜',
+    phoenix: '凤凰',
+    dragon: '青龙',
   },
   fruits: {
     persimmon: '柿子',
@@ -84,5 +91,11 @@ export const lookWords: typeof lookEnglish = {
     grapes: '葡萄',
     pear: '梨',
     lychee: '荔枝',
+    pomegranate: '石榴',
+    candiedHaws: '糖葫芦',
+    mooncake: '月饼',
+    dragonFruit: '火龙果',
+    mangosteen: '山竹',
+    pearl: '火珠',
   },
 };

@@ -73,7 +73,11 @@ export const levelWords: typeof levelEnglish = {
   shareWin: (name, steps, stars) =>
     `我用 ${number(steps)} 步通过了纸蛇关卡“${name}”，得到 ${stars} 颗星。你能超过我吗？`,
   shareTry: (name) => `你能通过纸蛇关卡“${name}”吗？`,
-  took: (steps, threeStarSteps) => `${number(steps)} 步 · ${number(threeStarSteps)} 步内得三星`,
+  took: (steps) => `${number(steps)} 步`,
+  steps: '步数',
+  targets: (three, two) => `${number(three)} 步内得三星，${number(two)} 步内得两星`,
+  inReach: (stars) => `还能得到 ${stars} 颗星`,
+  toTheGate: '去出口！',
 };
 
 export const clockWords: typeof clockEnglish = {

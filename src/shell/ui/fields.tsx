@@ -10,6 +10,7 @@ interface OptionsProps<T> {
   multiple?: boolean;
   options: readonly T[];
   isPicked: (option: T) => boolean;
+  isDisabled?: (option: T) => boolean;
   onPick: (option: T) => void;
   children: (option: T) => ComponentChildren;
 }
@@ -20,6 +21,7 @@ export function Options<T>({
   multiple,
   options,
   isPicked,
+  isDisabled,
   onPick,
   children,
 }: OptionsProps<T>) {
@@ -33,6 +35,7 @@ export function Options<T>({
               type={multiple ? 'checkbox' : 'radio'}
               name={label}
               checked={isPicked(option)}
+              disabled={isDisabled?.(option)}
               onChange={() => onPick(option)}
             />
             {children(option)}

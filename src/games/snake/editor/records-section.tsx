@@ -7,7 +7,7 @@ import { IconButton } from '../../../shell/ui/button.tsx';
 import { Row } from '../../../shell/ui/row.tsx';
 import { Rows } from '../../../shell/ui/rows.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
-import { Stars } from '../play/levels/level-match.tsx';
+import { Stars } from '../play/levels/stars.tsx';
 import { levelWords } from '../play/levels/words.ts';
 import { SealMark } from '../puzzles/seal-mark.tsx';
 import { DRAWN, type Seal, movesOf, seals } from '../puzzles/storage/seals.ts';

@@ -6,5 +6,6 @@ export const journey: Feature = {
   menu: () => import('./menu.tsx'),
   records: () => import('./records-section.tsx'),
   suggestion: () => import('./menu.tsx'),
+  rewards: () => import('./rewards.ts'),
   backup: () => import('./storage.ts'),
 };

@@ -11,7 +11,7 @@ import { BoardView } from '../view/board-view.ts';
 import type { MakeOverlay } from '../view/extras.ts';
 import { FlashGuard } from '../view/flash-guard.ts';
 import type { Frame } from '../view/frame.ts';
-import { type Look, lookOf } from '../view/look.ts';
+import { type Look, loadWardrobe, lookOf } from '../view/look.ts';
 import { boardParts } from './hud.ts';
 import type { Loaded } from './load.ts';
 
@@ -19,6 +19,14 @@ const FRAME_CSS_PX = 6;
 const LARGEST_CELL_CSS_PX = 72;
 /** With steps any quicker, animation is only flicker. */
 const FASTEST_FOLLOWED_MS = 50;
+
+/** Settles once the player's own snake and fruit can be drawn. If they do not arrive, the usual ones stand in. */
+export const chosenArtLoaded = computed(() => {
+  const { pattern, fruit } = chosenArt();
+  return pattern === 'crescent' && fruit === 'persimmon' ? undefined : loadWardrobe().catch(console.warn);
+});
+// It is fetched at launch, and when another tab or a backup changes the choice.
+effect(() => void chosenArtLoaded.value);
 
 export const look = computed(() => lookOf({ theme: theme.value, ...chosenArt() }));
 

@@ -5,6 +5,7 @@ import type { ModifierName } from '../modifiers/table.ts';
 import { loadModifiers } from '../rules/modifiers.ts';
 import type { Setup } from '../rules/setup.ts';
 import type { Extras } from '../view/extras.ts';
+import { chosenArtLoaded } from './board.ts';
 import type { BoardScene } from './scenes/scene.ts';
 import type { Staging } from './scenes/staging.tsx';
 
@@ -23,6 +24,7 @@ export async function load(setup: Setup, extras: Extras = {}, scene?: BoardScene
     mods.length > 0 ? loadAllWords().then(() => import('../modifiers/looks.ts')) : undefined,
     scene || setup.placed ? import('./scenes/staging.tsx') : undefined,
     loadModifiers(mods),
+    chosenArtLoaded.value,
   ]);
   return {
     canvas: await openCanvas(),

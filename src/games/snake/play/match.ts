@@ -43,6 +43,8 @@ export interface Match {
   readonly targets?: Targets;
   /** A line for the result card. */
   verdict?(state: RunState): string;
+  /** Takes the place of the note that a rewound run sets no record. */
+  rewoundNote?(state: RunState): string | undefined;
   /** Shown beside the board until the run starts. */
   readonly intro?: string;
   readonly introButton?: ComponentChild;

@@ -2,8 +2,8 @@
 import { type Placement, fill, placed } from '../../../platform/art.ts';
 import type { Colour } from '../../../shell/themes.ts';
 import { Cuts } from '../../../shell/ui/scene.tsx';
-import { FRUITS } from '../view/art/fruits.ts';
 import { PAPER_PARTS } from '../view/art/paper-snake.ts';
+import { PERSIMMON } from '../view/art/usual.ts';
 
 type Point = readonly [x: number, y: number];
 
@@ -56,4 +56,4 @@ export function PaperSnake({ spine, width, crescents, colours = ['cinnabar', 'sh
   return <Cuts art={art} palette={{ body, cut, jewel }} />;
 }
 
-export const Persimmon = (place: Placement) => <Cuts art={placed(place, ...FRUITS.persimmon)} />;
+export const Persimmon = (place: Placement) => <Cuts art={placed(place, ...PERSIMMON)} />;

@@ -17,3 +17,7 @@ export const starsForSteps = ({ starSteps }: Level, steps: number) =>
 
 export const starsOf = (level: Level, { end, steps }: Game) =>
   end === 'won' ? starsForSteps(level, steps) : 0;
+
+/** The most that a game can still earn. One that goes on needs another step at least. */
+export const starsInReach = (level: Level, game: Game) =>
+  game.end ? starsOf(level, game) : starsForSteps(level, game.steps + 1);

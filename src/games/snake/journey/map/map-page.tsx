@@ -3,7 +3,7 @@ import { navigate } from '../../../../shell/router.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { Icon } from '../../../../shell/ui/icon.tsx';
 import { Page } from '../../../../shell/ui/page.tsx';
-import { Stars } from '../../play/levels/level-match.tsx';
+import { Stars } from '../../play/levels/stars.tsx';
 import { levelWords } from '../../play/levels/words.ts';
 import { journeyLevelWords } from '../chapters/words.ts';
 import { linkTo } from '../journey-match.ts';

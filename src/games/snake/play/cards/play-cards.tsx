@@ -49,7 +49,9 @@ export function addCardsAndSaving(screen: RunSession): void {
     ),
     presses.on(({ control }) => {
       if (control !== 'restart' || !screen.busy.peek() || shownScreen.peek() !== screen) return;
-      if (!snakeSettings.runClock.value && (screen.isMoving.peek() || screen.ignoresInput.peek())) return;
+      // A level is tried many times, so its card need not be waited for.
+      const isTooSoon = screen.ignoresInput.peek() && !screen.match.par;
+      if (!snakeSettings.runClock.value && (screen.isMoving.peek() || isTooSoon)) return;
       screen.ignoresInput.value = false;
       recorder.restart();
     }),

@@ -26,7 +26,7 @@ import { TryNext } from './try-next.tsx';
 
 function noteOn(run: RunState, match: Match): string | undefined {
   if (run.stats.assisted) return cardWords.assisted;
-  return run.stats.rewound ? cardWords.rewound : match.verdict?.(run);
+  return run.stats.rewound ? (match.rewoundNote?.(run) ?? cardWords.rewound) : match.verdict?.(run);
 }
 
 export function ResultCard({ screen, recorder, result }: CardProps & { result: Result }) {

@@ -1,13 +1,18 @@
-import { Icon } from '../../../../shell/ui/icon.tsx';
+import type { Game } from '../../rules/game.ts';
 import { inLatestEdition } from '../../rules/modifiers.ts';
 import { setsRecords } from '../../run/stats.ts';
 import { type Level, starsOf } from '../../setups/level.ts';
 import { USUAL_PLAY_OPTIONS } from '../../setups/presets.ts';
 import type { Match } from '../match.ts';
-import './stars.css';
+import { Stars, StepTargets } from './stars.tsx';
+import { showStepMeter } from './step-meter.tsx';
 import { levelWords } from './words.ts';
 
-export function levelMatch(level: Level, link: string): Match {
+const foodProgress = ({ eaten, setup, kinds, end }: Game) =>
+  kinds.exit?.size && !end ? levelWords.toTheGate : levelWords.progress(eaten, setup.goal);
+
+/** `progress` says how near the win is, in a few words. */
+export function levelMatch(level: Level, link: string, progress = foodProgress): Match {
   const { name, setup, starSteps } = level;
   return {
     link,
@@ -15,28 +20,17 @@ export function levelMatch(level: Level, link: string): Match {
     playOptions: USUAL_PLAY_OPTIONS,
     nextSetup: () => inLatestEdition(setup),
     intro: `${name}\n${levelWords.goal(setup.goal)}`,
-    status: ({ eaten }) => levelWords.progress(eaten, setup.goal),
+    introButton: <StepTargets level={level} />,
+    onOpen: (screen) => showStepMeter(screen, level),
+    status: (game) => progress(game),
     summary: ({ game, stats }) => (
       <div class="level-summary">
         <Stars count={setsRecords(stats) ? starsOf(level, game) : 0} />
-        <p class="aside">
-          {game.end === 'won'
-            ? levelWords.took(game.steps, starSteps[0])
-            : levelWords.progress(game.eaten, setup.goal)}
+        <p>
+          <b>{game.end === 'won' ? levelWords.took(game.steps) : progress(game)}</b>
+          <StepTargets level={level} />
         </p>
       </div>
     ),
   };
-}
-
-export function Stars({ count }: { count: number }) {
-  return (
-    <span class="stars" role="img" aria-label={levelWords.stars(count)}>
-      {[1, 2, 3].map((star) => (
-        <span key={star} class={star <= count ? 'earned' : ''}>
-          <Icon name="star" />
-        </span>
-      ))}
-    </span>
-  );
 }

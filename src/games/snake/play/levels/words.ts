@@ -8,6 +8,10 @@ export const levelWords = translated('levelWords', {
   shareWin: (name: string, steps: number, stars: number) =>
     `I won “${name}”, a Papercoil level, in ${count(steps, { one: 'step', other: 'steps' })}, for ${stars} of 3 stars. Can you beat that?`,
   shareTry: (name: string) => `Can you win “${name}”, a Papercoil level?`,
-  took: (steps: number, threeStarSteps: number) =>
-    `${count(steps, { one: 'step', other: 'steps' })} · three stars in ${number(threeStarSteps)}`,
+  took: (steps: number) => count(steps, { one: 'step', other: 'steps' }),
+  steps: 'Steps',
+  targets: (three: number, two: number) =>
+    `Three stars in ${count(three, { one: 'step', other: 'steps' })}, two in ${number(two)}`,
+  inReach: (stars: number) => `${count(stars, { one: 'star', other: 'stars' })} in reach`,
+  toTheGate: 'To the gate!',
 });

@@ -1,24 +1,24 @@
 import { playerTheme, systemTheme, themeSetting } from '../../../../shell/appearance.ts';
+import { type Lock, loadParts } from '../../../../shell/feature.ts';
 import type { Route } from '../../../../shell/screen.ts';
 import { THEME_NAMES } from '../../../../shell/themes.ts';
 import { SettingOptions } from '../../../../shell/ui/fields.tsx';
 import { Page } from '../../../../shell/ui/page.tsx';
-import { chosenArt, snakeSettings } from '../../settings.ts';
-import { FRUITS, type FruitName } from '../../view/art/fruits.ts';
-import { PATTERNS, type PatternName } from '../../view/art/patterns.ts';
-import { lookOf, skinOf } from '../../view/look.ts';
-import { FRUIT_UNITS, paintOnBoard } from '../../view/thumbnails.ts';
-import { Picture } from '../picture.tsx';
+import { snakeSettings } from '../../settings.ts';
+import { type Garment, WARDROBE } from '../../view/art/wardrobe.ts';
+import { loadWardrobe, skinOf } from '../../view/look.ts';
+import { GarmentPicture, nameOf, paperNames } from './garment.tsx';
+import './looks.css';
 import { Sample } from './sample.tsx';
-import { lookWords } from './words.ts';
+import { lookWords as text } from './words.ts';
 
-export const route: Route = async () => ({ page: <LooksPage /> });
+export const route: Route = async () => {
+  const [rewards] = await Promise.all([loadParts('rewards'), loadWardrobe()]);
+  const locks = await Promise.all(rewards.map((feature) => feature.readLocks()));
+  return { page: <LooksPage locks={locks.flat()} /> };
+};
 
-function LooksPage() {
-  const { pattern, fruit } = chosenArt();
-  const hasOwnArt = skinOf(playerTheme.value) !== undefined;
-  const paper = { theme: hasOwnArt ? systemTheme.value : playerTheme.value, pattern, fruit };
-  const text = lookWords;
+function LooksPage({ locks }: { locks: readonly Lock[] }) {
   return (
     <Page title={text.title}>
       <section class="sheet">
@@ -30,45 +30,43 @@ function LooksPage() {
         >
           {(name) => (
             <>
-              <Sample {...paper} theme={name === 'system' ? systemTheme.value : name} />
+              <Sample {...paperNames()} theme={name === 'system' ? systemTheme.value : name} />
               {text.themes[name]}
             </>
           )}
         </SettingOptions>
-        {hasOwnArt && <p class="aside">{text.ownArt}</p>}
+        {skinOf(playerTheme.value) && <p class="aside">{text.ownArt}</p>}
       </section>
       <section class="sheet">
-        <SettingOptions
-          label={text.pattern}
-          layout="pictures"
-          options={Object.keys(PATTERNS)}
-          setting={snakeSettings.pattern}
-        >
-          {(name) => (
-            <>
-              <Sample {...paper} pattern={name} />
-              {text.patterns[name as PatternName]}
-            </>
-          )}
-        </SettingOptions>
-        <SettingOptions
-          label={text.fruit}
-          layout="pictures"
-          options={Object.keys(FRUITS)}
-          setting={snakeSettings.fruit}
-        >
-          {(name) => (
-            <>
-              <Picture
-                {...FRUIT_UNITS}
-                of={[paper.theme]}
-                paint={(context) => paintOnBoard(context, lookOf(paper), FRUITS[name as FruitName])}
-              />
-              {text.fruits[name as FruitName]}
-            </>
-          )}
-        </SettingOptions>
+        <Garments kind="pattern" locks={locks} />
+        <Garments kind="fruit" locks={locks} />
+        {locks.length > 0 && <p class="aside">{text.howToEarn}</p>}
       </section>
     </Page>
+  );
+}
+
+function Garments({ kind, locks }: { kind: Garment['kind']; locks: readonly Lock[] }) {
+  const setting = snakeSettings[kind];
+  const priceOf = (name: string) => locks.find((lock) => lock.kind === kind && lock.name === name)?.price;
+  return (
+    <SettingOptions
+      label={text[kind]}
+      layout="pictures"
+      options={Object.keys(WARDROBE[kind])}
+      setting={setting}
+      isDisabled={(name) => !!priceOf(name) && name !== setting.value}
+    >
+      {(name) => {
+        const garment = { kind, name } as Garment;
+        return (
+          <>
+            <GarmentPicture {...garment} />
+            {nameOf(garment)}
+            {priceOf(name) && <small class="price">{priceOf(name)}</small>}
+          </>
+        );
+      }}
+    </SettingOptions>
   );
 }

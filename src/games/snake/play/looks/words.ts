@@ -9,6 +9,7 @@ export const lookWords = translated('lookWords', {
   pattern: 'Snake',
   fruit: 'Fruit',
   ownArt: 'This theme has a snake and food of its own. These show in the paper themes.',
+  howToEarn: 'Stars from the Journey open the rest.',
   themes: Object.fromEntries<string>([['system', 'Automatic'], ...themeLabels]),
   patterns: {
     crescent: 'Crescent',
@@ -19,6 +20,12 @@ export const lookWords = translated('lookWords', {
     coins: 'Coins',
     koi: 'Koi',
     lantern: 'Lantern',
+    panda: 'Panda',
+    lion: 'Lion dance',
+    peacock: 'Peacock',
+    midnight: 'Midnight',
+    phoenix: 'Phoenix',
+    dragon: 'Dragon',
   },
   fruits: {
     persimmon: 'Persimmon',
@@ -29,5 +36,11 @@ export const lookWords = translated('lookWords', {
     grapes: 'Grapes',
     pear: 'Pear',
     lychee: 'Lychee',
+    pomegranate: 'Pomegranate',
+    candiedHaws: 'Candied haws',
+    mooncake: 'Mooncake',
+    dragonFruit: 'Dragon fruit',
+    mangosteen: 'Mangosteen',
+    pearl: 'Flaming pearl',
   },
 });

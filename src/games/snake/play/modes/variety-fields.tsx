@@ -1,4 +1,5 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useComputed } from '@preact/signals';
+import { useState } from 'preact/hooks';
 import { fill } from '../../../../platform/art.ts';
 import { playerTheme } from '../../../../shell/appearance.ts';
 import { Options } from '../../../../shell/ui/fields.tsx';
@@ -25,7 +26,7 @@ const text = modeWords;
 type BestScores = ReadonlyMap<ModifierName, number>;
 
 const usePlayersLook = () =>
-  useMemo(() => lookOf({ ...chosenArt(), theme: playerTheme.value }), [playerTheme.value]);
+  useComputed(() => lookOf({ ...chosenArt(), theme: playerTheme.value })).value;
 
 /** Picking a modifier unpicks any that it clashes with, and says why. */
 export function ModifierField({

@@ -1,33 +1,16 @@
 import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
 import type { Colour } from '../../../../shell/themes.ts';
 import type { Art } from './art.ts';
+import { APPLE, PERSIMMON, gleam } from './usual.ts';
 
 /** The shape of a fruit, with the thin rim that dark themes give it. */
 const flesh = (colour: Colour, path: string): Art => [line('edge', 2.5, path), fill(colour, path)];
-const gleam = fill('shell', 'M-15-4C-21 3-17 12-10 14C-14 9-16 3-15-4Z');
 const grape = (x: number, y: number) =>
   placed({ x, y }, fill('plum', circle(0, 0, 8.4)), fill('shell', 'M-2-5Q-8-1-3 4Q-4-1-2-5Z'));
 
 export const FRUITS = {
-  persimmon: [
-    fill('persimmon', 'M0-14C12-20 23-11 23 3C23 16 12 22 0 20.5C-12 22-23 16-23 3C-23-11-12-20 0-14Z'),
-    fill('cinnabar', 'M21-6C27 10 16 23 0 20.5C-8 21.5-15 19-19 14C-2 21 20 15 21-6Z'),
-    gleam,
-    fill('shell', 'M-8 0C-11 4-10 9-6 11C-8 7-8 4-8 0Z'),
-    fill(
-      'leaf',
-      'M0-17C-7-23-15-20-20-13C-15-10-10-9-6-11C-7-6-4-3 0 0C4-3 7-6 6-11C10-9 15-10 20-13C15-20 7-23 0-17Z',
-    ),
-    fill('leaf', 'M-2.5-14Q-3-22 2-26L6-23Q2-20 2.5-14Z'),
-    fill('mist', 'M0-12Q3-8 0-4Q-3-8 0-12ZM-5-15Q-9-18-14-14Q-9-13-5-15ZM5-15Q9-18 14-14Q9-13 5-15Z'),
-  ],
-  apple: [
-    line('leaf', 3.5, 'M0-10Q-1-19-5-24'),
-    fill('cinnabar', 'M0-11C10-19 22-12 22 1C22 14 11 25 0 21C-11 25-22 14-22 1C-22-12-10-19 0-11Z'),
-    fill('lacquer', 'M21-5C25 12 12 25 0 21Q-6 23-11 20C6 20 19 12 21-5Z'),
-    gleam,
-    fill('jade', 'M1-16Q5-28 18-24Q13-13 1-16Z'),
-  ],
+  persimmon: PERSIMMON,
+  apple: APPLE,
   peach: [
     fill('peach', 'M3-24C8-16 22-12 22 3C22 15 11 21 0 18C-11 21-22 15-22 3C-22-13-5-14 3-24Z'),
     fill('cinnabar', 'M3-24C8-16 22-12 22 3C22 9 19 14 14 17C17 4 8-5-2-4C-9-4-16-3-21-3C-18-14-4-15 3-24Z'),
@@ -71,5 +54,3 @@ export const FRUITS = {
     fill('leaf', 'M-1-15Q3-29 19-25Q13-12-1-15Z'),
   ],
 } satisfies Record<string, Art>;
-
-export type FruitName = keyof typeof FRUITS;

@@ -1,21 +1,20 @@
 import { circle, fill, folded, line, placed, rosette } from '../../../../platform/art.ts';
 import type { Colour } from '../../../../shell/themes.ts';
 import type { Art } from './art.ts';
+import type { Part } from './paper-snake.ts';
+import { CRESCENT } from './usual.ts';
 
 export interface Pattern {
   /** Cut into the body twice in each cell, so it is at most 24 units long. */
   readonly motif: Art;
   /** Without these, the snake takes the theme's colours. */
   readonly colours?: { readonly body: Colour; readonly cut: Colour; readonly jewel: Colour };
+  /** These replace the paper snake's own. */
+  readonly parts?: Partial<Record<Part, Art>>;
 }
 
 export const PATTERNS = {
-  crescent: {
-    motif: [
-      fill('cut', 'M7-14.5C-15-12-15 12 7 14.5C-6 8-6-8 7-14.5Z'),
-      fill('jewel', 'M-.5 0Q4-6 11 0Q4 6-.5 0Z'),
-    ],
-  },
+  crescent: CRESCENT,
   bamboo: {
     colours: { body: 'jade', cut: 'shell', jewel: 'gold' },
     motif: [
