@@ -31,7 +31,7 @@ test('the menu opens though storage fails', async ({ player, page }) => {
     };
   });
   await player.visit('#/menu');
-  await expect(player.button('Journey')).toHaveAccessibleDescription('From river to peak');
+  await expect(player.button('Journey')).toHaveAccessibleDescription('From river to sky');
   await player.button('Play').tap();
   await player.gameShown();
 });

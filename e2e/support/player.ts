@@ -126,6 +126,16 @@ export class Player {
     });
   }
 
+  /** Puts keys and their values straight into the database, which the app must have made. */
+  store(entries) {
+    return this.page.evaluate(async (all) => {
+      const opened = await new Promise((resolve) => (indexedDB.open('papercoil').onsuccess = resolve));
+      const transaction = opened.target.result.transaction('entries', 'readwrite');
+      for (const [key, value] of all) transaction.objectStore('entries').put(value, key);
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+    }, entries);
+  }
+
   /** Plays to a score and crashes. Gives the last state. */
   async finishRun(hash, score) {
     await this.open(hash);

@@ -24,15 +24,7 @@ export async function giveSeals(player, isWanted) {
   ]);
   await player.visit('#/puzzles');
   await player.page.locator('.puzzle-list').waitFor();
-  await player.page.evaluate(
-    async ([all, value]) => {
-      const opened = await new Promise((resolve) => (indexedDB.open('papercoil').onsuccess = resolve));
-      const transaction = opened.target.result.transaction('entries', 'readwrite');
-      for (const key of all) transaction.objectStore('entries').put(value, key);
-      await new Promise((resolve) => (transaction.oncomplete = resolve));
-    },
-    [keys, seal],
-  );
+  await player.store(keys.map((key) => [key, seal]));
 }
 
 /** Lets the picture catch up with a win, and waits for its card and its seal. */

@@ -42,4 +42,6 @@ export const achievementWords: typeof achievementEnglish = {
   goldsmith: { name: '金匠', about: '获得 25 枚金印。' },
   sevenDays: { name: '七日不辍', about: '连续七天解开每日谜题。' },
   allEighty: { name: '平步青云', about: '解开全部八十道谜题。' },
+  journeysEnd: { name: '一飞冲天', about: '通过旅程的最后一关。' },
+  everyStar: { name: '满天星', about: '旅程全部 36 关都得到三颗星。' },
 };

@@ -13,7 +13,9 @@ export type AchievementName = keyof typeof achievementWords;
 
 /** These are earned by seals, and not by any one run. */
 export type PuzzleAchievement = 'firstSeal' | 'fullPack' | 'goldsmith' | 'sevenDays' | 'allEighty';
-type RunAchievement = Exclude<AchievementName, PuzzleAchievement>;
+/** And these by the Journey's stars. */
+export type JourneyAchievement = 'journeysEnd' | 'everyStar';
+type RunAchievement = Exclude<AchievementName, PuzzleAchievement | JourneyAchievement>;
 
 export interface FinishedRun extends RunState {
   readonly beatGhost: boolean;

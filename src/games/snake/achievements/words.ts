@@ -25,4 +25,6 @@ export const achievementWords = translated('achievementWords', {
   goldsmith: { name: 'Goldsmith', about: 'Earn 25 gold seals.' },
   sevenDays: { name: 'Seven suns', about: 'Solve the daily puzzle seven days running.' },
   allEighty: { name: 'Garden to clouds', about: 'Solve all eighty puzzles.' },
+  journeysEnd: { name: 'River to sky', about: 'Win the Journey’s last level.' },
+  everyStar: { name: 'Starry sky', about: 'Earn three stars on all 36 levels of the Journey.' },
 });

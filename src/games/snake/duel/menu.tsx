@@ -21,9 +21,9 @@ function DuelPicture() {
   return (
     <Scene sky="indigo">
       <path d="M24-140 4-70 12-62-6-34 2-26-14 0H300V-140Z" fill="var(--mist)" />
-      <PaperSnake spine={rivalSpine} width={15} crescents={7} colours={['gold', 'lacquer', 'shell']} />
+      <PaperSnake spine={rivalSpine} width={15} marks={7} colours={['gold', 'lacquer', 'shell']} />
       <g transform="rotate(180 0 -45)">
-        <PaperSnake spine={rivalSpine} width={15} crescents={7} />
+        <PaperSnake spine={rivalSpine} width={15} marks={7} />
       </g>
     </Scene>
   );

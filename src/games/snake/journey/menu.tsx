@@ -45,7 +45,7 @@ function JourneyPicture() {
       <PaperSnake
         spine={(along) => [-84 + 104 * along, -13 - 12 * along - 7 * Math.sin(along * 13.6)]}
         width={12}
-        crescents={11}
+        marks={11}
       />
     </Scene>
   );

@@ -7,12 +7,16 @@ import { journeyWords } from './words.ts';
 export const starsAmong = (levels: readonly JourneyLevel[], earned: Earned) =>
   levels.reduce((sum, { id }) => sum + (earned.get(id) ?? 0), 0);
 
+export const MOST_STARS = 3 * JOURNEY_LEVELS.length;
+
+export const isFinished = (earned: Earned) => earned.has(JOURNEY_LEVELS.at(-1)!.id);
+
 /** The level to play next, and the stars so far. */
 export async function readProgress(): Promise<Progress> {
   const earned = await read(readEarned);
   const [next, stars] = [nextLevel(earned), starsAmong(JOURNEY_LEVELS, earned)];
   return {
     line: next && journeyWords.upNext(journeyWords.level(next.number, next.level.name)),
-    tag: stars > 0 ? journeyWords.stars(stars, 3 * JOURNEY_LEVELS.length) : undefined,
+    tag: stars > 0 ? journeyWords.stars(stars, MOST_STARS) : undefined,
   };
 }

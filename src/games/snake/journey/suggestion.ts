@@ -1,7 +1,7 @@
 import { read } from '../../../platform/database.ts';
 import type { Suggestion } from '../../../shell/feature.ts';
-import { linkTo } from './journey-match.ts';
 import { nextLevel } from './levels.ts';
+import { linkTo } from './links.ts';
 import { readEarned } from './storage.ts';
 import { journeyWords } from './words.ts';
 

@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import type { Transaction } from '../../../platform/transaction.ts';
 import type { Suggestion } from '../../../shell/feature.ts';
+import type { AchievementName } from '../achievements/achievements.ts';
 import type { Targets } from '../medals/medals.ts';
 import type { Game } from '../rules/game.ts';
 import type { RunRecord } from '../rules/record.ts';
@@ -58,8 +59,16 @@ export interface Match {
   shareText?(state: RunState): string;
   /** What Share offers in place of the run's link. */
   readonly sharedLink?: string;
-  /** Stores the match's own record of a finished run, in the same transaction. Practice runs skip this. */
-  saveResult?(store: Transaction, run: StoredRun, game: Game, begunOn: string): Promise<void>;
+  /**
+   * Stores the match's own record of a finished run, in the same transaction. Practice runs skip this.
+   * It may give the achievements that this earned.
+   */
+  saveResult?(
+    store: Transaction,
+    run: StoredRun,
+    game: Game,
+    begunOn: string,
+  ): Promise<AchievementName[] | void>;
   /** As `saveResult`, for a run that was rewound or assisted. */
   savePractice?(store: Transaction, run: StoredRun, game: Game): Promise<void>;
   /** Reads whatever it shows of the records again, since they have changed. */

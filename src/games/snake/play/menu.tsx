@@ -42,7 +42,7 @@ function ModesPicture() {
       <PaperSnake
         spine={(along) => [-52 + 76 * along, -28 - 18 * along ** 2 + 11 * Math.sin(along * 5.6)]}
         width={15}
-        crescents={6}
+        marks={6}
         colours={['gold', 'lacquer', 'shell']}
       />
       <path d="M54-66Q42-66 37-82Q52-81 56-70Q60-81 75-82Q70-66 58-66Z" fill="var(--shell)" />

@@ -106,9 +106,11 @@ export class Recorder {
     const saver = this.saverOf(run)!;
     const saved = await saver.finish(async (store) => {
       const isBest = await saveFinishedRun(store, stored, game);
-      if (setsRecords(stats)) await match.saveResult?.(store, stored, game, saver.begunOn);
-      else await match.savePractice?.(store, stored, game);
-      return { isBest, earned: await grantAchievements(store, { record, game, stats, beatGhost }) };
+      const own = await (setsRecords(stats)
+        ? match.saveResult?.(store, stored, game, saver.begunOn)
+        : match.savePractice?.(store, stored, game));
+      const usual = await grantAchievements(store, { record, game, stats, beatGhost });
+      return { isBest, earned: [...(own ?? []), ...usual] };
     });
     await this.readRecords();
     show(!!saved?.isBest);

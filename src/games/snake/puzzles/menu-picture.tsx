@@ -25,7 +25,7 @@ export function PuzzlesPicture() {
       <PaperSnake
         spine={(along) => [-82 + 74 * along, -37 - 12.5 * Math.tanh((along - 0.62) * 7)]}
         width={13}
-        crescents={8}
+        marks={8}
       />
     </Scene>
   );

@@ -18,7 +18,10 @@ export interface LookNames {
   readonly fruit: string;
 }
 
-const wardrobe = signal<{ pattern: Record<string, Pattern>; fruit: Record<string, Art> }>({ pattern: {}, fruit: {} });
+const wardrobe = signal<{ pattern: Record<string, Pattern>; fruit: Record<string, Art> }>({
+  pattern: {},
+  fruit: {},
+});
 
 /** Until it has loaded, every look has the usual snake and fruit. */
 export async function loadWardrobe(): Promise<void> {
@@ -47,5 +50,8 @@ export function paperLook(pattern: Pattern, palette: Palette, foodArt: Pick<Skin
     cut: palette[colours.cut],
     jewel: palette[colours.jewel],
   };
-  return { skin: { ...foodArt, body: 'ribbon', motif, parts: { ...PAPER_PARTS, ...parts } }, palette: { ...palette, ...own } };
+  return {
+    skin: { ...foodArt, body: 'ribbon', motif, parts: { ...PAPER_PARTS, ...parts } },
+    palette: { ...palette, ...own },
+  };
 }

@@ -3,10 +3,8 @@ import { navigate } from '../../../../shell/router.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { Icon } from '../../../../shell/ui/icon.tsx';
 import { Page } from '../../../../shell/ui/page.tsx';
-import { Stars } from '../../play/levels/stars.tsx';
+import { Stars, StepTargets } from '../../play/levels/stars.tsx';
 import { levelWords } from '../../play/levels/words.ts';
-import { journeyLevelWords } from '../chapters/words.ts';
-import { linkTo } from '../journey-match.ts';
 import {
   CHAPTERS,
   type Chapter,
@@ -16,26 +14,26 @@ import {
   isUnlocked,
   nextLevel,
 } from '../levels.ts';
+import { linkTo, toEnding } from '../links.ts';
+import { isFinished, starsAmong } from '../progress.ts';
+import { NextReward } from '../reward-row.tsx';
 import { journeyWords as text } from '../words.ts';
 import { Scenery } from './scenery.tsx';
 import { type Point, landHeightFor, placeOf } from './trail.ts';
 import './map.css';
 
-function starsAmong(entries: readonly JourneyLevel[], earned: Earned): string {
-  const stars = entries.reduce((sum, { id }) => sum + (earned.get(id) ?? 0), 0);
-  return text.stars(stars, entries.length * 3);
-}
+const starTally = (entries: readonly JourneyLevel[], earned: Earned) =>
+  text.stars(starsAmong(entries, earned), entries.length * 3);
 
 export function MapPage({ earned }: { earned: Earned }) {
   const next = nextLevel(earned);
+  const ending = toEnding();
   const footer = (
     <div class="journey-footer">
-      <p>{next ? journeyLevelWords[next.id].lesson : text.finished}</p>
-      {next && (
-        <Button kind="main" onClick={() => navigate(linkTo(next))}>
-          {text.play(next.number)}
-        </Button>
-      )}
+      {next ? <NextReward earned={earned} /> : <p>{text.finished}</p>}
+      <Button kind="main" onClick={() => navigate(next ? linkTo(next) : ending.link)}>
+        {next ? text.play(next.number) : ending.label}
+      </Button>
     </div>
   );
   return (
@@ -44,10 +42,15 @@ export function MapPage({ earned }: { earned: Earned }) {
         {CHAPTERS.map((chapter) => (
           <Land key={chapter} chapter={chapter} earned={earned} />
         ))}
-        <p class="summit">
+        <div class="summit">
           <Icon name="star" />
-          {starsAmong(JOURNEY_LEVELS, earned)}
-        </p>
+          <p>{starTally(JOURNEY_LEVELS, earned)}</p>
+          {isFinished(earned) && next && (
+            <Button kind="dark" icon="watch" onClick={() => navigate(ending.link)}>
+              {ending.label}
+            </Button>
+          )}
+        </div>
       </div>
     </Page>
   );
@@ -69,7 +72,7 @@ function Land({ chapter, earned }: { chapter: Chapter; earned: Earned }) {
       />
       <header class="card">
         <p class="aside">
-          {text.chapter(index + 1)} · {starsAmong(entries, earned)}
+          {text.chapter(index + 1)} · {starTally(entries, earned)}
         </p>
         <h2>{text.chapters[chapter]}</h2>
       </header>
@@ -98,6 +101,7 @@ function Marker({ entry, place, earned }: { entry: JourneyLevel; place: Point; e
       disabled={!isOpen}
       aria-current={isNext ? 'step' : undefined}
       aria-label={`${text.level(number, level.name)}, ${isOpen ? levelWords.stars(stars) : text.locked}`}
+      aria-description={levelWords.targets(...level.starSteps)}
       onClick={() => navigate(linkTo(entry))}
     >
       <svg class="seal" viewBox="-26 -26 52 52" aria-hidden="true">
@@ -106,9 +110,10 @@ function Marker({ entry, place, earned }: { entry: JourneyLevel; place: Point; e
         <circle r="18" fill="none" stroke="currentColor" stroke-width=".8" />
       </svg>
       <b>{number}</b>
+      {earned.has(id) && <Stars count={stars} />}
       <span class="tag">
         {level.name}
-        {isOpen && <Stars count={stars} />}
+        {isOpen && <StepTargets level={level} />}
       </span>
     </button>
   );

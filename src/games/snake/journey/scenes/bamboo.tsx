@@ -30,15 +30,43 @@ export const scene: BoardScene = {
   texture: [14, 36, 4, 26, 42, 18].map((y, column) =>
     scattered(joint, ...[-48, 0, 48].flatMap((row) => [column * 16 + 1, y + row, 1])),
   ),
-  litter: scattered(cut('litter', LEAVES), 30, 40, 1, 220, 80, -0.9, 110, 170, 0.8, 270, 230, -1, 50, 250, -0.7),
+  litter: scattered(
+    cut('litter', LEAVES),
+    30,
+    40,
+    1,
+    220,
+    80,
+    -0.9,
+    110,
+    170,
+    0.8,
+    270,
+    230,
+    -1,
+    50,
+    250,
+    -0.7,
+  ),
   corner: [slit('rim', 6, 'M-4 0H6M0-4V6'), slit('lacquer', 2, 'M-4-4 4 4M-4 4 4-4')],
   scenery: {
-    eave: scattered(cut('jade', 'M0-3Q-10 4-9 16Q0 9 0-3Q2 8 13 13Q12 2 0-3Z'), 11, 0, 1, 41, 0, -0.8, 26, 0, 0.6),
+    eave: scattered(
+      cut('jade', 'M0-3Q-10 4-9 16Q0 9 0-3Q2 8 13 13Q12 2 0-3Z'),
+      11,
+      0,
+      1,
+      41,
+      0,
+      -0.8,
+      26,
+      0,
+      0.6,
+    ),
     wallpaper: [scattered(cane('far'), 36, 0, 1, 190, 0, -1), at(104, 0, 1, cut('far', 'M0 0H7V240H0Z'))],
     land: (
       <>
         {cut('near', 'M-196-70Q-130-100-60-60T60-64T196-84V0H-196Z')}
-        {scattered(bamboo, -156, -24, 1.25, 158, -34, -1.15, 10, -40, 0.9)}
+        {scattered(bamboo, -156, -24, 1.25, 158, -34, -1.15)}
         {cut('deep', 'M-196-26Q-100-44 0-24T196-32V0H-196Z')}
         {at(130, -10, 1, panda)}
         {at(-116, -12, 0.7, toadstools)}

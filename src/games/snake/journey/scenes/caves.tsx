@@ -12,7 +12,10 @@ export const scene: BoardScene = {
   name: 'caves',
   walls: { edge: 'jagged', corner: 5 },
   texture: [
-    cut('wall-mark', 'M4 12 26 4 40 20 16 24ZM54 8 88 14 70 28ZM6 58 30 50 20 76ZM34 84 52 62 62 90ZM76 42 94 52 80 60ZM30 34 56 36 44 48Z'),
+    cut(
+      'wall-mark',
+      'M4 12 26 4 40 20 16 24ZM54 8 88 14 70 28ZM6 58 30 50 20 76ZM34 84 52 62 62 90ZM76 42 94 52 80 60ZM30 34 56 36 44 48Z',
+    ),
     scattered(shard, 72, 76, 1, 81, 80, 0.6, 22, 34, 0.6),
   ],
   litter: [
@@ -28,11 +31,14 @@ export const scene: BoardScene = {
     ],
     land: (
       <>
-        {cut('near', 'M-196-120-170-70-140-150-112-60-70-90-30-50 10-110 50-56 96-84 130-50 166-140 196-96V0H-196Z')}
+        {cut(
+          'near',
+          'M-196-120-170-70-140-150-112-60-70-90-30-50 10-110 50-56 96-84 130-50 166-140 196-96V0H-196Z',
+        )}
         {scattered(stalagmites, -112, -20, 0.8, 168, -20, 1.1)}
         {cut('deep', 'M-196-24Q0-44 196-24V0H-196Z')}
         {slit('gleam', 1.4, 'M-120-12h40M-60-20h30M30-12h50M96-20h24')}
-        {scattered(crystals, -158, -8, 1.1, 0, -30, 0.8)}
+        {at(-158, -8, 1.1, crystals)}
         {at(132, -10, -0.7, toadstools)}
         {scattered(bat, 120, -122, 0.6, -100, -146, -0.42)}
         {at(88, -136, -0.7, echo('gleam'))}

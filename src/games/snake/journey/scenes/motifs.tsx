@@ -18,6 +18,11 @@ export const cloudOf = (paint: string, swirl: string) => (
 
 export const sparkle = (paint: string) => cut(paint, 'M0-8 2-2 8 0 2 2 0 8-2 2-8 0-2-2Z');
 
+export const firework = (paint: string) =>
+  Array.from({ length: 12 }, (_, ray) => (
+    <g transform={`rotate(${ray * 30})`}>{cut(paint, 'M0-7Q4-22 0-25Q-4-22 0-7ZM7-31l2 3-2 3-2-3Z')}</g>
+  ));
+
 export const toadstools = (
   <>
     {['translate(-10)', 'translate(24 4)scale(.6)'].map((place) => (
@@ -65,14 +70,18 @@ export const stalagmites = (
   </>
 );
 
+export const goldenRoof = [
+  cut('gold', `${ROOF}M-20-24l-6-10 11 6H15l11-6-6 10Z`),
+  slit('persimmon', 1.6, 'M-16-21-26-3M-6-21-9-3M6-21 9-3M16-21 26-3'),
+];
+
 const hall = (
   <>
     {cut('lacquer', 'M-33-32H33V0H-33Z')}
     {slit('cinnabar', 6, 'M-31-30V-3M-14-30V-3M14-30V-3M31-30V-3')}
     {cut('gold', 'M-7 0V-15a7 7 0 0 1 14 0V0Z')}
     {cut('jade', 'M-36-32H36v7H-36Z')}
-    {at(0, -32, 1, cut('gold', `${ROOF}M-20-24l-6-10 11 6H15l11-6-6 10Z`))}
-    {slit('persimmon', 1.6, 'M-16-53-26-35M-6-53-9-35M6-53 9-35M16-53 26-35')}
+    {at(0, -32, 1, goldenRoof)}
   </>
 );
 

@@ -45,15 +45,21 @@ export const scene: BoardScene = {
   ],
   corner: [at(2, 2, 0.52, pad), at(2, 2, 0.6, bloom)],
   scenery: {
-    eave: [cut('banner', 'M0 0H52V2q-13 20-26 0q-13 20-26 0Z'), slit('shell', 1.4, 'M6 1q7 11 14 0M32 1q7 11 14 0')],
-    wallpaper: [cut('far', `M0 40${'q30 22 60 0'.repeat(4)}v110${'q-30 22-60 0'.repeat(4)}Z`), scattered(waves, 60, 112, 0.6, 180, 220, 0.5)],
+    eave: [
+      cut('banner', 'M0 0H52V2q-13 20-26 0q-13 20-26 0Z'),
+      slit('shell', 1.4, 'M6 1q7 11 14 0M32 1q7 11 14 0'),
+    ],
+    wallpaper: [
+      cut('far', `M0 40${'q30 22 60 0'.repeat(4)}v110${'q-30 22-60 0'.repeat(4)}Z`),
+      scattered(waves, 60, 112, 0.6, 180, 220, 0.5),
+    ],
     land: (
       <>
         {swell('far', -132)}
         {at(140, -104, 0.95, boat)}
         {at(-172, -92, 0.9, reeds)}
         {swell('near', -104)}
-        {scattered(koi, -128, -70, 0.9, 104, -24, -0.8, -10, -60, 1)}
+        {scattered(koi, -128, -70, 0.9, 104, -24, -0.8)}
         {swell('deep', -16)}
         {scattered(lotus, -150, -14, 0.95, 162, -40, 0.62)}
       </>

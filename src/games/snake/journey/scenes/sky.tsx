@@ -1,21 +1,17 @@
 import { at } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cloudOf, cut, kite, palace, scattered, slit, sparkle } from './motifs.tsx';
+import { cloudOf, cut, goldenRoof, kite, palace, scattered, slit, sparkle } from './motifs.tsx';
 
-const scale = [cut('wall-mark', 'M0-17Q17-9 15 2Q12 12 0 19Q-12 12-15 2Q-17-9 0-17Z'), at(0, 0, 0.8, sparkle('gleam'))];
+const pillar = [slit('cinnabar', 9, 'M0 0V-78'), slit('gold', 2, 'M-4-14 4-20M-4-34 4-40M-4-54 4-60')];
 
-const ARCH = 'M-40 0A40 52 0 0 1 40 0';
-
-/** The Dragon's back, where it loops out of the clouds. */
-const coil = (
-  <g stroke-linecap="butt">
-    <g stroke-dasharray="5 6">{slit('cinnabar', 10, 'M-53 0A53 65 0 0 1 53 0')}</g>
-    {slit('jade', 24, ARCH)}
-    {slit('shell', 6, 'M-30 0A30 42 0 0 1 30 0')}
-    <g stroke-dasharray="0 11" stroke-linecap="round">
-      {slit('gold', 5, 'M-43 0A43 55 0 0 1 43 0')}
-    </g>
-  </g>
+/** The gate that a carp must leap to become a dragon. */
+const dragonGate = (
+  <>
+    {scattered(pillar, -26, 0, 1, 26, 0, 1)}
+    {cut('jade', 'M-38-80H38v13H-38Z')}
+    {scattered(sparkle('gold'), -16, -73.5, 0.6, 0, -73.5, 0.7, 16, -73.5, 0.6)}
+    {at(0, -82, 0.95, goldenRoof)}
+  </>
 );
 
 const bank = (paint: string, y: number) =>
@@ -23,20 +19,26 @@ const bank = (paint: string, y: number) =>
 
 export const scene: BoardScene = {
   name: 'sky',
-  walls: { edge: 'straight', corner: 14 },
-  texture: scattered(scale, 24, 26, 0.9, 72, 26, 0.9, 24, 74, 0.9, 72, 74, 0.9),
+  walls: { edge: 'straight', corner: 7 },
+  texture: scattered(cloudOf('wall-mark', 'wall'), 22, 28, 0.36, 74, 28, -0.36, 26, 76, -0.36, 70, 76, 0.36),
   litter: scattered(cloudOf('litter', 'floor'), 70, 76, 0.9, 216, 216, -0.9),
-  corner: [slit('rim', 20, 'M2 2h.1'), slit('cinnabar', 15, 'M2 2h.1'), at(2, 2, 0.75, sparkle('shell'))],
+  corner: [cut('gold', 'M1-10 12 1 1 12-10 1Z'), at(1, 1, 0.8, sparkle('lacquer'))],
   scenery: {
-    eave: [cut('gold', 'M0 0H52V2a8 8 0 0 1-14 4a13 13 0 0 1-24 0A8 8 0 0 1 0 2Z'), slit('persimmon', 1.4, 'M20 3a6 6 0 1 0 12 0 3 3 0 0 0-6 1')],
-    wallpaper: [scattered(cloudOf('far', 'sky'), 170, 70, 0.9, 60, 190, -0.8), scattered(sparkle('gold'), 50, 50, 0.8, 190, 170, 0.6, 120, 130, 0.4)],
+    eave: [
+      cut('gold', 'M0 0H52V2a8 8 0 0 1-14 4a13 13 0 0 1-24 0A8 8 0 0 1 0 2Z'),
+      slit('persimmon', 1.4, 'M20 3a6 6 0 1 0 12 0 3 3 0 0 0-6 1'),
+    ],
+    wallpaper: [
+      scattered(cloudOf('far', 'sky'), 170, 70, 0.9, 60, 190, -0.8),
+      scattered(sparkle('gold'), 50, 50, 0.8, 190, 170, 0.6, 120, 130, 0.4),
+    ],
     land: (
       <>
         {bank('far', -70)}
-        {scattered(coil, 138, -24, 1, 0, -20, 0.9)}
+        {at(142, -20, 1, dragonGate)}
         {bank('near', -26)}
         {at(-140, -34, 1.02, palace)}
-        {at(150, -116, 0.7, kite)}
+        {at(92, -130, 0.6, kite)}
         {at(128, -10, 0.8, cloudOf('shell', 'sand'))}
       </>
     ),

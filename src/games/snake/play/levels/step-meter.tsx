@@ -52,11 +52,11 @@ function paintSteps(dial: HTMLCanvasElement, steps: number, target: number | und
   const { width, height } = DIAL_PX;
   context.clearRect(0, 0, width, height);
   context.fillStyle = color;
-  context.font = `700 72px ${fontFamily}`;
+  context.font = `700 78px ${fontFamily}`;
   context.fillText(String(steps), 0, 62);
   if (target === undefined) return;
   const leftPx = context.measureText(String(steps)).width + 6;
-  context.font = `700 48px ${fontFamily}`;
+  context.font = `700 54px ${fontFamily}`;
   context.fillText(`/${target}`, leftPx, 62, width - leftPx);
   // The bar burns down to nothing as the star goes out of reach.
   context.fillRect(0, 74, width * (1 - steps / target), 9);

@@ -22,6 +22,10 @@ export function GarmentPicture({ kind, name }: Garment) {
   if (kind === 'pattern') return <Sample {...names} />;
   const look = lookOf(names);
   return (
-    <Picture {...FRUIT_UNITS} of={[names.theme, name]} paint={(context) => paintOnBoard(context, look, look.skin.food)} />
+    <Picture
+      {...FRUIT_UNITS}
+      of={[names.theme, name]}
+      paint={(context) => paintOnBoard(context, look, look.skin.food)}
+    />
   );
 }

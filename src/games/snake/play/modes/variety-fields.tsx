@@ -25,8 +25,7 @@ const text = modeWords;
 
 type BestScores = ReadonlyMap<ModifierName, number>;
 
-const usePlayersLook = () =>
-  useComputed(() => lookOf({ ...chosenArt(), theme: playerTheme.value })).value;
+const usePlayersLook = () => useComputed(() => lookOf({ ...chosenArt(), theme: playerTheme.value })).value;
 
 /** Picking a modifier unpicks any that it clashes with, and says why. */
 export function ModifierField({

@@ -3,10 +3,16 @@ import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts
 import type { Art } from './art.ts';
 import { gleam } from './usual.ts';
 
-const dots = (...places: number[]) => places.map((x, index) => (index % 2 ? '' : `M${x} ${places[index + 1]}h.1`)).join('');
+const dots = (...places: number[]) =>
+  places.map((x, index) => (index % 2 ? '' : `M${x} ${places[index + 1]}h.1`)).join('');
 
 const haw = (x: number, radius: number) =>
-  placed({ x }, fill('gold', circle(0, 0, radius + 2)), fill('cinnabar', circle(0, 0, radius)), line('shell', 2.5, 'M-2-6Q3-7 6-3'));
+  placed(
+    { x },
+    fill('gold', circle(0, 0, radius + 2)),
+    fill('cinnabar', circle(0, 0, radius)),
+    line('shell', 2.5, 'M-2-6Q3-7 6-3'),
+  );
 
 export const EARNED_FRUITS = {
   pomegranate: [
@@ -16,7 +22,13 @@ export const EARNED_FRUITS = {
     line('lacquer', 5, dots(5, -5, 11, -1, 5, 2, -1, 4, 11, 6, 5, 9, 3, 15, 9, 13)),
     ...placed({ x: 1, scale: 0.9 }, gleam),
   ],
-  candiedHaws: placed({ degrees: -48 }, line('sand', 3.5, 'M-33 0H31'), ...haw(-15, 8.5), ...haw(0, 9.5), ...haw(16, 10.5)),
+  candiedHaws: placed(
+    { degrees: -48 },
+    line('sand', 3.5, 'M-33 0H31'),
+    ...haw(-15, 8.5),
+    ...haw(0, 9.5),
+    ...haw(16, 10.5),
+  ),
   mooncake: [
     ...rosette(12, fill('lacquer', circle(18, 0, 6.5))),
     ...rosette(12, fill('persimmon', circle(17, 0, 5.5))),
@@ -38,7 +50,10 @@ export const EARNED_FRUITS = {
     fill('jade', 'M14 12Q28 8 26 22Q16 24 14 12ZM14 12Q16 24 4 25Q2 14 14 12Z'),
   ],
   pearl: [
-    fill('cinnabar', 'M0 24C-22 24-28 4-20-12L-16-5Q-18-19-7-25L-6-16Q-2-26 8-29Q6-20 12-14L17-20C30 0 24 24 0 24Z'),
+    fill(
+      'cinnabar',
+      'M0 24C-22 24-28 4-20-12L-16-5Q-18-19-7-25L-6-16Q-2-26 8-29Q6-20 12-14L17-20C30 0 24 24 0 24Z',
+    ),
     fill('gold', 'M0 21C-18 21-21 6-15-2L-8-11-4-9 3-18 8-8 14-9C22 4 19 21 0 21Z'),
     fill('shell', circle(0, 6, 13)),
     line('persimmon', 2.2, 'M-7 10C-2 18 11 12 7 3C4-2-4 0-2 6'),

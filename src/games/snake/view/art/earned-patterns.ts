@@ -12,21 +12,32 @@ const FLAME = 'M0-5Q-14-10-20-3Q-25 1-31-3Q-28 9-15 8Q-6 8 0 5Z';
 
 /** Keeps a body that is the colour of the board in sight. */
 const hem = (colour: Colour) => folded(fill(colour, 'M-15-21H15V-15.5H-15Z'));
-const outlined = (colour: Colour, [shape, ...rest]: Art): Art => [{ ...shape!, colour, stroke: 5 }, shape!, ...rest];
+const outlined = (colour: Colour, [shape, ...rest]: Art): Art => [
+  { ...shape!, colour, stroke: 5 },
+  shape!,
+  ...rest,
+];
 /** Spread about the way back. */
-const fan = (angles: readonly number[], ...cuts: Art): Art => angles.flatMap((degrees) => placed({ degrees }, ...cuts));
+const fan = (angles: readonly number[], ...cuts: Art): Art =>
+  angles.flatMap((degrees) => placed({ degrees }, ...cuts));
 
 const featherEye: Art = [
   fill('jade', 'M13 0Q2-19-9-11Q-15 0-9 11Q2 19 13 0Z'),
   fill('gold', circle(-2, 0, 7.5)),
   fill('ink', circle(-1, 0, 4)),
 ];
-const plume = (x: number, scale: number) => [line('jade', 3, `M0 0H${x}`), ...placed({ x, scale }, ...featherEye)];
+const plume = (x: number, scale: number) => [
+  line('jade', 3, `M0 0H${x}`),
+  ...placed({ x, scale }, ...featherEye),
+];
 
 export const EARNED_PATTERNS = {
   panda: {
     colours: { body: 'shell', cut: 'ink', jewel: 'jade' },
-    motif: [...hem('cut'), fill('cut', circle(-3, 0, 5.5) + circle(6, 0, 2.5) + circle(3, -7, 2.5) + circle(3, 7, 2.5))],
+    motif: [
+      ...hem('cut'),
+      fill('cut', circle(-3, 0, 5.5) + circle(6, 0, 2.5) + circle(3, -7, 2.5) + circle(3, 7, 2.5)),
+    ],
     parts: {
       head: [
         ...folded(line('edge', 3, circle(-18, -24, 10)), fill('cut', circle(-18, -24, 10))),
@@ -42,7 +53,9 @@ export const EARNED_PATTERNS = {
     colours: { body: 'cinnabar', cut: 'shell', jewel: 'gold' },
     motif: [
       fill('jewel', 'M-2-20H4Q-2 0 4 20H-2Z'),
-      ...[-15, -5, 5, 15].flatMap((y) => placed({ x: Math.abs(y) / 4 - 6, y }, fill('cut', circle(0, 0, 5.6)))),
+      ...[-15, -5, 5, 15].flatMap((y) =>
+        placed({ x: Math.abs(y) / 4 - 6, y }, fill('cut', circle(0, 0, 5.6))),
+      ),
     ],
     parts: {
       head: [
@@ -54,20 +67,35 @@ export const EARNED_PATTERNS = {
         fill('jewel', 'M20-14Q38-14 38 0T20 14Z'),
         ...folded(fill('jade', circle(30, -8, 5.5))),
       ],
-      tip: [...tip, ...placed({ x: -16, y: -2 }, ...rosette(6, fill('jewel', circle(6, 0, 5))), fill('cut', circle(0, 0, 5)))],
+      tip: [
+        ...tip,
+        ...placed(
+          { x: -16, y: -2 },
+          ...rosette(6, fill('jewel', circle(6, 0, 5))),
+          fill('cut', circle(0, 0, 5)),
+        ),
+      ],
     },
   },
   peacock: {
     colours: { body: 'indigo', cut: 'jade', jewel: 'gold' },
     motif: featherEye,
     parts: {
-      head: [...fan([-66, -33, 0, 33, 66], ...plume(-35, 0.62)), ...head, fill('jewel', 'M28-8 43 0 28 8Q32 0 28-8Z')],
+      head: [
+        ...fan([-66, -33, 0, 33, 66], ...plume(-35, 0.62)),
+        ...head,
+        fill('jewel', 'M28-8 43 0 28 8Q32 0 28-8Z'),
+      ],
       tip: [...fan([-42, 0, 42], ...plume(-20, 0.62)), fill('body', circle(0, 0, 8.6))],
     },
   },
   midnight: {
     colours: { body: 'ink', cut: 'gold', jewel: 'shell' },
-    motif: [...hem('cut'), ...placed({ x: -3, scale: 0.85 }, fill('cut', STAR)), ...folded(fill('jewel', circle(8, -8, 1.8)))],
+    motif: [
+      ...hem('cut'),
+      ...placed({ x: -3, scale: 0.85 }, fill('cut', STAR)),
+      ...folded(fill('jewel', circle(8, -8, 1.8))),
+    ],
     parts: {
       head: [
         fill('cut', 'M-38-30C0-34 0 34-38 30C-14 20-14-20-38-30Z'),
@@ -87,7 +115,12 @@ export const EARNED_PATTERNS = {
     ],
     parts: {
       head: [
-        ...folded(...fan([22, 52, 82], ...placed({ x: -14 }, fill('persimmon', FLAME), ...placed({ scale: 0.72 }, fill('cut', FLAME))))),
+        ...folded(
+          ...fan(
+            [22, 52, 82],
+            ...placed({ x: -14 }, fill('persimmon', FLAME), ...placed({ scale: 0.72 }, fill('cut', FLAME))),
+          ),
+        ),
         ...head,
         fill('cut', 'M25-10 45 0 25 10Q30 0 25-10Z'),
         ...placed({ x: -4 }, fill('cut', FLAME)),
@@ -97,7 +130,11 @@ export const EARNED_PATTERNS = {
   },
   dragon: {
     colours: { body: 'jade', cut: 'gold', jewel: 'cinnabar' },
-    motif: [...folded(line('cut', 2.2, 'M6-20C-9-20-9-6 6-6')), fill('shell', 'M12-7-14 0 12 7Q6 0 12-7Z'), fill('jewel', 'M11-4.5-8 0 11 4.5Z')],
+    motif: [
+      ...folded(line('cut', 2.2, 'M6-20C-9-20-9-6 6-6')),
+      fill('shell', 'M12-7-14 0 12 7Q6 0 12-7Z'),
+      fill('jewel', 'M11-4.5-8 0 11 4.5Z'),
+    ],
     parts: {
       head: [
         ...folded(...fan([12, 42, 72], ...placed({ x: -11 }, fill('jewel', FLAME)))),
