@@ -95,7 +95,7 @@ export const lookWords: typeof lookEnglish = {
     candiedHaws: '糖葫芦',
     mooncake: '月饼',
     dragonFruit: '火龙果',
-    mangosteen: '山竹',
+    pineapple: '菠萝',
     pearl: '火珠',
   },
 };

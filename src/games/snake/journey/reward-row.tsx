@@ -28,11 +28,11 @@ function RewardRow({
   );
 }
 
-export function NewReward({ reward }: { reward: Reward }) {
+export function NewReward({ reward, note = text.newReward[reward.kind] }: { reward: Reward; note?: string }) {
   const setting = snakeSettings[reward.kind];
   const isWorn = setting.value === reward.name;
   return (
-    <RewardRow reward={reward} note={text.newReward[reward.kind]}>
+    <RewardRow reward={reward} note={note}>
       <Button disabled={isWorn} onClick={() => (setting.value = reward.name)}>
         {isWorn ? text.worn : text.wear[reward.kind]}
       </Button>

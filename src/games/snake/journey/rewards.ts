@@ -19,7 +19,7 @@ export const REWARDS: readonly Reward[] = [
   { kind: 'fruit', name: 'mooncake', stars: 34 },
   { kind: 'pattern', name: 'peacock', stars: 44 },
   { kind: 'fruit', name: 'dragonFruit', stars: 55 },
-  { kind: 'fruit', name: 'mangosteen', stars: 67 },
+  { kind: 'fruit', name: 'pineapple', stars: 67 },
   { kind: 'pattern', name: 'midnight', stars: 80 },
   { kind: 'fruit', name: 'pearl', stars: 94 },
   { kind: 'pattern', name: 'phoenix', stars: 108 },

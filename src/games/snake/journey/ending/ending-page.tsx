@@ -47,7 +47,7 @@ export function EndingPage({ earned, bestSteps }: Props) {
             [levelWords.steps]: JOURNEY_LEVELS.reduce((sum, { id }) => sum + (bestSteps.get(id) ?? 0), 0),
           }}
         />
-        {prize && <NewReward reward={prize} />}
+        {prize && <NewReward reward={prize} note={journeyWords.atTheEnd} />}
       </section>
       <section class="sheet epilogue">
         <h2>{unfinished.length > 0 ? text.starsLeft(MOST_STARS - stars) : journeyWords.finished}</h2>

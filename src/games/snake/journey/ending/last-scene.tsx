@@ -23,15 +23,22 @@ const LEGS_AT = [13, 37];
 
 /** From its tail in the hills, once round the moon. */
 function spine(along: number): [number, number] {
-  const angle = 1.2 + along * 5.9;
-  const radius = 150 - 78 * along + 13 * Math.sin(along * 21);
+  const angle = 1.3 + along * 5.75;
+  const radius = 152 - 66 * along + 8 * Math.sin(along * 36);
   return [1.12 * radius * Math.cos(angle) + 14, radius * Math.sin(angle) - 236];
 }
 
 /** The snake has become a dragon, and flies over every land that it crossed. It keeps its colours in every theme. */
 export function LastScene({ label }: { label: string }) {
   return (
-    <svg class="last-scene" data-theme="light" viewBox="-195 -400 390 400" role="img" aria-label={label}>
+    <svg
+      class="last-scene"
+      preserveAspectRatio="xMidYMax"
+      data-theme="light"
+      viewBox="-195 -400 390 400"
+      role="img"
+      aria-label={label}
+    >
       {scattered(
         sparkle('shell'),
         -170,

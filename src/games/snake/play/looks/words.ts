@@ -40,7 +40,7 @@ export const lookWords = translated('lookWords', {
     candiedHaws: 'Candied haws',
     mooncake: 'Mooncake',
     dragonFruit: 'Dragon fruit',
-    mangosteen: 'Mangosteen',
+    pineapple: 'Pineapple',
     pearl: 'Flaming pearl',
   },
 });

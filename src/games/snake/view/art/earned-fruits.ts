@@ -24,7 +24,7 @@ export const EARNED_FRUITS = {
   ],
   candiedHaws: placed(
     { degrees: -48 },
-    line('sand', 3.5, 'M-33 0H31'),
+    line('jade', 3.5, 'M-33 0H31'),
     ...haw(-15, 8.5),
     ...haw(0, 9.5),
     ...haw(16, 10.5),
@@ -42,13 +42,18 @@ export const EARNED_FRUITS = {
     fill('shell', circle(0, 0, 15)),
     line('ink', 2.6, dots(0, 0, -7, -6, 2, -9, 8, -3, 8, 6, 0, 9, -8, 4)),
   ),
-  mangosteen: [
-    fill('plum', 'M-22 0C-24 30 24 30 22 0Z'),
-    fill('cinnabar', 'M-22 0C-20-10 20-10 22 0C20 12-20 12-22 0Z'),
-    fill('shell', 'M0-21C22-18 22 6 0 6S-22-18 0-21Z'),
-    line('sand', 1.6, 'M0-21C22-18 22 6 0 6S-22-18 0-21C-8-14-9-2-5 5M0-21C8-14 9-2 5 5'),
-    fill('jade', 'M14 12Q28 8 26 22Q16 24 14 12ZM14 12Q16 24 4 25Q2 14 14 12Z'),
-  ],
+  pineapple: placed(
+    { y: 7, degrees: 14 },
+    ...[-48, 48, -22, 22, 0].flatMap((degrees, blade) =>
+      placed({ y: -12, degrees }, fill(blade < 2 ? 'leaf' : 'jade', 'M0 2Q-8-10 0-23Q8-10 0 2Z')),
+    ),
+    fill('persimmon', 'M0-16C24-16 24 20 0 20S-24-16 0-16Z'),
+    ...[-9, 0, 9, -4.5, 4.5].flatMap((x, column) =>
+      (column < 3 ? [-3, 8] : [-9, 2.5, 13]).map((y) =>
+        fill('gold', `M${x * 1.2} ${y - 4.5}l4.3 4.5-4.3 4.5-4.3-4.5Z`),
+      ),
+    ),
+  ),
   pearl: [
     fill(
       'cinnabar',
