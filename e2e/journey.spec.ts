@@ -109,11 +109,11 @@ test('stars earn a snake, whose art comes before the first frame, and only for i
   const held = Promise.withResolvers();
   await page.route(/wardrobe/, held.resolve);
   await page.goto('about:blank');
+  const lastScript = page.waitForResponse(/resume/);
   await player.visit('#/snake?seed=1');
   const route = await held.promise;
-  await page.waitForFunction(() =>
-    performance.getEntriesByType('resource').some(({ name }) => name.includes('resume')),
-  );
+  await lastScript;
+  await player.stored();
   expect(await player.state()).toBeFalsy();
   await route.continue();
   await player.gameShown();

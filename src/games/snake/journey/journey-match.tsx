@@ -10,13 +10,17 @@ import { type Earned, JOURNEY_LEVELS, type JourneyLevel } from './levels.ts';
 import { linkTo, toEnding, toMap } from './links.ts';
 import { NewReward } from './reward-row.tsx';
 import { type Reward, rewardsBetween } from './rewards.ts';
+import { RivalSpeech } from './rival-speech.tsx';
+import { rivalGoal, rivalStatus } from './rivals/describe.ts';
 import { SCENES } from './scenes/scenes.ts';
 import { readEarned, savePass, saveWin } from './storage.ts';
 import { journeyWords as text } from './words.ts';
 
 export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
   const { id, number, chapter, level } = entry;
-  const match = levelMatch(level, linkTo(entry));
+  const rival = level.setup.rival?.name;
+  const match = levelMatch(level, linkTo(entry), rivalStatus);
+  const goal = rivalGoal(level.setup) ?? levelWords.goal(level.setup.goal);
   const next = JOURNEY_LEVELS[number];
   const rewardsWon = new WeakMap<Game, readonly Reward[]>();
   let isPassed = earned.has(id);
@@ -34,8 +38,15 @@ export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
   return {
     ...match,
     scene: SCENES[chapter],
-    intro: `${text.level(number, level.name)} · ${levelWords.goal(level.setup.goal)}\n${journeyLevelWords[id].lesson}`,
+    intro: `${text.level(number, level.name)} · ${goal}\n${journeyLevelWords[id].lesson}`,
+    introButton: [rival && <RivalSpeech rival={rival} line="greeting" />, match.introButton],
+    onOpen(screen) {
+      match.onOpen!(screen);
+      // A rival's tally can change on a step in which nothing is eaten.
+      if (rival) screen.onClose(screen.steps.on(() => screen.showProgress(screen.run.peek())));
+    },
     summary: (state) => [
+      rival && <RivalSpeech rival={rival} line={state.game.end === 'won' ? 'beaten' : 'gloat'} />,
       match.summary!(state),
       rewardsWon.get(state.game)?.map((reward) => <NewReward key={reward.name} reward={reward} />),
     ],

@@ -4,11 +4,13 @@ import { Figures } from '../../../../shell/ui/figures.tsx';
 import { Page } from '../../../../shell/ui/page.tsx';
 import { Stars } from '../../play/levels/stars.tsx';
 import { levelWords } from '../../play/levels/words.ts';
-import { type Earned, JOURNEY_LEVELS, type JourneyLevel } from '../levels.ts';
+import { CHAPTERS, type Earned, JOURNEY_LEVELS, type JourneyLevel } from '../levels.ts';
 import { linkTo, toMap } from '../links.ts';
 import { MOST_STARS, starsAmong } from '../progress.ts';
 import { NewReward, NextReward } from '../reward-row.tsx';
 import { REWARDS, rewardsLeft } from '../rewards.ts';
+import { rivalOf } from '../rivals/designs.ts';
+import { RivalFace } from '../rivals/rival-face.tsx';
 import { journeyWords } from '../words.ts';
 import './ending.css';
 import { LastScene } from './last-scene.tsx';
@@ -39,6 +41,11 @@ export function EndingPage({ earned, bestSteps }: Props) {
       </div>
       <section class="sheet epilogue">
         <h2>{text.headline}</h2>
+        <div class="beaten-rivals">
+          {CHAPTERS.map((chapter) => (
+            <RivalFace key={chapter} rival={rivalOf(chapter)} />
+          ))}
+        </div>
         <p>{text.story}</p>
         <Figures
           of={{

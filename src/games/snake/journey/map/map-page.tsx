@@ -17,6 +17,7 @@ import {
 import { linkTo, toEnding } from '../links.ts';
 import { isFinished, starsAmong } from '../progress.ts';
 import { NextReward } from '../reward-row.tsx';
+import { RivalFace } from '../rivals/rival-face.tsx';
 import { journeyWords as text } from '../words.ts';
 import { Scenery } from './scenery.tsx';
 import { type Point, landHeightFor, placeOf } from './trail.ts';
@@ -87,6 +88,10 @@ function Marker({ entry, place, earned }: { entry: JourneyLevel; place: Point; e
   const { id, number, level } = entry;
   const stars = earned.get(id) ?? 0;
   const isOpen = isUnlocked(entry, earned);
+  const rival = level.setup.rival?.name;
+  const isChapterOpen = JOURNEY_LEVELS.some(
+    (each) => each.chapter === entry.chapter && isUnlocked(each, earned),
+  );
   const isNext = entry === nextLevel(earned);
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -109,10 +114,10 @@ function Marker({ entry, place, earned }: { entry: JourneyLevel; place: Point; e
         <use href="#scallop" fill="var(--seal)" />
         <circle r="18" fill="none" stroke="currentColor" stroke-width=".8" />
       </svg>
-      <b>{number}</b>
+      {rival ? <RivalFace rival={rival} isHidden={!isChapterOpen} /> : <b>{number}</b>}
       {earned.has(id) && <Stars count={stars} />}
       <span class="tag">
-        {level.name}
+        {rival ? text.level(number, level.name) : level.name}
         {isOpen && <StepTargets level={level} />}
       </span>
     </button>

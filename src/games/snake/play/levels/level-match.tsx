@@ -11,8 +11,13 @@ import { levelWords } from './words.ts';
 const foodProgress = ({ eaten, setup, kinds, end }: Game) =>
   kinds.exit?.size && !end ? levelWords.toTheGate : levelWords.progress(eaten, setup.goal);
 
-/** `progress` says how near the win is, in a few words. */
-export function levelMatch(level: Level, link: string, progress = foodProgress): Match {
+/** `ownProgress` says in a few words how near the win is, for a level that is not won by eating. */
+export function levelMatch(
+  level: Level,
+  link: string,
+  ownProgress?: (game: Game) => string | undefined,
+): Match {
+  const progress = (game: Game) => ownProgress?.(game) ?? foodProgress(game);
   const { name, setup, starSteps } = level;
   return {
     link,
@@ -22,7 +27,7 @@ export function levelMatch(level: Level, link: string, progress = foodProgress):
     intro: `${name}\n${levelWords.goal(setup.goal)}`,
     introButton: <StepTargets level={level} />,
     onOpen: (screen) => showStepMeter(screen, level),
-    status: (game) => progress(game),
+    status: progress,
     summary: ({ game, stats }) => (
       <div class="level-summary">
         <Stars count={setsRecords(stats) ? starsOf(level, game) : 0} />
