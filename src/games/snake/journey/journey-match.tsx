@@ -19,7 +19,10 @@ import { journeyWords as text } from './words.ts';
 export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
   const { id, number, chapter, level } = entry;
   const rival = level.setup.rival?.name;
-  const match = levelMatch(level, linkTo(entry), rivalStatus);
+  const match = levelMatch(level, linkTo(entry), {
+    progress: rivalStatus,
+    greeting: rival && <RivalSpeech rival={rival} line="greeting" />,
+  });
   const goal = rivalGoal(level.setup) ?? levelWords.goal(level.setup.goal);
   const next = JOURNEY_LEVELS[number];
   const rewardsWon = new WeakMap<Game, readonly Reward[]>();
@@ -38,8 +41,7 @@ export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
   return {
     ...match,
     scene: SCENES[chapter],
-    intro: `${text.level(number, level.name)} · ${goal}\n${journeyLevelWords[id].lesson}`,
-    introButton: [rival && <RivalSpeech rival={rival} line="greeting" />, match.introButton],
+    intro: `${text.level(number, level.name)}${rival ? '\n' : ' · '}${goal}\n${journeyLevelWords[id].lesson}`,
     onOpen(screen) {
       match.onOpen!(screen);
       // A rival's tally can change on a step in which nothing is eaten.

@@ -35,7 +35,7 @@ export function LastScene({ label }: { label: string }) {
       class="last-scene"
       preserveAspectRatio="xMidYMax"
       data-theme="light"
-      viewBox="-195 -400 390 400"
+      viewBox="-195 -416 390 416"
       role="img"
       aria-label={label}
     >

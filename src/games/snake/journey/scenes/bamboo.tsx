@@ -1,6 +1,6 @@
 import { at, bamboo } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cut, scattered, slit, toadstools } from './motifs.tsx';
+import { cut, inTheWings, scattered, slit, toadstools } from './motifs.tsx';
 
 const LEAVES = 'M0 0Q14-10 34-2Q16 6 0 0ZM0 0Q16 6 22 24Q6 16 0 0Z';
 
@@ -67,6 +67,7 @@ export const scene: BoardScene = {
       <>
         {cut('near', 'M-196-70Q-130-100-60-60T60-64T196-84V0H-196Z')}
         {scattered(bamboo, -156, -24, 1.25, 158, -34, -1.15)}
+        {inTheWings(scattered(bamboo, -40, -24, 1.3, 44, -20, -0.9))}
         {cut('deep', 'M-196-26Q-100-44 0-24T196-32V0H-196Z')}
         {at(130, -10, 1, panda)}
         {at(-116, -12, 0.7, toadstools)}

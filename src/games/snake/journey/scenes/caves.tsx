@@ -1,6 +1,16 @@
 import { at } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { bat, crystals, cut, scattered, slit, sparkle, stalagmites, toadstools } from './motifs.tsx';
+import {
+  bat,
+  crystals,
+  cut,
+  inTheWings,
+  scattered,
+  slit,
+  sparkle,
+  stalagmites,
+  toadstools,
+} from './motifs.tsx';
 
 const shard = [cut('gleam', 'M0-12 6-4 3 9H-3L-6-4Z'), cut('jade', 'M0-12 6-4 3 9H0Z')];
 
@@ -36,6 +46,7 @@ export const scene: BoardScene = {
           'M-196-120-170-70-140-150-112-60-70-90-30-50 10-110 50-56 96-84 130-50 166-140 196-96V0H-196Z',
         )}
         {scattered(stalagmites, -112, -20, 0.8, 168, -20, 1.1)}
+        {inTheWings(at(-30, -26, 0.9, crystals), at(46, -24, 0.9, stalagmites), at(10, -130, 0.6, bat))}
         {cut('deep', 'M-196-24Q0-44 196-24V0H-196Z')}
         {slit('gleam', 1.4, 'M-120-12h40M-60-20h30M30-12h50M96-20h24')}
         {at(-158, -8, 1.1, crystals)}

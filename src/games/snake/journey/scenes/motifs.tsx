@@ -12,6 +12,8 @@ export const slit = (paint: string, width: number, path: string) => (
 export const scattered = (motif: ComponentChildren, ...places: number[]) =>
   places.flatMap((x, index) => (index % 3 ? [] : at(x, places[index + 1]!, places[index + 2]!, motif)));
 
+export const inTheWings = (...art: ComponentChildren[]) => <g class="in-the-wings">{art}</g>;
+
 export const cloudOf = (paint: string, swirl: string) => (
   <use href="#cloud" fill={`var(--${paint})`} style={{ color: `var(--${swirl})` }} />
 );

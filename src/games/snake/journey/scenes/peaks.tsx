@@ -1,6 +1,6 @@
 import { at, house } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cloudOf, cut, pine, scattered, slit, snowyPeak } from './motifs.tsx';
+import { cloudOf, cut, inTheWings, pine, scattered, slit, snowyPeak } from './motifs.tsx';
 
 const crag = [
   cut('wall-mark', 'M-22 18-2-16 22 18Z'),
@@ -39,6 +39,7 @@ export const scene: BoardScene = {
           ),
         )}
         {scattered(cloudOf('near', 'far'), -104, -44, 0.7, 110, -54, -0.6)}
+        {inTheWings(at(0, -10, 1.15, snowyPeak), at(50, -16, 0.7, pine))}
         {cut('near', 'M-196-30Q-130-40-70-20T60-22T196-30V0H-196Z')}
         {scattered(pine, -168, -10, 0.8, -134, -6, 0.55, 164, -8, 0.7)}
       </>

@@ -1,6 +1,6 @@
 import { at, boat, lotus, waves } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cut, scattered, slit } from './motifs.tsx';
+import { cut, inTheWings, scattered, slit } from './motifs.tsx';
 
 const pad = (
   <>
@@ -60,6 +60,7 @@ export const scene: BoardScene = {
         {at(-172, -92, 0.9, reeds)}
         {swell('near', -104)}
         {scattered(koi, -128, -70, 0.9, 104, -24, -0.8)}
+        {inTheWings(at(-30, -96, 0.8, boat), at(50, -36, 0.8, lotus), at(-40, -44, 0.9, koi))}
         {swell('deep', -16)}
         {scattered(lotus, -150, -14, 0.95, 162, -40, 0.62)}
       </>

@@ -1,6 +1,6 @@
 import { at } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cloudOf, cut, goldenRoof, kite, palace, scattered, slit, sparkle } from './motifs.tsx';
+import { cloudOf, cut, goldenRoof, inTheWings, kite, palace, scattered, slit, sparkle } from './motifs.tsx';
 
 const pillar = [slit('cinnabar', 9, 'M0 0V-78'), slit('gold', 2, 'M-4-14 4-20M-4-34 4-40M-4-54 4-60')];
 
@@ -37,6 +37,7 @@ export const scene: BoardScene = {
         {bank('far', -70)}
         {at(142, -20, 1, dragonGate)}
         {bank('near', -26)}
+        {inTheWings(at(0, -50, 0.9, palace))}
         {at(-140, -34, 1.02, palace)}
         {at(92, -130, 0.6, kite)}
         {at(128, -10, 0.8, cloudOf('shell', 'sand'))}

@@ -1,6 +1,6 @@
 import { at, garland, house, lanterns, pagoda } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cut, firework, scattered, slit, sparkle } from './motifs.tsx';
+import { cut, firework, inTheWings, scattered, slit, sparkle } from './motifs.tsx';
 
 const TILES = Array.from(
   { length: 9 },
@@ -47,6 +47,7 @@ export const scene: BoardScene = {
         {scattered(house, -112, -14, 0.8, 176, -14, -0.8)}
         {at(-160, -14, 1.15, pagoda)}
         {at(126, -14, 0.95, lanterns)}
+        {inTheWings(at(-30, -14, 1.1, house), at(56, -14, 0.9, pagoda))}
         {cut('deep', 'M-196-16H196V0H-196Z')}
         {slit('gold', 1.4, `M-195-4${'v-8h9v5h-4v3h10'.repeat(26)}`)}
       </>

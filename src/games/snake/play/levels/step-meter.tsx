@@ -3,10 +3,10 @@ import { effect } from '@preact/signals-core';
 import { render } from 'preact';
 import { shownTheme } from '../../../../shell/appearance.ts';
 import { number } from '../../../../shell/i18n/format.ts';
-import { part } from '../../../../shell/page-parts.ts';
 import { setsRecords } from '../../run/stats.ts';
 import { type Level, starsInReach } from '../../setups/level.ts';
 import type { RunSession } from '../run-session.ts';
+import { addPart } from './add-part.ts';
 import { Stars } from './stars.tsx';
 import { levelWords } from './words.ts';
 
@@ -14,9 +14,8 @@ import { levelWords } from './words.ts';
 const DIAL_PX = { width: 288, height: 84 };
 
 export function showStepMeter(screen: RunSession, level: Level): void {
-  const meter = Object.assign(document.createElement('p'), { className: 'best step-meter' });
+  const meter = addPart(screen, 'hud', 'best step-meter');
   meter.toggleAttribute('data-keep-clear');
-  part('hud').prepend(meter);
   let shownStars: number | undefined;
 
   function show(): void {
@@ -31,7 +30,6 @@ export function showStepMeter(screen: RunSession, level: Level): void {
   screen.onClose(
     screen.steps.on(show),
     effect(() => (screen.run.value.phase.value, shownTheme.value, show())),
-    () => (render(null, meter), meter.remove()),
   );
 }
 
