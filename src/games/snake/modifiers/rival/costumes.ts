@@ -6,7 +6,7 @@ import type { Look } from '../../view/look.ts';
 import { rivalLooks } from '../../view/rival-looks.ts';
 import type { RivalName } from './habits/rival.ts';
 
-interface Costume extends Required<Pattern> {
+interface Costume extends Required<Omit<Pattern, 'parts'>> {
   readonly under?: Art;
   readonly over?: Art;
 }
