@@ -1,6 +1,6 @@
 import type { Feature } from '../../shell/feature.ts';
 
-export const BRAWLER_OPTIONS = ['stage', 'hero', 'difficulty', 'boxes', 'still', 'seed'] as const;
+export const BRAWLER_OPTIONS = ['stage', 'hero', 'difficulty', 'partner', 'boxes', 'still', 'seed'] as const;
 
 export const brawler: Feature = {
   routes: { brawler: () => import('./play/route.tsx') },

@@ -29,6 +29,7 @@ export const brawlerWords = translated('brawlerWords', {
       story: 'The road climbs through the bamboo. Something there keeps step with you.',
     },
     3: { name: 'Mount Dingjun', story: 'Xiahou Yuan holds the summit. Sound the drums.' },
+    survival: { name: 'Survival', story: 'They will not stop coming. Hold out for as long as you can.' },
   },
 
   hud: {

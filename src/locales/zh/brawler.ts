@@ -34,6 +34,7 @@ export const brawlerWords: typeof brawlerEnglish = {
       story: '山路穿过竹林。林中有什么与你步步相随。',
     },
     3: { name: '定军山', story: '夏侯渊据守山顶。擂鼓！' },
+    survival: { name: '生存', story: '敌军源源不绝。尽力坚持下去。' },
   },
   hud: {
     health: '体力',
@@ -91,6 +92,8 @@ export const fighterWords: typeof fighterEnglish = {
     ending:
       '夏侯渊放下了刀，鼓声渐息。孙尚香把彩带系上最高的松树，让两军都看得见。随后她与老将军赛马回营，只差一点就赢了。',
   },
+  xiahouShang: { name: '夏侯尚' },
+  zhangHe: { name: '张郃' },
   xiahou: { name: '夏侯渊' },
   swordsman: { name: '刀兵', tip: '他们会前后夹击。别让他们绕到身后。' },
   spearman: { name: '枪兵', tip: '他的枪比你长。从上方或下方靠近。' },

@@ -5,7 +5,7 @@ export const SOLDIER_BUILD: Build = { halfWidth: 20, height: 96, stepTicks: 9 };
 
 export const SOLDIER_AI = { waitsAtPx: 150, restTicks: 70, turnTicks: 8, flanks: true };
 
-/** An enemy with one attack, and the usual AI unless it says otherwise. */
+/** An enemy with one attack and the usual AI, unless it says otherwise. */
 export const soldier = (
   stats: Omit<Stats, 'rank' | 'ai'>,
   { windUpTicks = 28, ...ai }: Partial<EnemyAi & Pick<Tactic, 'windUpTicks'>> = {},
@@ -19,8 +19,11 @@ export const CUT: Tactic = { action: 'attack', windUpTicks: 30 };
 export const CLEAVE: Tactic = { action: 'bigAttack', windUpTicks: 34 };
 export const CHARGE: Tactic = { action: 'dash', windUpTicks: 34 };
 export const SWEEP: Tactic = { action: 'skill', windUpTicks: 36 };
-export const VOLLEY: Tactic = { action: 'skill', windUpTicks: 30 };
+export const LOW_SWEEP: Tactic = { action: 'lowSweep', windUpTicks: 36 };
+export const CALL: Tactic = { action: 'call', windUpTicks: 26 };
 export const STORM: Tactic = { action: 'super', windUpTicks: 36 };
+
+export const staggering = (tactic: Tactic): Tactic => ({ ...tactic, staggers: true });
 
 export const bossAi = (restTicks: number, ...tactics: EnemyAi['tactics']): EnemyAi => ({
   tactics,

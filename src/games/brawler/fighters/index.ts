@@ -11,7 +11,9 @@ import { shieldBearer } from './shield-bearer/index.ts';
 import { spearman } from './spearman/index.ts';
 import { sun } from './sun/index.ts';
 import { swordsman } from './swordsman/index.ts';
+import { xiahouShang } from './xiahou-shang/index.ts';
 import { xiahou } from './xiahou/index.ts';
+import { zhangHe } from './zhang-he/index.ts';
 
 export interface FighterDefinition {
   readonly stats: Stats;
@@ -24,7 +26,17 @@ export interface FighterDefinition {
 }
 
 /** The title page lists the soldiers in this order. */
-export const FIGHTERS = { huang, sun, swordsman, spearman, archer, shieldBearer, xiahou };
+export const FIGHTERS = {
+  huang,
+  sun,
+  swordsman,
+  spearman,
+  archer,
+  shieldBearer,
+  xiahouShang,
+  zhangHe,
+  xiahou,
+};
 
 const definitions: Readonly<Record<FighterKind, FighterDefinition>> = FIGHTERS;
 export const definitionOf = (kind: FighterKind) => definitions[kind]!;

@@ -97,7 +97,7 @@ export class BrawlSession extends Session {
 }
 
 /** The page API's `BrawlerState`. */
-function pageState({ tick, camera, fighters, stage, lives, score, spirit, end }: Brawl, phase: Phase) {
+function pageState({ tick, camera, fighters, stage, lives, score, heroes, end }: Brawl, phase: Phase) {
   return {
     game: 'brawler',
     phase,
@@ -109,7 +109,7 @@ function pageState({ tick, camera, fighters, stage, lives, score, spirit, end }:
     stage,
     lives,
     score,
-    spirit,
+    spirit: heroes[0].spirit,
     end,
   };
 }

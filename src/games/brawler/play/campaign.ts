@@ -5,17 +5,19 @@ import type { Transaction } from '../../../platform/transaction.ts';
 import type { Save, Snapshot } from '../../../shell/saves/saved-games.ts';
 import { Saver } from '../../../shell/saves/saver.ts';
 import { idFrom } from '../../../shell/saves/unversioned.ts';
-import { type Checkpoint, LIVES, nextStageCheckpoint, checkpointOf } from '../rules/checkpoint.ts';
-import type { Input } from '../rules/input.ts';
+import { type Checkpoint, checkpointOf, nextStageCheckpoint, retryCheckpoint } from '../rules/checkpoint.ts';
+import { gradeOf } from '../rules/grade.ts';
+import { type Input, NO_INPUT } from '../rules/input.ts';
 import type { Brawl, BrawlEvent, StageName } from '../rules/state.ts';
 import { tick } from '../rules/tick.ts';
 import { beginBrawl, nextStage } from '../stages/begin.ts';
+import { checkpointFrom } from '../storage/checkpoints.ts';
 import { InputLog, inputsIn } from '../storage/input-log.ts';
-import { saveResult, recordKey } from '../storage/records.ts';
+import { type Best, saveResult, recordKey } from '../storage/records.ts';
 import { type CampaignState, campaignKind } from '../storage/saves.ts';
 import { type Choice, linkOf, seedOf } from './link.ts';
 
-const NONE_BEATEN = { score: false, time: false };
+const NONE_BEATEN = { score: false, time: false, wave: false, grade: false };
 const TICKS_A_SLICE = 64;
 
 /** A saved campaign, with its fight played up to where it was left, if that could be done. */
@@ -29,15 +31,26 @@ const fingerprintOf = ({ tick: ticks, score, randomState, fighters }: Brawl) =>
 
 export function* resumeCampaign(choice: Choice, save: Save<CampaignState>): Work<Resumed> {
   const { stage, seed, fight } = save.state;
-  if (!fight) return { save };
+  // The inputs that led on from a checkpoint of the first form were played by other rules.
+  if (!fight || !('lock' in fight.from)) return { save };
   const brawl = beginBrawl({ ...choice, stage, seed, from: fight.from });
-  for (const input of inputsIn(save.pages)) {
-    tick(brawl, input);
+  for (const inputs of inputsIn(save.pages, brawl.heroes.length)) {
+    tick(brawl, ...inputs);
     if (brawl.end) return { save };
     if (brawl.tick % TICKS_A_SLICE === 0)
       yield (brawl.tick - fight.from.ticks) / (fight.ticks - fight.from.ticks);
   }
   return fingerprintOf(brawl) === fight.fingerprint ? { save, brawl } : { save };
+}
+
+function resultOf(brawl: Brawl, isWholeCampaign: boolean): Best {
+  const grade = brawl.end === 'cleared' ? gradeOf(brawl)?.grade : undefined;
+  return {
+    score: brawl.score,
+    ticks: isWholeCampaign ? brawl.tick : undefined,
+    wave: brawl.survival?.wave,
+    grades: grade && { [brawl.stage]: grade },
+  };
 }
 
 /** One stage after another from a link's first, saved as it goes, with its records. */
@@ -56,9 +69,16 @@ export class Campaign {
   constructor(choice: Choice & { readonly stage: StageName }, resumed?: Resumed) {
     this.choice = choice;
     const state = resumed?.save.state;
-    this.next = state && { stage: state.stage, seed: state.seed, checkpoint: state.checkpoint };
+    this.next = state && {
+      stage: state.stage,
+      seed: state.seed,
+      checkpoint: checkpointFrom(state.checkpoint, state.stage),
+    };
     if (resumed?.brawl)
-      this.fight = { from: state!.fight!.from, inputs: new InputLog([...resumed.save.pages]) };
+      this.fight = {
+        from: checkpointFrom(state!.fight!.from, state!.stage),
+        inputs: new InputLog([...resumed.save.pages]),
+      };
     this.brawl = signal(resumed?.brawl ?? this.beginFight());
     this.beginSaving(resumed?.save);
   }
@@ -69,8 +89,8 @@ export class Campaign {
 
   /** How long ago the stage's story was shown. A fight that began at a later checkpoint shows none. */
   get storyTicks(): number {
-    const { place, ticks } = this.fight.from;
-    return place === 0 ? this.brawl.peek().tick - ticks : Infinity;
+    const { lock, ticks } = this.fight.from;
+    return lock === 0 ? this.brawl.peek().tick - ticks : Infinity;
   }
 
   goOn(): void {
@@ -80,9 +100,11 @@ export class Campaign {
     if (isNewCampaign) this.beginSaving();
   }
 
-  tick(input: Input): readonly BrawlEvent[] {
+  /** `second` is a human partner's. */
+  tick(first: Input, second = NO_INPUT): readonly BrawlEvent[] {
     const brawl = this.brawl.peek();
-    const events = tick(brawl, this.fight.inputs.add(input));
+    const inputs = this.choice.partner ? [first, second] : [first];
+    const events = tick(brawl, ...this.fight.inputs.add(inputs));
     if (brawl.end) void this.endFight(brawl);
     else if (events.some(({ type }) => type === 'checkpoint')) this.next!.checkpoint = checkpointOf(brawl);
     return events;
@@ -102,11 +124,11 @@ export class Campaign {
   }
 
   private snapshot(): Snapshot<CampaignState> {
-    const { hero, difficulty } = this.choice;
+    const { hero, difficulty, partner } = this.choice;
     const brawl = this.brawl.peek();
     const { stage, setup, tick: ticks, score } = brawl;
     const place = this.next ?? { stage, seed: setup.seed, checkpoint: checkpointOf(brawl) };
-    const state = { ...place, hero, difficulty };
+    const state = { ...place, hero, difficulty, ...(partner && { partner }) };
     const { pages } = this.fight.inputs;
     if (brawl.end || pages.length === 0) return { state, pages: [] };
     const fight = { from: this.fight.from, ticks, score, fingerprint: fingerprintOf(brawl) };
@@ -116,18 +138,14 @@ export class Campaign {
   private async endFight(brawl: Brawl): Promise<void> {
     const { seed, checkpoint } = this.next!;
     const stage = nextStage(brawl.stage);
-    if (brawl.end === 'defeated') {
-      // The clock runs on, and the score starts again, so that neither record gains by a defeat.
-      const restored = { lives: LIVES, hp: brawl.fighters[0].maxHp, score: 0, ticks: brawl.tick };
-      this.next = { stage: brawl.stage, seed, checkpoint: { ...checkpoint, ...restored } };
-    } else {
-      this.next = stage && { stage, seed, checkpoint: nextStageCheckpoint(brawl) };
-    }
+    if (brawl.survival) this.next = undefined;
+    else if (brawl.end === 'defeated')
+      this.next = { stage: brawl.stage, seed, checkpoint: retryCheckpoint(brawl, checkpoint) };
+    else this.next = stage && { stage, seed, checkpoint: nextStageCheckpoint(brawl) };
 
     const saver = this.saver.peek();
     if (!saver) return;
-    const isWhole = this.isFinished && this.choice.stage === '1';
-    const result = isWhole ? { score: brawl.score, ticks: brawl.tick } : { score: brawl.score };
+    const result = resultOf(brawl, this.isFinished && this.choice.stage === '1');
     const saveRecords = async (store: Transaction) =>
       this.choice.still ? NONE_BEATEN : saveResult(store, recordKey(this.choice), result);
     const beaten = this.isFinished ? await saver.finish(saveRecords) : (await write(saveRecords)).result;

@@ -33,15 +33,15 @@ export class HudState {
 
   /** `storyTicks` is how long ago the stage opened. */
   update(brawl: Brawl, storyTicks: number): void {
-    const { fighters, spirit, lives, score, combo, showsGo } = brawl;
+    const { fighters, heroes, lives, score, combo, showsGo } = brawl;
     const boss = fighters.find(({ rank }) => rank !== 'plain');
     const nearXs = fighters.filter(({ y }) => y > CORNER.top).map(({ x }) => x - brawl.camera.x);
     const showsStory = storyTicks < STORY_TICKS;
     batch(() => {
       this.health.value = healthOf(fighters[0]);
-      this.spirit.value = spirit / FULL_SPIRIT;
-      this.affords.skill.value = canAfford(brawl, 'skill');
-      this.affords.super.value = canAfford(brawl, 'super');
+      this.spirit.value = heroes[0].spirit / FULL_SPIRIT;
+      this.affords.skill.value = canAfford(heroes[0], 'skill');
+      this.affords.super.value = canAfford(heroes[0], 'super');
       this.bossHealth.value = healthOf(boss);
       this.boss.value = boss;
       this.lives.value = lives;

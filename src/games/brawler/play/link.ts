@@ -1,12 +1,12 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
 import type { BRAWLER_OPTIONS } from '../feature.ts';
-import { DIFFICULTY_NAMES, HERO_NAMES, STAGE_NAMES, type StageName } from '../rules/state.ts';
+import { DIFFICULTY_NAMES, HERO_NAMES, PARTNER_NAMES, STAGE_NAMES, type StageName } from '../rules/state.ts';
 import type { BrawlChoice } from '../stages/begin.ts';
 import { SEEDS } from '../storage/saves.ts';
 
 /** What a `#/brawler` link asks for. */
-export interface Choice extends Pick<BrawlChoice, 'hero' | 'difficulty'> {
+export interface Choice extends Pick<BrawlChoice, 'hero' | 'difficulty' | 'partner'> {
   readonly stage?: StageName;
   readonly seed?: number;
   readonly boxes: boolean;
@@ -22,6 +22,7 @@ export function readChoice(query: string, usual = USUAL): Choice {
     stage: option('stage', oneOf(STAGE_NAMES)),
     hero: option('hero', oneOf(HERO_NAMES)) ?? usual.hero,
     difficulty: option('difficulty', oneOf(DIFFICULTY_NAMES)) ?? usual.difficulty,
+    partner: option('partner', oneOf(PARTNER_NAMES)),
     seed: option('seed', wholeNumber(SEEDS)),
     boxes: isOn('boxes'),
     still: isOn('still'),
@@ -29,9 +30,9 @@ export function readChoice(query: string, usual = USUAL): Choice {
 }
 
 /** The same for every way of writing a choice, so it also names the choice's checkpoint. */
-export function linkOf({ stage, hero, difficulty, seed, boxes, still }: Choice): string {
+export function linkOf({ stage, hero, difficulty, partner, seed, boxes, still }: Choice): string {
   const switches = { boxes: boxes ? 'on' : undefined, still: still ? 'on' : undefined };
-  return `#/brawler?${writeOptions({ stage, hero, difficulty, seed, ...switches })}`;
+  return `#/brawler?${writeOptions({ stage, hero, difficulty, partner, seed, ...switches })}`;
 }
 
 export const seedOf = ({ seed }: Choice) => seed ?? randomSeed();

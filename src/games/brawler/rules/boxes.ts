@@ -15,8 +15,12 @@ export function placed(box: Box, { x, height, facing }: Place & Pick<Fighter, 'f
 export const overlap = (one: Box, other: Box): boolean =>
   one.left < other.right && other.left < one.right && one.bottom < other.top && other.bottom < one.top;
 
+/** A hero is never hit while falling. */
+const MOST_JUGGLES = { hero: 0, enemy: 3 } as const;
+
 export function hurtBoxOf(brawl: Brawl, fighter: Fighter): Box | undefined {
   if (fighter.safeTicks > 0 || fighter.hp <= 0) return undefined;
+  if (fighter.action === 'fall' && fighter.juggles >= MOST_JUGGLES[fighter.team]) return undefined;
   const box = frameOf(brawl, fighter)?.hurt;
   return box && placed(box, fighter);
 }
@@ -25,3 +29,10 @@ export function hitBoxOf(brawl: Brawl, fighter: Fighter): Box | undefined {
   const box = frameOf(brawl, fighter)?.hit;
   return box && placed(box, fighter);
 }
+
+/** The middle of where two boxes overlap, at the depth `y`. */
+export const meetingOf = (one: Box, other: Box, y: number): Place => ({
+  x: (Math.max(one.left, other.left) + Math.min(one.right, other.right)) / 2,
+  y,
+  height: (Math.max(one.bottom, other.bottom) + Math.min(one.top, other.top)) / 2,
+});

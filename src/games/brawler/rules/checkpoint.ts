@@ -1,38 +1,58 @@
+import type { Tally } from './grade.ts';
 import type { Stage } from './setup.ts';
-import type { Brawl } from './state.ts';
+import type { BoonName, Brawl } from './state.ts';
 
 export const LIVES = 3;
 
-/** Whole numbers, none of which depends on the move tables. */
+/** Whole numbers and names, none of which depends on the move tables or on who is in a wave. */
 export interface Checkpoint {
-  /** An index into the stage's spawn queue. */
-  readonly place: number;
+  /** Which of the stage's camera locks, from 1, or 0 for its start. In Survival, which wave. */
+  readonly lock: number;
   readonly lives: number;
   readonly score: number;
-  readonly hp: number;
-  readonly spirit: number;
+  readonly heroes: { readonly hp: number; readonly spirit: number }[];
   /** Played so far, in this stage and those before it. */
   readonly ticks: number;
+  readonly tally: Tally;
+  readonly boons?: BoonName[];
 }
 
-/** The first entry of the latest lock at or before `place`, or the start of the stage. */
-export function resumePlaceOf({ queue }: Stage, place: number): number {
-  let furthestX = -1;
-  let found = 0;
-  for (const [index, { triggerX }] of queue.entries()) {
-    if (index > place || triggerX <= furthestX) continue;
-    furthestX = triggerX;
-    if (queue.some((entry) => entry.locks && entry.triggerX === triggerX)) found = index;
-  }
-  return found;
+export const freshTally = (): Tally => ({ ticks: 0, damage: 0, blows: [] });
+
+export const copyOf = (tally: Tally): Tally => ({ ...tally, blows: [...tally.blows] });
+
+/** The index of the wave that begins each camera lock. */
+export const lockWavesOf = ({ waves }: Stage): number[] =>
+  waves.flatMap(({ locks, triggerX }, index) => (locks && triggerX !== undefined ? [index] : []));
+
+export function checkpointOf({ lock, lives, score, heroes, tick, tally, survival }: Brawl): Checkpoint {
+  return {
+    lock,
+    lives,
+    score,
+    heroes: heroes.map(({ hp, spirit }) => ({ hp: Math.max(1, hp), spirit })),
+    ticks: tick,
+    tally: copyOf(tally),
+    ...(survival && { boons: [...survival.boons] }),
+  };
 }
 
-export function checkpointOf({ savedPlace, lives, score, fighters, spirit, tick }: Brawl): Checkpoint {
-  return { place: savedPlace, lives, score, hp: Math.max(1, fighters[0].hp), spirit, ticks: tick };
-}
+const healed = ({ heroes }: Brawl, checkpoint: Checkpoint) =>
+  checkpoint.heroes.map(({ spirit }, index) => ({ hp: heroes[index]!.maxHp, spirit }));
 
-/** A hero begins the next stage healed, and with one lost life back. */
+/** The heroes begin the next stage healed, and with one lost life back. */
 export function nextStageCheckpoint(brawl: Brawl): Checkpoint {
-  const lives = Math.min(LIVES, brawl.lives + 1);
-  return { ...checkpointOf(brawl), place: 0, lives, hp: brawl.fighters[0].maxHp };
+  const now = checkpointOf(brawl);
+  return {
+    ...now,
+    lock: 0,
+    lives: Math.min(LIVES, brawl.lives + 1),
+    heroes: healed(brawl, now),
+    tally: freshTally(),
+  };
+}
+
+/** The clock and the tally run on, and the score starts again, so that no record gains by a defeat. */
+export function retryCheckpoint(lost: Brawl, from: Checkpoint): Checkpoint {
+  return { ...checkpointOf(lost), lock: from.lock, lives: LIVES, score: 0, heroes: healed(lost, from) };
 }

@@ -7,7 +7,7 @@ export const isAttack = (action: Action): action is Attack => ATTACKS.includes(a
 
 /** On its feet, and in the middle of nothing. */
 export const isFree = ({ action }: Fighter): boolean =>
-  action === 'stand' || action === 'move' || action === 'run';
+  action === 'stand' || action === 'move' || action === 'run' || action === 'raise';
 
 export const framesOf = (brawl: Brawl, fighter: Fighter, action = fighter.action): readonly Frame[] =>
   brawl.setup.moves[fighter.kind]![action];
@@ -15,7 +15,8 @@ export const framesOf = (brawl: Brawl, fighter: Fighter, action = fighter.action
 export const frameOf = (brawl: Brawl, fighter: Fighter): Frame | undefined =>
   framesOf(brawl, fighter)[fighter.frame];
 
-const strikes = (frame: Frame): boolean => frame.hit !== undefined || frame.shoots === true;
+export const strikes = ({ hit, shoots, throws, summons }: Frame): boolean =>
+  Boolean(hit ?? shoots ?? throws ?? summons);
 
 export const windUpOf = (frames: readonly Frame[]): readonly Frame[] =>
   frames.slice(0, Math.max(0, frames.findIndex(strikes)));
@@ -58,6 +59,14 @@ export function begin(brawl: Brawl, actor: Actor, action: Action, extraWindUpTic
   actor.struck = [];
   actor.hasLanded = false;
   showFrame(brawl, actor, 0);
+}
+
+/** Moves on once a frame has had its time. False if that was the last. */
+export function advanceFrame(brawl: Brawl, actor: Actor): boolean {
+  if (actor.frameTicks < actor.frameLength) return true;
+  if (actor.frame === framesOf(brawl, actor).length - 1) return false;
+  showFrame(brawl, actor, actor.frame + 1);
+  return true;
 }
 
 /** Begins a looping action, unless it is already under way. */

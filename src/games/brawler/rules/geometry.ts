@@ -16,7 +16,8 @@ export const aheadOf = (fighter: Fighter, place: Place): number => (place.x - fi
 
 export const placeOf = ({ x, y, height }: Place): Place => ({ x, y, height });
 
-export const sharesDepth = (one: Place, other: Place): boolean => Math.abs(one.y - other.y) < DEPTH_PX;
+export const sharesDepth = (one: Place, other: Place, depthPx = DEPTH_PX): boolean =>
+  Math.abs(one.y - other.y) < depthPx;
 
 export const isInView = ({ camera }: Brawl, x: number, marginPx = 0): boolean =>
   x >= camera.x + marginPx && x <= camera.x + VIEW.width - marginPx;
@@ -24,7 +25,13 @@ export const isInView = ({ camera }: Brawl, x: number, marginPx = 0): boolean =>
 export const keptInView = ({ camera }: Brawl, x: number, marginPx: number): number =>
   clamp(x, camera.x + marginPx, camera.x + VIEW.width - marginPx);
 
+/** Half way between the heroes: what the camera follows, and what sets off a wave. */
+export const partyXOf = ({ heroes }: Brawl): number =>
+  heroes.reduce((sum, { x }) => sum + x, 0) / heroes.length;
+
+export const facingOf = (x: number): Fighter['facing'] => (x > 0 ? 'right' : 'left');
+
 /** Turns to face along `x`, unless that is 0. */
 export function face(fighter: Fighter, x: number): void {
-  if (x !== 0) fighter.facing = x > 0 ? 'right' : 'left';
+  if (x !== 0) fighter.facing = facingOf(x);
 }

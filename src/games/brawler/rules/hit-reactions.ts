@@ -1,32 +1,81 @@
-import { addSpirit, ATTACK_TABLE, type Weight } from './damage.ts';
+import { boonsOf } from './boons.ts';
+import { hurtBoxOf, meetingOf, overlap } from './boxes.ts';
+import { addSpirit, type BlowKind, BLOWS, type Weight } from './damage.ts';
 import { begin, isFree, phaseOf } from './frames.ts';
-import { clamp, forwardOf, OFF_STAGE_PX } from './geometry.ts';
+import { forwardOf, sharesDepth } from './geometry.ts';
+import { countBlow } from './grade.ts';
 import { knockDown } from './knock-down.ts';
-import type { Attack } from './move.ts';
+import { isAirborne } from './motion.ts';
+import type { Box } from './move.ts';
 import { scoreBlow } from './score.ts';
-import { spawnEnemy } from './spawn.ts';
-import { FLOOR, VIEW, type Actor, type Brawl, type Place } from './state.ts';
+import { fromBothSides, sendFoes } from './spawn.ts';
+import type { Actor, Brawl, Hero, Place } from './state.ts';
 
 const HIT_STOP_TICKS: Readonly<Record<Weight, number>> = { light: 4, heavy: 7, super: 11 };
 const FLINCH_PX = 1.5;
+/** A boss is seldom open to a throw, so one counts for more. */
+const BOSS_THROW_POWER = 2.5;
 
 export interface Blow {
-  readonly attack: Attack;
+  readonly kind: BlowKind;
   readonly damage: number;
   /** From the victim toward the attacker, along x: 1 or -1. */
   readonly from: number;
   readonly at: Place;
+  /** Absent if a foe or a hazard dealt it. */
+  readonly by?: Hero;
 }
 
-function blocks(brawl: Brawl, victim: Actor, { attack, from }: Blow): boolean {
-  if (!victim.stats.guards || ATTACK_TABLE[attack].weight !== 'light') return false;
+/** Anything that can hurt: a swing, an arrow, a thrown body or a hazard. */
+interface Reach {
+  readonly box: Box;
+  readonly place: Place;
+  readonly depthPx?: number;
+  /** The ids of those whom it has met, since it meets each only once. */
+  readonly struck: number[];
+}
+
+/** Yields those of `fighters` whom it newly touches, and where. */
+export function* touchedBy(brawl: Brawl, { box, place, depthPx, struck }: Reach, fighters: readonly Actor[]) {
+  for (const victim of fighters) {
+    const hurt =
+      sharesDepth(place, victim, depthPx) && !struck.includes(victim.id) && hurtBoxOf(brawl, victim);
+    if (!hurt || !overlap(box, hurt)) continue;
+    struck.push(victim.id);
+    yield { victim, at: meetingOf(box, hurt, victim.y) };
+  }
+}
+
+const UNBLOCKABLE: ReadonlySet<BlowKind> = new Set(['skill', 'super', 'throw', 'body', 'hazard']);
+
+function blocks(brawl: Brawl, victim: Actor, { kind, from }: Blow): boolean {
+  if (!victim.stats.guards || UNBLOCKABLE.has(kind)) return false;
   return from === forwardOf(victim) && (isFree(victim) || phaseOf(brawl, victim) === 'windUp');
 }
 
-function resistsStagger(brawl: Brawl, victim: Actor, { attack }: Blow): boolean {
-  if (!victim.stats.hasSuperArmour || ATTACK_TABLE[attack].cost > 0) return false;
+function standsFirm(brawl: Brawl, victim: Actor, { kind }: Blow): boolean {
+  if (victim.action === 'stagger') return BLOWS[kind].weight === 'light';
+  if (!victim.stats.hasSuperArmour || BLOWS[kind].cost > 0 || kind === 'body') return false;
   const phase = phaseOf(brawl, victim);
   return phase === 'windUp' || phase === 'active';
+}
+
+export function flinch(brawl: Brawl, victim: Actor, from: number): void {
+  begin(brawl, victim, 'hurt');
+  victim.drift = { x: -from * FLINCH_PX, y: 0 };
+}
+
+export function stagger(brawl: Brawl, boss: Actor): void {
+  begin(brawl, boss, 'stagger');
+  brawl.events.push({ type: 'staggered', fighter: boss.id });
+}
+
+function react(brawl: Brawl, victim: Actor, { kind, from }: Blow): void {
+  const isLight = BLOWS[kind].weight === 'light';
+  if (victim.action === 'fall') knockDown(brawl, victim, from, isLight ? 'juggle' : 'usual');
+  else if (kind === 'body' && victim.rank !== 'plain' && !isAirborne(victim)) stagger(brawl, victim);
+  else if (isLight) flinch(brawl, victim, from);
+  else knockDown(brawl, victim, from, kind === 'bigAttack' && victim.team === 'enemy' ? 'launch' : 'usual');
 }
 
 function enrage(brawl: Brawl, boss: Actor): void {
@@ -36,11 +85,7 @@ function enrage(brawl: Brawl, boss: Actor): void {
   boss.stats = { ...boss.stats, ai: rage.ai, pace: rage.pace };
   boss.intent.attacksMade = 0;
   brawl.events.push({ type: 'enraged', fighter: boss.id });
-  rage.calls.forEach((stats, index) => {
-    const x = brawl.camera.x + (index % 2 === 0 ? -OFF_STAGE_PX : VIEW.width + OFF_STAGE_PX);
-    const y = FLOOR.top + ((FLOOR.bottom - FLOOR.top) * (index + 1)) / (rage.calls.length + 1);
-    spawnEnemy(brawl, stats, clamp(x, 0, brawl.mapWidth), y);
-  });
+  sendFoes(brawl, fromBothSides(rage.calls));
 }
 
 /** When a boss falls, so do all who fought for it. */
@@ -48,6 +93,8 @@ function defeat(brawl: Brawl, victim: Actor, from: number): void {
   brawl.score += victim.stats.points;
   knockDown(brawl, victim, from);
   if (victim.rank === 'plain') return;
+  brawl.hazards = [];
+  brawl.hazardPlan = null;
   for (const other of brawl.fighters) {
     if (other.team !== victim.team || other.hp <= 0) continue;
     other.hp = 0;
@@ -55,31 +102,55 @@ function defeat(brawl: Brawl, victim: Actor, from: number): void {
   }
 }
 
+function damageTo(brawl: Brawl, victim: Actor, { kind, damage, by }: Blow): number {
+  if (!by) return damage;
+  const power = kind === 'throw' && victim.rank !== 'plain' ? BOSS_THROW_POWER : 1;
+  return Math.round(
+    boonsOf(brawl).reduce((sum, boon) => sum * (boon.power?.(kind, by, victim) ?? 1), damage * power),
+  );
+}
+
+function reward(brawl: Brawl, hero: Hero, victim: Actor, kind: BlowKind, damage: number): void {
+  scoreBlow(brawl, damage);
+  addSpirit(brawl, hero, BLOWS[kind].spirit);
+  countBlow(brawl.tally, kind);
+  if (victim.action === 'fall') countBlow(brawl.tally, 'juggle');
+  for (const { onBlow } of boonsOf(brawl)) onBlow?.(brawl, kind, hero, victim);
+}
+
 /** True unless it was blocked. */
 export function takeBlow(brawl: Brawl, victim: Actor, blow: Blow): boolean {
-  const { weight, spirit } = ATTACK_TABLE[blow.attack];
-  brawl.hitStopTicks = Math.max(brawl.hitStopTicks, HIT_STOP_TICKS[weight]);
+  const { kind, at, by, from } = blow;
+  const { weight } = BLOWS[kind];
+  const hero = brawl.heroes[victim.id];
+  // A log that bowls over a crowd must not stall the jump that the player is timing.
+  if (by || hero) brawl.hitStopTicks = Math.max(brawl.hitStopTicks, HIT_STOP_TICKS[weight]);
   if (blocks(brawl, victim, blow)) {
-    brawl.events.push({ type: 'blocked', ...blow.at });
+    brawl.events.push({ type: 'blocked', ...at });
+    victim.intent.restTicks = Math.min(0, victim.intent.restTicks);
     return false;
   }
-  brawl.events.push({ type: 'hit', weight, victim: victim.id, ...blow.at });
-  victim.hp = Math.max(0, victim.hp - blow.damage);
-  if (victim.team === 'hero') brawl.combo = brawl.controls.chain = 0;
-  else {
-    scoreBlow(brawl, blow.damage);
-    addSpirit(brawl, spirit);
+  const juggle = victim.action === 'fall' ? victim.juggles + 1 : 0;
+  brawl.events.push({
+    type: 'hit',
+    weight,
+    victim: victim.id,
+    by: by?.id ?? null,
+    toward: -from,
+    juggle,
+    ...at,
+  });
+  const damage = damageTo(brawl, victim, blow);
+  if (by) reward(brawl, by, victim, kind, damage);
+  if (hero) {
+    brawl.combo = hero.controls.chain = 0;
+    brawl.tally.damage += Math.min(hero.hp, damage);
   }
-  if (victim.hp === 0) {
-    defeat(brawl, victim, blow.from);
-    return true;
-  }
-  enrage(brawl, victim);
-  if (resistsStagger(brawl, victim, blow)) return true;
-  if (weight !== 'light' || victim.action === 'fall') knockDown(brawl, victim, blow.from);
+  victim.hp = Math.max(0, victim.hp - damage);
+  if (victim.hp === 0) defeat(brawl, victim, from);
   else {
-    begin(brawl, victim, 'hurt');
-    victim.drift = -blow.from * FLINCH_PX;
+    enrage(brawl, victim);
+    if (!standsFirm(brawl, victim, blow)) react(brawl, victim, blow);
   }
   return true;
 }

@@ -5,6 +5,8 @@ import { FLOOR, type Actor, type Brawl } from './state.ts';
 /** Pixels in each tick. */
 export const WALK_PX = 150 / 60;
 export const DEPTH_PACE = 0.6;
+export const RUN_PACE = 2;
+export const JUMP_RISE_PX = 10.5;
 const GRAVITY_PX = 0.5;
 const HERO_MARGIN_PX = 20;
 export const ENEMY_MARGIN_PX = 40;
@@ -33,6 +35,19 @@ export function fly(body: Pick<Actor, 'height' | 'rise'>): boolean {
   body.height = Math.max(0, body.height + body.rise);
   body.rise = body.height > 0 ? body.rise - GRAVITY_PX : 0;
   return body.height === 0;
+}
+
+/** How long a flight from here will last. */
+export function flightTicksOf({ height, rise }: Pick<Actor, 'height' | 'rise'>): number {
+  const trial = { height, rise };
+  let ticks = 1;
+  while (!fly(trial)) ticks++;
+  return ticks;
+}
+
+export function slide(actor: Actor): void {
+  actor.x += actor.drift.x;
+  actor.y += actor.drift.y;
 }
 
 export function keepInBounds(brawl: Brawl, actor: Actor): void {

@@ -1,5 +1,36 @@
-export const ATTACKS = ['attack', 'bigAttack', 'jumpAttack', 'dash', 'skill', 'super'] as const;
-export const ACTIONS = ['stand', 'move', 'run', 'jump', ...ATTACKS, 'hurt', 'fall'] as const;
+import type { HazardKind } from './state.ts';
+
+export const ATTACKS = [
+  'attack',
+  'bigAttack',
+  'jumpAttack',
+  'dash',
+  'skill',
+  'super',
+  'throw',
+  'shoot',
+  'lowSweep',
+  'leap',
+  'volley',
+  'call',
+] as const;
+export const ACTIONS = [
+  'stand',
+  'move',
+  'run',
+  'jump',
+  ...ATTACKS,
+  'grab',
+  'draw',
+  'roll',
+  'raise',
+  'hurt',
+  'stagger',
+  'held',
+  'fall',
+  'recover',
+  'down',
+] as const;
 export type Attack = (typeof ATTACKS)[number];
 export type Action = (typeof ACTIONS)[number];
 
@@ -17,16 +48,21 @@ export interface Frame<Pose = unknown> {
   /** Without one, the fighter cannot be hit. */
   readonly hurt?: Box;
   readonly hit?: Box;
+  /** How far nearer or further `hit` reaches, if not the usual 30 px. */
+  readonly depthPx?: number;
   /** Pixels forward in each tick. */
   readonly advance?: number;
-  /** Shoots an arrow as the frame begins. */
+  /** As the frame begins, it shoots an arrow, lets fly the foe that is held, or brings on a hazard or its escort. */
   readonly shoots?: true;
+  readonly throws?: true;
+  readonly summons?: HazardKind | 'escort';
   readonly pose: Pose;
 }
 
 /**
- * `stand`, `move` and `run` loop. `jump` is three frames: rising, at the top, and falling. `fall` is
- * four: in the air, bouncing, lying, and getting up. The rules choose among those by what is
- * happening. In an attack, the frames before the first `hit` or `shoots` are its wind-up.
+ * `stand`, `move`, `run` and `stagger` loop. `jump` is three frames: rising, at the top, and falling. `fall`
+ * is four: in the air, bouncing, lying, and getting up. The rules choose among those by what is happening.
+ * `grab`, `held`, `draw`, `raise` and `down` stay on their last frame until something ends them.
+ * In an attack, the frames before the first that strikes are its wind-up.
  */
 export type Moves<Pose = unknown> = Readonly<Record<Action, readonly Frame<Pose>[]>>;

@@ -18,5 +18,5 @@ export function ageCombo(brawl: Brawl): void {
 }
 
 export function scoreVictory(brawl: Brawl): void {
-  brawl.score += brawl.lives * POINTS.life + brawl.fighters[0].hp * POINTS.hp;
+  brawl.score += brawl.lives * POINTS.life + brawl.heroes.reduce((sum, { hp }) => sum + hp * POINTS.hp, 0);
 }

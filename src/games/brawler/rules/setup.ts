@@ -1,5 +1,5 @@
 import type { Attack, Moves } from './move.ts';
-import type { Fighter, FighterKind, StageName } from './state.ts';
+import type { Brawl, Fighter, FighterKind, Partner, StageName } from './state.ts';
 
 /** One attack that an enemy knows. */
 export interface Tactic {
@@ -8,6 +8,8 @@ export interface Tactic {
   readonly windUpTicks: number;
   /** Made at once afterwards, with a wind-up of its own. */
   readonly followUp?: Tactic;
+  /** Leaves it reeling, and open to a grab. */
+  readonly staggers?: true;
 }
 
 export interface EnemyAi {
@@ -31,30 +33,57 @@ export interface Stats {
   readonly power: number;
   readonly points: number;
   readonly ai?: EnemyAi;
-  /** Stops light blows from the front, except while it strikes and recovers. */
+  /** What only this hero can do: draw a bow, or cancel a blow into a roll. */
+  readonly talent?: 'shoot' | 'roll';
+  /** Stops blows from the front that cost no spirit, except while it strikes and recovers. */
   readonly guards?: true;
   /** Only a blow that costs spirit can stop its attack. */
   readonly hasSuperArmour?: true;
+  /** Who answer its call, as far as they are not already there. */
+  readonly escort?: readonly Stats[];
   /** What it becomes at half health, and who comes to help. */
   readonly rage?: { readonly ai: EnemyAi; readonly pace: number; readonly calls: readonly Stats[] };
 }
 
-export interface Entry {
+export interface Foe {
   readonly stats: Stats;
-  readonly x: number;
+  /** A place on the map, or the side of the view that it runs in from. */
+  readonly x: number | 'left' | 'right';
   readonly y: number;
-  /** It enters once the hero's x is past this. */
-  readonly triggerX: number;
+}
+
+/** Goes through its kinds once, and then round again for as long as foes remain. */
+export interface HazardPlan {
+  readonly kinds: readonly ('log' | 'rider' | 'volley')[];
+  readonly everyTicks: number;
+}
+
+export interface Wave {
+  /** It comes once the heroes are past this. Without one, it follows the last wave within the same lock. */
+  readonly triggerX?: number;
   readonly locks: boolean;
+  readonly foes: readonly Foe[];
+  /** Those who come as well, against two heroes. */
+  readonly reserves?: readonly Foe[];
+  readonly hazards?: HazardPlan;
 }
 
 export interface Stage {
   readonly name: StageName;
   readonly width: number;
   readonly start: { readonly x: number; readonly y: number };
-  readonly queue: readonly Entry[];
+  readonly waves: readonly Wave[];
   readonly jars: readonly { readonly x: number; readonly y: number; readonly holds: 'food' | 'spirit' }[];
-  readonly keepsSpiritFull?: true;
+  /** Runs on each tick after the last of `waves`, while no foe is left: it ends the stage, or sends more. */
+  readonly whenClear: (brawl: Brawl) => void;
+  /** Whom `whenClear` may send. */
+  readonly laterFoes?: readonly Stats[];
+  /** The time that earns top marks, in a stage that is graded. */
+  readonly parTicks?: number;
+  /** Spirit stays full, no life is lost, and the moves are ticked off as they are done. */
+  readonly isLesson?: true;
+  /** One life, in one arena. */
+  readonly isSurvival?: true;
 }
 
 export interface DifficultyRules {
@@ -71,7 +100,9 @@ export interface DifficultyRules {
 /** All the data that a brawl is played with. It never changes. */
 export interface Setup {
   readonly stage: Stage;
-  readonly hero: Stats;
+  readonly heroes: readonly [Stats, ...Stats[]];
+  /** Who plays the second hero. The rules treat both alike. */
+  readonly partner?: Partner;
   readonly difficulty: DifficultyRules;
   readonly moves: Readonly<Record<FighterKind, Moves>>;
   readonly seed: number;
@@ -80,7 +111,13 @@ export interface Setup {
 }
 
 /** Everyone who may take the field. */
-export const allStatsOf = ({ hero, stage }: Setup): Stats[] => [
-  hero,
-  ...stage.queue.flatMap(({ stats }) => [stats, ...(stats.rage?.calls ?? [])]),
-];
+export function allStatsOf({ heroes, stage }: Setup): Stats[] {
+  const foes = stage.waves.flatMap((wave) =>
+    [...wave.foes, ...(wave.reserves ?? [])].map(({ stats }) => stats),
+  );
+  return [...heroes, ...foes, ...(stage.laterFoes ?? [])].flatMap((stats) => [
+    stats,
+    ...(stats.escort ?? []),
+    ...(stats.rage?.calls ?? []),
+  ]);
+}

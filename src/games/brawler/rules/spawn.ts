@@ -1,8 +1,15 @@
 import { begin } from './frames.ts';
-import { face } from './geometry.ts';
+import { clamp, face, OFF_STAGE_PX, partyXOf } from './geometry.ts';
 import { randomInt } from './random.ts';
-import type { Stats } from './setup.ts';
-import type { Actor, Brawl } from './state.ts';
+import type { Foe, Stats } from './setup.ts';
+import { type Actor, type Brawl, VIEW } from './state.ts';
+
+/** Those from one side each start a little further out, so that they arrive one by one. */
+const FILE_GAP_PX = 60;
+/** A multiple of a boss's health, against two heroes. */
+const TWO_HERO_BOSS_HP = 1.6;
+
+export const foesOf = ({ fighters, heroes }: Brawl): Actor[] => fighters.slice(heroes.length);
 
 export function actorOf(stats: Stats, id: number, team: Actor['team'], x: number, y: number): Actor {
   return {
@@ -26,21 +33,57 @@ export function actorOf(stats: Stats, id: number, team: Actor['team'], x: number
     actionTicks: 0,
     extraWindUpTicks: 0,
     rise: 0,
-    drift: 0,
+    drift: { x: 0, y: 0 },
     struck: [],
     hasLanded: false,
+    juggles: 0,
+    isHelpless: false,
+    thrownBy: null,
     hasEntered: false,
-    intent: { tactic: null, restTicks: 0, post: { x: 0, y: 0, ticks: 0 }, turnedTicks: 0, attacksMade: 0 },
+    intent: {
+      target: 0,
+      tactic: null,
+      restTicks: 0,
+      post: { x: 0, y: 0, ticks: 0 },
+      turnedTicks: 0,
+      attacksMade: 0,
+    },
   };
 }
 
 /** Brings an enemy on to the field. */
 export function spawnEnemy(brawl: Brawl, stats: Stats, x: number, y: number): Actor {
-  const hp = Math.round(stats.hp * (stats.rank === 'plain' ? 1 : brawl.setup.difficulty.bossHp));
+  const bossHp = brawl.setup.difficulty.bossHp * (brawl.heroes.length > 1 ? TWO_HERO_BOSS_HP : 1);
+  const hp = Math.round(stats.hp * (stats.rank === 'plain' ? 1 : bossHp));
   const enemy = actorOf({ ...stats, hp }, brawl.nextId++, 'enemy', x, y);
   enemy.intent.restTicks = randomInt(brawl, 20, 70);
-  face(enemy, brawl.fighters[0].x - x);
+  face(enemy, partyXOf(brawl) - x);
   begin(brawl, enemy, 'stand');
   brawl.fighters.push(enemy);
   return enemy;
+}
+
+const LANES = [345, 290, 410, 320, 380];
+
+/** Soldiers who come from each side in turn. */
+export const fromBothSides = (soldiers: readonly Stats[]): Foe[] =>
+  soldiers.map((stats, index) => ({ stats, x: index % 2 === 0 ? 'left' : 'right', y: laneOf(index) }));
+
+export const laneOf = (index: number): number => LANES[index % LANES.length]!;
+
+export function sendFoes(brawl: Brawl, foes: readonly Foe[]): void {
+  const outsidePx = { left: OFF_STAGE_PX, right: OFF_STAGE_PX };
+  for (const { stats, x, y } of foes) {
+    if (typeof x === 'number') spawnEnemy(brawl, stats, x, y);
+    else {
+      const fromX = brawl.camera.x + (x === 'left' ? -outsidePx.left : VIEW.width + outsidePx.right);
+      spawnEnemy(brawl, stats, clamp(fromX, 0, brawl.mapWidth), y);
+      outsidePx[x] += FILE_GAP_PX;
+    }
+  }
+}
+
+export function callEscort(brawl: Brawl, { stats: { escort = [] } }: Actor): void {
+  const present = foesOf(brawl).filter(({ rank, hp }) => rank === 'plain' && hp > 0).length;
+  sendFoes(brawl, fromBothSides(escort).slice(present));
 }

@@ -1,46 +1,73 @@
-import { LIVES, resumePlaceOf, type Checkpoint } from './checkpoint.ts';
+import { type Checkpoint, copyOf, freshTally, LIVES, lockWavesOf } from './checkpoint.ts';
 import { freshControls } from './controls.ts';
 import { FULL_SPIRIT } from './damage.ts';
 import { begin } from './frames.ts';
 import { clamp } from './geometry.ts';
+import { lessonFor } from './lesson.ts';
 import { cameraXFor } from './progress.ts';
 import { randomStateFrom } from './random.ts';
-import type { Setup } from './setup.ts';
+import type { Setup, Stage, Stats } from './setup.ts';
 import { actorOf } from './spawn.ts';
-import type { Brawl, Item } from './state.ts';
+import type { Brawl, Hero, Item } from './state.ts';
+
+/** How much nearer the viewer the partner starts. */
+const PARTNER_DEPTH_PX = 60;
+
+/** Where play goes on from a lock. One that the stage does not have is taken as its last. */
+function resumePointOf(stage: Stage, wanted: number) {
+  if (stage.isSurvival) return { lock: wanted, waves: Math.max(0, wanted - 1), x: stage.start.x };
+  const locks = lockWavesOf(stage);
+  const lock = clamp(wanted, 0, locks.length);
+  const waves = locks[lock - 1] ?? 0;
+  return { lock, waves, x: lock > 0 ? stage.waves[waves]!.triggerX! + 1 : stage.start.x };
+}
 
 export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {
   const { stage } = setup;
-  const place = resumePlaceOf(stage, from?.place ?? 0);
-  const lock = place > 0 ? stage.queue[place] : undefined;
-  const hero = actorOf(setup.hero, 0, 'hero', lock ? lock.triggerX + 1 : stage.start.x, stage.start.y);
-  hero.hp = clamp(from?.hp ?? hero.maxHp, 1, hero.maxHp);
+  const { lock, waves, x } = resumePointOf(stage, from?.lock ?? 0);
+  const heroOf = (stats: Stats, id: number): Hero => ({
+    ...actorOf(stats, id, 'hero', x, stage.start.y + id * PARTNER_DEPTH_PX),
+    hp: clamp(from?.heroes[id]?.hp ?? stats.hp, 1, stats.hp),
+    spirit: stage.isLesson ? FULL_SPIRIT : clamp(from?.heroes[id]?.spirit ?? FULL_SPIRIT / 2, 0, FULL_SPIRIT),
+    controls: freshControls(),
+    holding: null,
+    pushTicks: 0,
+    downTicks: 0,
+    raisedTicks: 0,
+  });
+  const [first, ...partners] = setup.heroes;
+  const heroes = [heroOf(first, 0), ...partners.map((stats) => heroOf(stats, 1))] as const;
   const onFloor = { kind: 'jar', facing: 'right', height: 0 } as const;
-  const items = stage.jars.map((jar, index): Item => ({ id: index + 1, ...onFloor, ...jar }));
+  const items = stage.jars.map((jar, index): Item => ({ id: heroes.length + index, ...onFloor, ...jar }));
   const brawl: Brawl = {
     stage: stage.name,
     mapWidth: stage.width,
     tick: from?.ticks ?? 0,
     hitStopTicks: 0,
-    camera: { x: cameraXFor(hero.x, stage.width), locked: false },
-    fighters: [hero],
+    camera: { x: cameraXFor(x, stage.width), locked: stage.isSurvival ?? false },
+    heroes,
+    fighters: [...heroes],
     items,
-    spirit: stage.keepsSpiritFull ? FULL_SPIRIT : clamp(from?.spirit ?? FULL_SPIRIT / 2, 0, FULL_SPIRIT),
-    lives: clamp(from?.lives ?? LIVES, 1, LIVES),
+    hazards: [],
+    lives: stage.isSurvival ? Math.max(1, from?.lives ?? 1) : clamp(from?.lives ?? LIVES, 1, LIVES),
     score: from?.score ?? 0,
     combo: 0,
     showsGo: false,
+    tally: from ? copyOf(from.tally) : freshTally(),
+    survival: stage.isSurvival ? { wave: waves + 1, boons: [...(from?.boons ?? [])], offer: [] } : null,
+    lesson: stage.isLesson ? lessonFor(first) : null,
     end: null,
     events: [],
     setup,
-    controls: freshControls(),
-    place,
-    savedPlace: place,
+    waves,
+    waveTicks: 0,
+    hazardPlan: null,
+    lock,
     comboTicks: 0,
-    victoryTicks: 0,
-    nextId: items.length + 1,
+    clearTicks: 0,
+    nextId: heroes.length + items.length,
     randomState: randomStateFrom(setup.seed),
   };
-  begin(brawl, hero, 'stand');
+  for (const hero of heroes) begin(brawl, hero, 'stand');
   return brawl;
 }

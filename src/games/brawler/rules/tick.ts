@@ -1,70 +1,62 @@
 import { continueAction, lunge } from './actions.ts';
-import { hitBoxOf, hurtBoxOf, overlap } from './boxes.ts';
+import { landBlows } from './blows.ts';
 import { readInput } from './controls.ts';
-import { damageOf } from './damage.ts';
 import { dealTokens, endAttack, think } from './enemy-ai.ts';
 import { isAttack } from './frames.ts';
-import { forwardOf, sharesDepth } from './geometry.ts';
+import { keepGrip } from './grab.ts';
+import { moveHazards } from './hazards.ts';
 import { driveHero } from './hero.ts';
-import { takeBlow } from './hit-reactions.ts';
-import type { Input } from './input.ts';
-import { breakJars, moveItems } from './items.ts';
+import { type Input, NO_INPUT } from './input.ts';
+import { moveItems } from './items.ts';
+import { watchLesson } from './lesson.ts';
 import { keepInBounds } from './motion.ts';
-import { checkStageCleared, followHero, removeBeaten, spawnDueEnemies } from './progress.ts';
+import { checkFieldClear, followHeroes, removeBeaten, sendDueWaves } from './progress.ts';
+import { tendFallen } from './rescue.ts';
 import { ageCombo } from './score.ts';
-import type { Actor, Brawl, BrawlEvent } from './state.ts';
+import type { Brawl, BrawlEvent } from './state.ts';
+import { takeBoon } from './survival.ts';
 
-/** Lands the attacker's hit box on all that it newly touches. */
-function landBlows(brawl: Brawl, attacker: Actor): void {
-  const { action: attack } = attacker;
-  const hit = hitBoxOf(brawl, attacker);
-  if (!hit || !isAttack(attack)) return;
-  for (const victim of brawl.fighters) {
-    if (victim.team === attacker.team || attacker.struck.includes(victim.id)) continue;
-    const hurt = sharesDepth(attacker, victim) && hurtBoxOf(brawl, victim);
-    if (!hurt || !overlap(hit, hurt)) continue;
-    attacker.struck.push(victim.id);
-    const at = {
-      x: (Math.max(hit.left, hurt.left) + Math.min(hit.right, hurt.right)) / 2,
-      y: victim.y,
-      height: (Math.max(hit.bottom, hurt.bottom) + Math.min(hit.top, hurt.top)) / 2,
-    };
-    const from = Math.sign(attacker.x - victim.x) || -forwardOf(attacker);
-    const damage = damageOf(brawl, attacker, attack);
-    if (takeBlow(brawl, victim, { attack, damage, from, at })) attacker.hasLanded = true;
-  }
-  if (attacker.team === 'hero') breakJars(brawl, attacker, hit);
-}
-
-function play(brawl: Brawl, input: Input): void {
+function play(brawl: Brawl, inputs: readonly Input[]): void {
   dealTokens(brawl);
   for (const actor of brawl.fighters) {
     const wasAttacking = isAttack(actor.action);
+    const hero = brawl.heroes[actor.id];
     continueAction(brawl, actor);
-    if (brawl.end) return;
-    if (actor.team === 'hero') driveHero(brawl, input);
+    if (hero) driveHero(brawl, hero, inputs[hero.id] ?? NO_INPUT);
     else if (wasAttacking && !isAttack(actor.action)) endAttack(brawl, actor);
     else think(brawl, actor);
     lunge(brawl, actor);
     keepInBounds(brawl, actor);
   }
-  // The hero is first, and so wins a tie.
+  // The heroes are first, and so win a tie.
   for (const actor of brawl.fighters) landBlows(brawl, actor);
   moveItems(brawl);
+  moveHazards(brawl);
+  for (const hero of brawl.heroes) {
+    keepGrip(brawl, hero);
+    tendFallen(brawl, hero);
+  }
+  if (brawl.end) return;
+  watchLesson(brawl);
   ageCombo(brawl);
   removeBeaten(brawl);
-  spawnDueEnemies(brawl);
-  followHero(brawl);
-  checkStageCleared(brawl);
+  sendDueWaves(brawl);
+  followHeroes(brawl);
+  checkFieldClear(brawl);
 }
 
-/** Plays a sixtieth of a second, changing `brawl`. */
-export function tick(brawl: Brawl, input: Input): readonly BrawlEvent[] {
+/** Plays a sixtieth of a second with one input for each hero, changing `brawl`. */
+export function tick(brawl: Brawl, ...inputs: readonly Input[]): readonly BrawlEvent[] {
   brawl.events = [];
   if (brawl.end) return brawl.events;
   brawl.tick++;
-  readInput(brawl, input);
+  brawl.tally.ticks++;
+  for (const hero of brawl.heroes) {
+    const input = inputs[hero.id] ?? NO_INPUT;
+    readInput(hero, input, brawl.tick);
+    if (input.boon !== undefined) takeBoon(brawl, input.boon);
+  }
   if (brawl.hitStopTicks > 0) brawl.hitStopTicks--;
-  else play(brawl, input);
+  else play(brawl, inputs);
   return brawl.events;
 }

@@ -1,166 +1,124 @@
 import { ARCHER as BOW } from '../fighters/archer/stats.ts';
-import { HUANG } from '../fighters/huang/stats.ts';
 import { SHIELD_BEARER as SHIELD } from '../fighters/shield-bearer/stats.ts';
 import { SPEARMAN as SPEAR } from '../fighters/spearman/stats.ts';
-import { SUN } from '../fighters/sun/stats.ts';
 import { SWORDSMAN as SWORD } from '../fighters/swordsman/stats.ts';
+import { XIAHOU_SHANG } from '../fighters/xiahou-shang/stats.ts';
 import { XIAHOU } from '../fighters/xiahou/stats.ts';
-import { OFF_STAGE_PX } from '../rules/geometry.ts';
-import type { Entry, Stage, Stats } from '../rules/setup.ts';
-import { type HeroKind, type StageName, VIEW } from '../rules/state.ts';
-import { rival, shadow, sparringPartner } from './hero-foes.ts';
+import { ZHANG_HE } from '../fighters/zhang-he/stats.ts';
+import { winStage } from '../rules/progress.ts';
+import type { Stage } from '../rules/setup.ts';
+import { BEHIND, ambush, every, road } from './waves.ts';
 
-/** In a wave, those listed after this come from the left. The others come from the right. */
-const BEHIND = 'behind';
-type Wave = readonly (Stats | typeof BEHIND)[];
-
-/** Each starts a little further out, so that they arrive one by one. */
-const FILE_GAP_PX = 45;
-const LANES = [345, 290, 410, 320, 380];
-
-function entriesOf(wave: Wave, centreX: number, triggerX: number, locks: boolean): Entry[] {
-  const enemies = wave.filter((each) => each !== BEHIND);
-  const ahead = wave.includes(BEHIND) ? wave.indexOf(BEHIND) : wave.length;
-  const offsetPx = (place: number) => VIEW.width / 2 + OFF_STAGE_PX + place * FILE_GAP_PX;
-  return enemies.map((stats, index) => ({
-    stats,
-    x: centreX + (index < ahead ? offsetPx(index) : -offsetPx(index - ahead)),
-    y: LANES[index % LANES.length] ?? 0,
-    triggerX,
-    locks: locks && index === enemies.length - 1,
-  }));
-}
-
-/** Enemies met on the road, who leave the camera free. */
-const patrol = (x: number, wave: Wave): Entry[] => entriesOf(wave, x, x, false);
-
-/** A camera lock. Later waves are triggered from the view's left edge, so each follows the last at once. */
-const ambush = (x: number, ...waves: readonly Wave[]): Entry[] =>
-  waves.flatMap((wave, index) => entriesOf(wave, x, index === 0 ? x : x - VIEW.width / 2, true));
-
-const ROAD = { width: 6000, start: { x: 160, y: 350 } } as const;
+const ROAD = { width: 6000, start: { x: 160, y: 350 }, whenClear: winStage } as const;
 
 const food = (x: number, y: number) => ({ x, y, holds: 'food' }) as const;
 const spirit = (x: number, y: number) => ({ x, y, holds: 'spirit' }) as const;
 
-/** A new kind of soldier is met alone on the road before it joins a crowd. */
-export const STAGES: Readonly<Record<StageName, (hero: HeroKind) => Omit<Stage, 'name'>>> = {
-  yard: () => ({
-    width: 1600,
-    start: { x: 300, y: 250 },
-    queue: [
-      { stats: sparringPartner(SUN), x: 800, y: 350, triggerX: 300, locks: true },
-      { stats: sparringPartner(HUANG), x: 1200, y: 280, triggerX: 800, locks: false },
-    ],
-    jars: [],
-    keepsSpiritFull: true,
-  }),
+// Each new soldier or hazard is met alone on the road before it joins a crowd.
+// A checkpoint is the number of a lock, so each stage keeps its four.
 
-  // The camp teaches the sword, the spear and the bow.
-  1: (hero) => ({
-    ...ROAD,
-    queue: [
-      ...patrol(420, [SWORD]),
-      ...patrol(800, [SWORD, SWORD]),
-      ...ambush(1300, [SWORD, SWORD], [SWORD, SWORD, BEHIND, SWORD], [SWORD, BEHIND, SWORD, SWORD]),
-      ...patrol(1950, [SPEAR]),
-      ...ambush(2600, [SPEAR, SWORD], [SWORD, SWORD, BEHIND, SPEAR], [SPEAR, SWORD, BEHIND, SPEAR, SWORD]),
-      ...patrol(3250, [BOW]),
-      ...patrol(3550, [SWORD, BOW]),
-      ...ambush(
-        4000,
-        [SWORD, SWORD, BOW],
-        [SPEAR, BOW, BEHIND, SWORD],
-        [SWORD, SPEAR, BOW, BEHIND, SWORD, SWORD],
-      ),
-      ...patrol(4650, [SPEAR, SWORD]),
-      ...ambush(5350, [rival(hero)]),
-    ],
-    jars: [
-      spirit(620, 300),
-      food(1780, 400),
-      spirit(2820, 275),
-      food(3120, 330),
-      food(4260, 425),
-      food(5080, 300),
-      spirit(5160, 410),
-    ],
-  }),
+/** The camp teaches the jump: logs, the spear's low sweep, and Xiahou Shang. */
+export const CAMP: Stage = {
+  ...ROAD,
+  name: '1',
+  parTicks: 10_800,
+  waves: [
+    road(420, SWORD),
+    road(800, SWORD, BEHIND, SWORD),
+    ...ambush(1300, [SWORD, BEHIND, SWORD], [SWORD, SWORD, BEHIND, SWORD, SWORD]),
+    road(1600, every(2, 'log', 'log')),
+    road(2150, SPEAR),
+    ...ambush(
+      2600,
+      [SPEAR, BEHIND, SWORD],
+      [every(5, 'log'), SWORD, SWORD, BEHIND, SWORD],
+      [SPEAR, SWORD, BEHIND, SPEAR, SWORD],
+    ),
+    road(3250, BOW),
+    ...ambush(4000, [SWORD, BOW, BEHIND, SWORD], [every(5, 'log'), SPEAR, SWORD, BEHIND, SWORD, SWORD, BOW]),
+    road(4400, every(1.5, 'log', 'log', 'log')),
+    ...ambush(5350, [XIAHOU_SHANG]),
+  ],
+  jars: [
+    spirit(620, 300),
+    food(1980, 400),
+    spirit(2780, 275),
+    food(3120, 330),
+    food(4200, 400),
+    food(5120, 300),
+    spirit(5200, 400),
+  ],
+};
 
-  // The bamboo pass brings shields, and ambushes from behind.
-  2: (hero) => ({
-    ...ROAD,
-    queue: [
-      ...patrol(420, [SHIELD]),
-      ...patrol(850, [SWORD, BEHIND, SWORD]),
-      ...ambush(1350, [SHIELD, SWORD], [SHIELD, BOW, BEHIND, SWORD], [SWORD, BEHIND, SWORD, SWORD, SPEAR]),
-      ...patrol(2000, [BOW, BOW]),
-      ...ambush(
-        2650,
-        [BOW, SWORD, BEHIND, BOW],
-        [SHIELD, SPEAR, BEHIND, SWORD],
-        [SPEAR, SPEAR, BEHIND, SHIELD, BOW],
-      ),
-      ...patrol(3350, [SPEAR, BEHIND, SWORD, SWORD]),
-      ...ambush(
-        4000,
-        [SHIELD, BEHIND, SHIELD],
-        [SWORD, SWORD, SWORD, BEHIND, SWORD, SWORD],
-        [SHIELD, SPEAR, BOW, BEHIND, SPEAR, SWORD],
-      ),
-      ...patrol(4650, [SHIELD, BOW]),
-      ...ambush(5350, [shadow(hero)]),
-    ],
-    jars: [
-      spirit(700, 410),
-      food(1820, 290),
-      spirit(2420, 420),
-      food(3150, 380),
-      food(3760, 275),
-      spirit(4250, 430),
-      food(5060, 400),
-      food(5620, 280),
-    ],
-  }),
+/** The bamboo pass teaches the side-step and the throw: riders, shields, and Zhang He. */
+export const BAMBOO_PASS: Stage = {
+  ...ROAD,
+  name: '2',
+  parTicks: 12_600,
+  waves: [
+    road(420, SHIELD),
+    road(850, every(2, 'rider', 'rider')),
+    ...ambush(1350, [SHIELD, BEHIND, SWORD], [every(5, 'rider'), SHIELD, SWORD, BEHIND, SWORD, SPEAR]),
+    road(2000, SHIELD, BOW),
+    ...ambush(
+      2650,
+      [SHIELD, BOW, BEHIND, SHIELD, BOW],
+      [every(5, 'log'), SHIELD, SPEAR, BEHIND, SHIELD, SWORD],
+    ),
+    road(3100, every(1.5, 'rider', 'log', 'rider')),
+    ...ambush(
+      4000,
+      [SHIELD, SHIELD, BEHIND, SHIELD],
+      [every(4, 'rider', 'log'), SWORD, SWORD, SWORD, BEHIND, SWORD, SWORD, SWORD],
+      [SHIELD, SPEAR, BEHIND, SHIELD, SPEAR, BOW],
+    ),
+    ...ambush(5350, [ZHANG_HE]),
+  ],
+  jars: [
+    spirit(700, 410),
+    food(1820, 290),
+    spirit(2420, 400),
+    food(3050, 380),
+    food(3800, 275),
+    spirit(4200, 400),
+    food(4900, 400),
+    food(5520, 280),
+  ],
+};
 
-  // Mount Dingjun sends formations: shields in front, spears and bows behind.
-  3: () => ({
-    ...ROAD,
-    queue: [
-      ...patrol(420, [SWORD, SPEAR]),
-      ...ambush(
-        1200,
-        [SHIELD, SPEAR, BOW],
-        [SPEAR, SPEAR, BEHIND, SPEAR],
-        [SHIELD, SWORD, BEHIND, SWORD, BOW],
-      ),
-      ...patrol(1900, [SHIELD, BOW, BEHIND, SWORD]),
-      ...ambush(
-        2600,
-        [BOW, BOW, BEHIND, BOW],
-        [SWORD, SWORD, SWORD, BEHIND, SWORD, SWORD, SWORD],
-        [SHIELD, SPEAR, BEHIND, SHIELD, SPEAR],
-      ),
-      ...patrol(3300, [SPEAR, BOW]),
-      ...ambush(
-        3950,
-        [SHIELD, SHIELD, BOW, BOW],
-        [SWORD, SPEAR, BEHIND, SWORD, SPEAR],
-        [SHIELD, SPEAR, BOW, BEHIND, SWORD, SWORD, BOW],
-      ),
-      ...patrol(4600, [SWORD, SWORD]),
-      ...ambush(5350, [XIAHOU]),
-    ],
-    jars: [
-      spirit(760, 290),
-      food(1700, 410),
-      spirit(2360, 280),
-      food(2880, 420),
-      food(3560, 300),
-      food(4220, 275),
-      food(5020, 330),
-      spirit(5120, 420),
-      food(5640, 425),
-    ],
-  }),
+/** Mount Dingjun sends formations under volleys, and then all of it together. */
+export const MOUNT_DINGJUN: Stage = {
+  ...ROAD,
+  name: '3',
+  parTicks: 14_400,
+  waves: [
+    road(420, every(1.6, 'volley', 'volley')),
+    ...ambush(1200, [SHIELD, SPEAR, BEHIND, BOW], [every(5, 'volley'), SPEAR, SWORD, BEHIND, SPEAR, SWORD]),
+    road(1600, every(1.3, 'log', 'volley', 'log', 'rider')),
+    ...ambush(
+      2600,
+      [SHIELD, BOW, BEHIND, SHIELD, BOW],
+      [every(4, 'log'), SWORD, SWORD, SWORD, BEHIND, SWORD, SWORD, SWORD],
+      [every(5, 'rider'), SHIELD, SPEAR, BEHIND, SHIELD, SPEAR],
+    ),
+    road(3300, SHIELD, BEHIND, SPEAR),
+    ...ambush(
+      3950,
+      [every(5, 'volley'), SHIELD, SHIELD, BEHIND, SHIELD, SWORD],
+      [every(4, 'log', 'volley', 'rider'), SHIELD, SPEAR, SWORD, BEHIND, SHIELD, SWORD, BOW],
+    ),
+    road(4350, every(1.1, 'log', 'log', 'volley', 'log')),
+    ...ambush(5350, [XIAHOU]),
+  ],
+  jars: [
+    spirit(760, 290),
+    food(1560, 410),
+    spirit(2400, 280),
+    food(2800, 400),
+    food(3560, 300),
+    food(4150, 275),
+    food(5120, 330),
+    spirit(5200, 400),
+    food(5540, 400),
+  ],
 };

@@ -12,7 +12,35 @@ const pageOf = (bytes: number[]) => uint8ArrayToBase64(Uint8Array.from(bytes));
 const byteOfTilt = (tilt: number) => Math.round((tilt + 1) * TILT_STEPS);
 const tiltOfByte = (byte = TILT_STEPS) => Math.min(1, (byte - TILT_STEPS) / TILT_STEPS);
 
-/** An entry is: how many ticks it lasts, x, y, twice the number of presses plus 1 if running, and the presses. */
+/** Where each field lies in an input's byte of flags. `boon` is 0 for none, or 1 more than its index. */
+const FLAGS = { runs: 1, holdsAttack: 2, boonShift: 2, boonMask: 3, pressesShift: 4 } as const;
+
+/** An input is: x, y, its flags, and its presses. */
+function bytesOf({ x, y, runs, pressed, holdsAttack, boon = -1 }: Input): number[] {
+  const presses = pressed.slice(-BUTTONS.length).map((button) => BUTTONS.indexOf(button));
+  const flags =
+    (runs ? FLAGS.runs : 0) |
+    (holdsAttack ? FLAGS.holdsAttack : 0) |
+    (((boon + 1) & FLAGS.boonMask) << FLAGS.boonShift) |
+    (presses.length << FLAGS.pressesShift);
+  return [byteOfTilt(x), byteOfTilt(y), flags, ...presses];
+}
+
+/** Takes one input from the front of `bytes`. */
+function takeInput(bytes: number[]): Input {
+  const [x, y, flags = 0] = bytes.splice(0, 3);
+  const boon = ((flags >> FLAGS.boonShift) & FLAGS.boonMask) - 1;
+  return {
+    x: tiltOfByte(x),
+    y: tiltOfByte(y),
+    runs: (flags & FLAGS.runs) !== 0,
+    pressed: bytes.splice(0, flags >> FLAGS.pressesShift).flatMap((button) => BUTTONS[button] ?? []),
+    holdsAttack: (flags & FLAGS.holdsAttack) !== 0,
+    boon: boon < 0 ? undefined : boon,
+  };
+}
+
+/** An entry is how many ticks it lasts, and then an input for each hero. */
 export class InputLog {
   private open: number[] = [];
   private lastEntry = { at: -1, text: '' };
@@ -26,11 +54,9 @@ export class InputLog {
     return this.open.length > 0 ? [...this.closed, pageOf(this.open)] : [...this.closed];
   }
 
-  /** Gives the input as it will be read back, which is what must be played. */
-  add({ x, y, runs, pressed }: Input): Input {
-    const presses = pressed.slice(-BUTTONS.length);
-    const flags = presses.length * 2 + Number(runs);
-    const entry = [byteOfTilt(x), byteOfTilt(y), flags, ...presses.map((button) => BUTTONS.indexOf(button))];
+  /** Gives the inputs as they will be read back, which is what must be played. */
+  add(inputs: readonly Input[]): Input[] {
+    const entry = inputs.flatMap(bytesOf);
     const text = entry.join();
     if (text === this.lastEntry.text && this.open[this.lastEntry.at]! < MOST_REPEATS) {
       this.open[this.lastEntry.at]!++;
@@ -39,17 +65,17 @@ export class InputLog {
       this.lastEntry = { at: this.open.length, text };
       this.open.push(1, ...entry);
     }
-    return { x: tiltOfByte(entry[0]), y: tiltOfByte(entry[1]), runs, pressed: presses };
+    return inputs.map(() => takeInput(entry));
   }
 }
 
-export function* inputsIn(pages: readonly string[]): Generator<Input> {
-  for (const bytes of pages.map(base64ToUint8Array)) {
-    for (let at = 0; at < bytes.length;) {
-      const [repeats = 0, x, y, flags = 0] = bytes.subarray(at, (at += 4));
-      const pressed = [...bytes.subarray(at, (at += flags >> 1))].flatMap((button) => BUTTONS[button] ?? []);
-      const input = { x: tiltOfByte(x), y: tiltOfByte(y), runs: flags % 2 === 1, pressed };
-      for (let tick = 0; tick < repeats; tick++) yield input;
+export function* inputsIn(pages: readonly string[], heroCount: number): Generator<Input[]> {
+  for (const page of pages) {
+    const bytes = [...base64ToUint8Array(page)];
+    while (bytes.length > 0) {
+      const repeats = bytes.shift()!;
+      const inputs = Array.from({ length: heroCount }, () => takeInput(bytes));
+      for (let tick = 0; tick < repeats; tick++) yield inputs;
     }
   }
 }

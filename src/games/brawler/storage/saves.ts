@@ -4,37 +4,36 @@ import { whole } from '../../../platform/schemas.ts';
 import type { BackupTable } from '../../../shell/backup/table.ts';
 import type { GameKind, Snapshot } from '../../../shell/saves/saved-games.ts';
 import { adoptUnversioned, idFrom } from '../../../shell/saves/unversioned.ts';
-import { DIFFICULTY_NAMES, HERO_NAMES, STAGE_NAMES } from '../rules/state.ts';
+import { DIFFICULTY_NAMES, HERO_NAMES, PARTNER_NAMES, STAGE_NAMES } from '../rules/state.ts';
+import { checkpointSchema, firstCheckpointSchema } from './checkpoints.ts';
 import { largeCount } from './records.ts';
 
 export const SEEDS = { min: 0, max: 2 ** 32 - 1 };
 
-/** The rules bring each figure within today's limits. */
-const checkpointSchema = v.strictObject({
-  place: largeCount,
-  lives: largeCount,
-  score: largeCount,
-  hp: largeCount,
-  spirit: largeCount,
-  ticks: largeCount,
-});
+const anyCheckpointSchema = v.union([checkpointSchema, firstCheckpointSchema]);
 
 const placeFields = {
   stage: v.picklist(STAGE_NAMES),
   hero: v.picklist(HERO_NAMES),
   difficulty: v.picklist(DIFFICULTY_NAMES),
   seed: whole(SEEDS),
-  checkpoint: checkpointSchema,
 };
 
 const stateSchema = v.strictObject({
   ...placeFields,
+  partner: v.optional(v.picklist(PARTNER_NAMES)),
+  checkpoint: anyCheckpointSchema,
   /**
    * The fight in progress: where it began, and where the inputs in the save's pages lead. If other rules
    * take them somewhere else, the checkpoint stands.
    */
   fight: v.optional(
-    v.strictObject({ from: checkpointSchema, ticks: largeCount, score: largeCount, fingerprint: v.string() }),
+    v.strictObject({
+      from: anyCheckpointSchema,
+      ticks: largeCount,
+      score: largeCount,
+      fingerprint: v.string(),
+    }),
   ),
 });
 export type CampaignState = v.InferOutput<typeof stateSchema>;
@@ -50,7 +49,7 @@ export const campaignKind: GameKind<CampaignState> = {
   },
 };
 
-const format1Schema = v.object({ ...placeFields, savedAt: largeCount });
+const format1Schema = v.object({ ...placeFields, checkpoint: firstCheckpointSchema, savedAt: largeCount });
 
 /** A campaign's clock runs on through every stage and defeat, so it tells which checkpoint is the later. */
 const continues = ({ state: later }: Snapshot<CampaignState>, { state: earlier }: Snapshot<CampaignState>) =>

@@ -53,6 +53,7 @@ export const BURSTS = {
   ran: [{ ...dust(1, 8), size: 0.7, isBehind: true }],
   defeated: [scraps([PROPS.blueScrap, PROPS.goldScrap, PROPS.redScrap], 12, 70, 30)],
   shot: [],
+  rebounded: [dust(4, 44)],
   enraged: [ripple(2.4), scraps([PROPS.redScrap, PROPS.shard], 14, 95, 60)],
   /** Over before the last frame is drawn. */
   cleared: [

@@ -57,10 +57,8 @@ export const ALL_SOUNDS: readonly Sound[] = Object.values(SOUNDS);
 function soundOf(event: BrawlEvent, { fighters }: Brawl): Sound | undefined {
   if (event.type === 'checkpoint') return undefined;
   if (event.type === 'hit') return SOUNDS[event.weight];
-  const [hero] = fighters;
-  // The event does not say who fell, and the hero's health is already restored, so go by the place.
-  if (event.type === 'defeated' && event.x === hero.x && event.y === hero.y) return SOUNDS.lifeLost;
-  if (event.type !== 'swung') return SOUNDS[event.type];
+  if (event.type === 'lostLife') return SOUNDS.lifeLost;
+  if (event.type !== 'swung') return (SOUNDS as Partial<Record<string, Sound>>)[event.type];
   const action = fighters.find(({ id }) => id === event.fighter)?.action;
   if (action === 'super') return SOUNDS.swungSuper;
   return action === 'attack' ? SOUNDS.swung : SOUNDS.swungHard;

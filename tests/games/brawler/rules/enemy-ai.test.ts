@@ -3,15 +3,12 @@ import { ARCHER } from '../../../../src/games/brawler/fighters/archer/stats.ts';
 import { SHIELD_BEARER } from '../../../../src/games/brawler/fighters/shield-bearer/stats.ts';
 import { SPEARMAN } from '../../../../src/games/brawler/fighters/spearman/stats.ts';
 import { SWORDSMAN } from '../../../../src/games/brawler/fighters/swordsman/stats.ts';
-import { XIAHOU } from '../../../../src/games/brawler/fighters/xiahou/stats.ts';
 import { isAttack } from '../../../../src/games/brawler/rules/frames.ts';
 import { allStatsOf } from '../../../../src/games/brawler/rules/setup.ts';
 import { STAGE_NAMES } from '../../../../src/games/brawler/rules/state.ts';
 import { beginBrawl } from '../../../../src/games/brawler/stages/begin.ts';
-import { rival, shadow } from '../../../../src/games/brawler/stages/hero-foes.ts';
 import { arena, count, happened, perform, press, run, until } from '../support/arena.ts';
 
-const BOSSES = [rival('huang'), rival('sun'), shadow('huang'), shadow('sun'), XIAHOU];
 /** From the stages, so that a new fighter is checked too. */
 const FOES = [
   ...new Set(
@@ -22,6 +19,7 @@ const FOES = [
     ),
   ),
 ].filter(({ ai }) => ai);
+const BOSSES = FOES.filter(({ rank }) => rank !== 'plain');
 const SOLDIERS = [SWORDSMAN, SPEARMAN, ARCHER, SHIELD_BEARER];
 
 /** The attacks that one enemy makes on a hero who stands and takes them. */

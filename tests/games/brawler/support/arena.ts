@@ -1,6 +1,6 @@
 import { FIGHTERS, MOVES } from '../../../../src/games/brawler/fighters/index.ts';
 import { SWORDSMAN } from '../../../../src/games/brawler/fighters/swordsman/stats.ts';
-import type { Button, Input } from '../../../../src/games/brawler/rules/input.ts';
+import { type Button, type Input, NO_INPUT } from '../../../../src/games/brawler/rules/input.ts';
 import type { Stage, Stats } from '../../../../src/games/brawler/rules/setup.ts';
 import { spawnEnemy } from '../../../../src/games/brawler/rules/spawn.ts';
 import { startBrawl } from '../../../../src/games/brawler/rules/start.ts';
@@ -8,30 +8,34 @@ import type { Brawl, BrawlEvent, Difficulty, HeroKind } from '../../../../src/ga
 import { tick } from '../../../../src/games/brawler/rules/tick.ts';
 import { DIFFICULTIES } from '../../../../src/games/brawler/stages/begin.ts';
 
-export const IDLE: Input = { x: 0, y: 0, runs: false, pressed: [] };
-
 /** Takes a long beating. */
 export const DUMMY: Stats = { ...SWORDSMAN, hp: 1000 };
 
 interface Options {
   hero?: HeroKind;
+  partner?: HeroKind;
   difficulty?: Difficulty;
   still?: boolean;
   jars?: Stage['jars'];
 }
 
 /** An empty field that is never cleared, with the hero at (300,350) and full of spirit. */
-export function arena({ hero = 'huang', difficulty = 'normal', still = true, jars = [] }: Options = {}) {
-  const queue = [{ stats: DUMMY, x: 0, y: 350, triggerX: 9999, locks: false }];
+export function arena({
+  hero = 'huang',
+  partner,
+  difficulty = 'normal',
+  still = true,
+  jars = [],
+}: Options = {}) {
   const brawl = startBrawl({
-    stage: { name: '1', width: 2000, start: { x: 300, y: 350 }, queue, jars },
-    hero: FIGHTERS[hero].stats,
+    stage: { name: '1', width: 2000, start: { x: 300, y: 350 }, waves: [], jars, whenClear() {} },
+    heroes: [hero, ...(partner ? [partner] : [])].map((kind) => FIGHTERS[kind].stats),
     difficulty: DIFFICULTIES[difficulty],
     moves: MOVES,
     seed: 1,
     still,
   });
-  brawl.spirit = 100;
+  for (const each of brawl.heroes) each.spirit = 100;
   return {
     brawl,
     hero: brawl.fighters[0],
@@ -40,7 +44,7 @@ export function arena({ hero = 'huang', difficulty = 'normal', still = true, jar
 }
 
 export const run = (brawl: Brawl, ticks: number, input: Partial<Input> = {}): BrawlEvent[] =>
-  Array.from({ length: ticks }, () => tick(brawl, { ...IDLE, ...input })).flat();
+  Array.from({ length: ticks }, () => tick(brawl, { ...NO_INPUT, ...input })).flat();
 
 export const press = (brawl: Brawl, ...pressed: Button[]) => run(brawl, 1, { pressed });
 
@@ -70,7 +74,7 @@ const KEYS: Record<string, Button[]> = {
 
 /** Starts one of the six attacks by its keys. The chain before a big attack is skipped. */
 export function perform(brawl: Brawl, attack: string): void {
-  if (attack === 'bigAttack') Object.assign(brawl.controls, { chain: 2, chainTicks: 30 });
+  if (attack === 'bigAttack') Object.assign(brawl.heroes[0].controls, { chain: 2, chainTicks: 30 });
   if (attack === 'jumpAttack') {
     press(brawl, 'jump');
     run(brawl, 4);

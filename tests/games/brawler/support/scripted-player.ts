@@ -84,7 +84,12 @@ function playerOf(decide: (hero: Hero, sight: Sight, spirit: number) => Plan): P
   return (brawl) => {
     sights.push(glance(brawl));
     const sight = sights.length > REACTION_TICKS ? sights.shift() : undefined;
-    const { x = 0, y = 0, runs = false, press } = sight ? decide(brawl.fighters[0], sight, brawl.spirit) : {};
+    const {
+      x = 0,
+      y = 0,
+      runs = false,
+      press,
+    } = sight ? decide(brawl.fighters[0], sight, brawl.heroes[0].spirit) : {};
     if (!press || brawl.tick - pressedAt < PRESS_TICKS) return { x, y, runs, pressed: [] };
     pressedAt = brawl.tick;
     return { x, y, runs, pressed: press };

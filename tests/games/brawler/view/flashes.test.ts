@@ -43,7 +43,7 @@ describe('nothing flashes more than three times a second', () => {
     const { brawl, hero, add } = field;
     const { impacts, flashes } = mash(field, 'attack', () => {
       hero.x = 300;
-      brawl.controls.chain = 0;
+      hero.controls.chain = 0;
       if (hero.action !== 'attack' || hero.frame > 0) return;
       brawl.fighters.length = 1;
       add(380, 350, stats);
@@ -58,6 +58,6 @@ describe('nothing flashes more than three times a second', () => {
 
   test.each(['huang', 'sun'])('the halos of %s with endless spirit', (hero) => {
     const field = arena({ hero });
-    expect(mash(field, 'super', () => (field.brawl.spirit = 100)).halos).toBe(2);
+    expect(mash(field, 'super', () => (field.hero.spirit = 100)).halos).toBe(2);
   });
 });

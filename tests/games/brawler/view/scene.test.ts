@@ -49,5 +49,5 @@ test("soldiers who fall together make one sound, which is not the hero's", () =>
   const defeatAt = (atX: number) => ({ type: 'defeated', x: atX, y, height: 0 }) as const;
   const soldiers = soundsOf([defeatAt(x + 90), defeatAt(x + 140)], brawl);
   expect(soldiers).toHaveLength(1);
-  expect(soundsOf([defeatAt(x)], brawl)).not.toEqual(soldiers);
+  expect(soundsOf([{ type: 'lostLife', fighter: 0 }], brawl)).not.toEqual(soldiers);
 });

@@ -2,7 +2,15 @@ import type { Stats } from '../../rules/setup.ts';
 import { movesOf } from '../moves.ts';
 
 /** His moves are slower than Sun Shangxiang's, so they hit harder. */
-export const HUANG: Stats = { kind: 'huang', rank: 'plain', hp: 100, pace: 1, power: 1.2, points: 0 };
+export const HUANG: Stats = {
+  kind: 'huang',
+  rank: 'plain',
+  hp: 100,
+  pace: 1,
+  power: 1.3,
+  points: 0,
+  talent: 'shoot',
+};
 
 export const moves = movesOf(
   { halfWidth: 20, height: 104, stepTicks: 7 },
@@ -13,5 +21,7 @@ export const moves = movesOf(
     dash: { swing: 'charge', ticks: [4, 16, 14], reach: 40, advance: 8 },
     skill: { swing: 'sweep', ticks: [7, 12, 16], reach: 150, behind: 150 },
     super: { swing: 'storm', ticks: [16, 14, 22], reach: 360 },
+    throw: { swing: 'heave', ticks: [10, 4, 14] },
+    shoot: { swing: 'shoot', ticks: [1, 4, 12] },
   },
 );
