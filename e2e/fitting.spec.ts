@@ -128,9 +128,9 @@ test.describe('from a small phone to a tablet, either way up, nothing is covered
     // Turning a phone pauses the fight.
     const resume = async () => {
       if ((await player.phase()) === 'paused') await player.press('KeyP');
-      await page.locator('.story').waitFor();
+      await page.locator('.caption, .lesson').waitFor();
     };
-    for (const stage of ['yard', '1']) {
+    for (const stage of ['yard&partner=bot', 'survival&partner=bot', '1']) {
       await player.open(`#/brawler?stage=${stage}&difficulty=hard`);
       faults.push(...(await inspect(`the story of ${stage}`, resume)));
     }

@@ -34,7 +34,7 @@ function faultsInView(insets) {
     Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
-  const panels = shown('#game .card, #intro, .notice').map(named);
+  const panels = shown('#game .card, #intro, .notice, .brawl :is(.caption, .lesson, .wave)').map(named);
   const vitals = shown(
     'button, input, select, textarea, #score, #best, .dpad, #status, #turn-phone, .crash-mark, .brawl :is(.score, .bar, .stick)',
   ).map(named);

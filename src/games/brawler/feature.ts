@@ -12,10 +12,7 @@ export const brawler: Feature = {
   },
   menu: () => import('./menu.tsx'),
   records: () => import('./honours.tsx'),
-  async settings() {
-    const { attack, jump, skill, super: special } = (await import('./words.ts')).brawlerWords.buttons;
-    return { keyJobs: { KeyJ: attack, KeyK: jump, KeyL: skill, KeyI: special } };
-  },
+  settings: () => import('./key-jobs.ts'),
   saves: async () => ({ kind: (await import('./storage/saves.ts')).campaignKind }),
   backup: () => import('./storage/backup.ts'),
 };

@@ -33,6 +33,9 @@ interface Player {
 const players = new Map<number, Player>();
 let timer: ReturnType<typeof setInterval> | undefined;
 
+/** Which player a gamepad belongs to, counting from 0. */
+export const unitOf = ({ index }: Gamepad) => players.get(index)?.unit ?? 0;
+
 let claim = (_control: Control) => false;
 
 /** Menus have the first claim on a press: `offerToMenus` returns whether they took it. */

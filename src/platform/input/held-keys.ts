@@ -1,9 +1,12 @@
 import { gameKeys, usualKeyOf } from './key-map.ts';
 
-/** Follows the bound keys, by physical position, until `signal` aborts. Returns a test of what is held. */
+/**
+ * Follows the bound keys, by physical position, until `signal` aborts. `onPress` hears a held key's repeats too.
+ * Returns a test of what is held.
+ */
 export function followKeys<Name>(
   bindings: Readonly<Partial<Record<string, Name>>>,
-  onPress: (name: Name) => void,
+  onPress: (name: Name, event: KeyboardEvent) => void,
   signal: AbortSignal,
 ): (name: Name) => boolean {
   const held = new Map<string, Name>();
@@ -12,11 +15,11 @@ export function followKeys<Name>(
   signal.addEventListener('abort', () => gameKeys.delete(usualKeys));
 
   function press(event: KeyboardEvent): void {
-    const { code, repeat, ctrlKey, metaKey, altKey } = event;
+    const { code, ctrlKey, metaKey, altKey } = event;
     const name = bindings[usualKeyOf(event)];
     if (name === undefined || ctrlKey || metaKey || altKey) return;
     held.set(code, name);
-    if (!repeat) onPress(name);
+    onPress(name, event);
   }
 
   addEventListener('keydown', press, { signal });

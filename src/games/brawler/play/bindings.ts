@@ -1,20 +1,48 @@
 import type { Button } from '../rules/input.ts';
 
-/** By physical position. The keys that pause are the shell's. */
-export const KEYS: Readonly<Record<string, Button>> = {
-  KeyW: 'up',
-  KeyA: 'left',
-  KeyS: 'down',
-  KeyD: 'right',
-  ArrowUp: 'up',
-  ArrowLeft: 'left',
-  ArrowDown: 'down',
-  ArrowRight: 'right',
-  KeyJ: 'attack',
-  KeyK: 'jump',
-  KeyL: 'skill',
-  KeyI: 'super',
-};
+type KeySet = Readonly<Record<Button, string>>;
+
+/** Player one's and player two's, by physical position. Someone who plays alone has the arrows as well. */
+export const KEYS: readonly [KeySet, KeySet] = [
+  {
+    up: 'KeyW',
+    left: 'KeyA',
+    down: 'KeyS',
+    right: 'KeyD',
+    attack: 'KeyJ',
+    jump: 'KeyK',
+    skill: 'KeyL',
+    super: 'KeyI',
+  },
+  {
+    up: 'ArrowUp',
+    left: 'ArrowLeft',
+    down: 'ArrowDown',
+    right: 'ArrowRight',
+    attack: 'Period',
+    jump: 'Slash',
+    skill: 'Semicolon',
+    super: 'Quote',
+  },
+];
+
+/** Player two's buttons again, for a keyboard that has a number pad beside its arrows. */
+const NUMBER_PAD = { attack: 'Numpad1', jump: 'Numpad2', skill: 'Numpad3', super: 'Numpad5' };
+
+const byKey = (...sets: Partial<KeySet>[]): Record<string, Button> =>
+  Object.fromEntries(
+    sets.flatMap((set) => Object.entries(set).map(([button, key]) => [key, button as Button])),
+  );
+
+/** For each player, the button that each key stands for. */
+export function keyBindings(humans: 1 | 2): Record<string, Button>[] {
+  const [one, two] = KEYS;
+  const { up, left, down, right } = two;
+  return humans === 1 ? [byKey(one, { up, left, down, right })] : [byKey(one), byKey(two, NUMBER_PAD)];
+}
+
+/** What is printed on a gamepad's buttons. */
+export const GAMEPAD_CAPS = { attack: 'X', jump: 'A', skill: 'B', super: 'Y' };
 
 /** By index in the standard mapping. */
 export const GAMEPAD_BUTTONS: readonly (readonly [number, Button])[] = [

@@ -1,29 +1,40 @@
 import { batch, effect, signal } from '@preact/signals-core';
 import type { GameCanvas } from '../../../platform/game-canvas.ts';
+import type { Press } from '../../../platform/input/controls.ts';
 import { playSound, prepareSounds } from '../../../platform/sound/effects.ts';
-import { type Phase, PlayState } from '../../../shell/play-state.ts';
+import { PlayState } from '../../../shell/play-state.ts';
+import { navigate } from '../../../shell/router.ts';
 import { autosave } from '../../../shell/saves/autosave.ts';
 import { protectStorage } from '../../../shell/saves/protect-storage.ts';
 import { Session } from '../../../shell/session.ts';
 import { vibrate } from '../../../shell/settings/vibrate.ts';
+import { type Input, NO_INPUT } from '../rules/input.ts';
 import { type Brawl, type BrawlEvent, TICK_MS } from '../rules/state.ts';
 import { ALL_SOUNDS, soundsOf } from '../view/sounds.ts';
 import { brawlerWords } from '../words.ts';
+import { BoonChoice } from './boon-choice.ts';
 import type { Campaign } from './campaign.ts';
 import { Field } from './field.ts';
 import { HeroControls } from './hero-controls.ts';
 import { HudState } from './hud-state.ts';
 import { mountLayout } from './layout.tsx';
+import { newGameLink, otherHero } from './link.ts';
+import { pageState } from './page-state.ts';
 
 /** Input is ignored for this long after the end, while the last blow's effects finish. */
 const FINALE_MS = 900;
+/** So that a double press does not skip the ending. */
+const DOUBLE_PRESS_MS = 400;
 
 /** Plays a campaign: ticks it with the player's input, and shows and sounds the result. */
 export class BrawlSession extends Session {
   readonly game = new PlayState();
   readonly busy = signal(true);
   readonly hud = new HudState();
-  readonly controls = new HeroControls(this.closed);
+  readonly boons = new BoonChoice();
+  /** The last stage's card has been read, and the ending has taken its place. */
+  readonly showsEnding = signal(false);
+  readonly controls: HeroControls;
 
   readonly field: Field;
   private spareMs = 0;
@@ -32,6 +43,8 @@ export class BrawlSession extends Session {
   constructor(canvas: GameCanvas, campaign: Campaign, starts: 'playing' | 'paused') {
     super(canvas);
     this.campaign = campaign;
+    const humans = campaign.choice.partner === 'human' ? 2 : 1;
+    this.controls = new HeroControls(humans, () => this.isLive.peek(), this.closed);
     this.game.phase.value = starts;
     this.updateHud();
     const { holder, unmount } = mountLayout(this);
@@ -51,13 +64,25 @@ export class BrawlSession extends Session {
     void prepareSounds(ALL_SOUNDS);
   }
 
-  /** From a brawl that is over to whichever comes next. */
+  /** From a brawl that is over to whatever its card's red button names. */
   playAgain(): void {
-    batch(() => {
-      this.campaign.goOn();
-      this.updateHud();
-      this.game.play();
-    });
+    const { choice, brawl, isFinished } = this.campaign;
+    if (choice.stage === 'yard') this.leaveYard();
+    else if (this.showsEnding.peek()) navigate(newGameLink({ ...choice, hero: otherHero(choice.hero) }, '1'));
+    else if (isFinished && brawl.peek().end === 'cleared') {
+      this.ignoreInputFor(DOUBLE_PRESS_MS);
+      this.showsEnding.value = true;
+    } else {
+      batch(() => {
+        this.campaign.goOn();
+        this.updateHud();
+        this.game.play();
+      });
+    }
+  }
+
+  leaveYard(): void {
+    navigate(newGameLink(this.campaign.choice, '1'));
   }
 
   override cover(): boolean {
@@ -66,6 +91,10 @@ export class BrawlSession extends Session {
 
   state(): unknown {
     return pageState(this.campaign.brawl.peek(), this.game.phase.peek());
+  }
+
+  protected override obey(press: Press): void {
+    if (!this.isLive.peek() || !this.boons.obey(press)) super.obey(press);
   }
 
   protected frame(elapsedMs: number): boolean {
@@ -80,7 +109,7 @@ export class BrawlSession extends Session {
     const brawl = this.campaign.brawl.peek();
     this.controls.poll();
     for (this.spareMs += elapsedMs; this.spareMs >= TICK_MS && !brawl.end; this.spareMs -= TICK_MS) {
-      const events = this.campaign.tick(this.controls.take());
+      const events = this.campaign.tick(...this.nextInputs(brawl));
       this.field.tick(events);
       giveFeedback(events, brawl);
     }
@@ -91,27 +120,17 @@ export class BrawlSession extends Session {
     this.game.phase.value = 'over';
   }
 
-  private updateHud(): void {
-    this.hud.update(this.campaign.brawl.peek(), this.campaign.storyTicks);
+  /** While boons are on offer the keys are for choosing, and the heroes stand still. */
+  private nextInputs({ survival }: Brawl): [Input, Input?] {
+    const [first, second] = this.controls.take(Math.floor(this.spareMs / TICK_MS - 1) * TICK_MS);
+    return survival?.offer.length ? [{ ...NO_INPUT, boon: this.boons.take() }] : [first!, second];
   }
-}
 
-/** The page API's `BrawlerState`. */
-function pageState({ tick, camera, fighters, stage, lives, score, heroes, end }: Brawl, phase: Phase) {
-  return {
-    game: 'brawler',
-    phase,
-    tick,
-    camera: { x: camera.x, locked: camera.locked },
-    fighters: fighters.map(({ id, kind, team, action, x, y, height, facing, hp }) => {
-      return { id, kind, team, action, x, y, height, facing, hp };
-    }),
-    stage,
-    lives,
-    score,
-    spirit: heroes[0].spirit,
-    end,
-  };
+  private updateHud(): void {
+    const brawl = this.campaign.brawl.peek();
+    this.hud.update(brawl, this.campaign.storyTicks);
+    this.boons.update(brawl.survival?.offer ?? [], performance.now(), this.controls.lastButtonMs);
+  }
 }
 
 const VIBRATIONS_MS = { light: 8, heavy: 20, super: 45, struck: 60 };

@@ -1,45 +1,52 @@
 import { batch, signal } from '@preact/signals-core';
 import { FIGHTERS, wordsOf } from '../fighters/index.ts';
 import { FULL_SPIRIT, canAfford } from '../rules/damage.ts';
-import { type Brawl, type Fighter, type FighterKind, VIEW } from '../rules/state.ts';
+import type { Lesson } from '../rules/lesson.ts';
+import type { BoonName, Brawl, Fighter, FighterKind, HazardKind } from '../rules/state.ts';
 
 export const KINDS_WITH_TIPS = Object.keys(FIGHTERS).filter((kind) => wordsOf(kind).tip);
 
 const STORY_TICKS = 270;
 const TIP_TICKS = 270;
-/** The bottom corners of the view, which the thumbs' controls cover in landscape. */
-const CORNER = { left: 150, right: 190, top: 290 };
+
+export type Tip = { readonly foe: FighterKind } | { readonly hazard: HazardKind };
+
+/** Shares, from 0 to 1. */
+const heroGauges = () => ({ health: signal(1), spirit: signal(0) });
 
 /** What the HUD shows, one signal a value, so that the page is touched only where something has changed. */
 export class HudState {
-  /** Shares, from 0 to 1. */
-  readonly health = signal(1);
-  readonly spirit = signal(0);
-  readonly bossHealth = signal(0);
-
+  readonly heroes = [heroGauges(), heroGauges()];
+  /** A hero who waits to be raised. */
+  readonly fallen = signal<FighterKind | undefined>(undefined);
   readonly boss = signal<Fighter | undefined>(undefined);
+  readonly bossHealth = signal(0);
+  /** For player one, whose buttons are on the screen. */
   readonly affords = { skill: signal(false), super: signal(false) };
   readonly lives = signal(0);
   readonly score = signal(0);
   readonly combo = signal(0);
+  readonly wave = signal(0);
+  readonly boons = signal<readonly BoonName[]>([]);
+  readonly lesson = signal<Lesson | undefined>(undefined);
   readonly showsGo = signal(false);
   readonly showsStory = signal(false);
-  readonly tip = signal<FighterKind | undefined>(undefined);
-  /** Whether a fighter is under the controls on that side. */
-  readonly isUnder = { left: signal(false), right: signal(false) };
+  readonly tip = signal<Tip | undefined>(undefined);
 
-  private readonly met = new Set<FighterKind>();
-  private latestTip: { kind: FighterKind; tick: number } | undefined;
+  private readonly met = new Set<string>();
+  private latestTip: { tip: Tip; tick: number } | undefined;
 
   /** `storyTicks` is how long ago the stage opened. */
   update(brawl: Brawl, storyTicks: number): void {
-    const { fighters, heroes, lives, score, combo, showsGo } = brawl;
+    const { heroes, fighters, lives, score, combo, showsGo, survival, lesson } = brawl;
     const boss = fighters.find(({ rank }) => rank !== 'plain');
-    const nearXs = fighters.filter(({ y }) => y > CORNER.top).map(({ x }) => x - brawl.camera.x);
     const showsStory = storyTicks < STORY_TICKS;
     batch(() => {
-      this.health.value = healthOf(fighters[0]);
-      this.spirit.value = heroes[0].spirit / FULL_SPIRIT;
+      for (const [seat, hero] of heroes.entries()) {
+        this.heroes[seat]!.health.value = healthOf(hero);
+        this.heroes[seat]!.spirit.value = hero.spirit / FULL_SPIRIT;
+      }
+      this.fallen.value = heroes.find(({ action }) => action === 'down')?.kind;
       this.affords.skill.value = canAfford(heroes[0], 'skill');
       this.affords.super.value = canAfford(heroes[0], 'super');
       this.bossHealth.value = healthOf(boss);
@@ -50,21 +57,27 @@ export class HudState {
       this.showsGo.value = showsGo;
       this.showsStory.value = showsStory;
       this.tip.value = showsStory ? undefined : this.currentTip(brawl);
-      this.isUnder.left.value = nearXs.some((x) => x < CORNER.left);
-      this.isUnder.right.value = nearXs.some((x) => x > VIEW.width - CORNER.right);
+      this.wave.value = survival?.wave ?? 0;
+      // The rules add to these lists in place, which a signal would not notice.
+      if (survival && survival.boons.length !== this.boons.peek().length)
+        this.boons.value = [...survival.boons];
+      if (lesson && lesson.done.length !== this.lesson.peek()?.done.length)
+        this.lesson.value = { ...lesson, done: [...lesson.done] };
     });
   }
 
-  /** Each kind of soldier has its tip shown once, and one at a time. */
-  private currentTip({ fighters, tick }: Brawl): FighterKind | undefined {
+  /** Each kind of foe and of hazard has its tip shown once, and one at a time. A new hazard cannot wait its turn. */
+  private currentTip({ fighters, hazards, tick }: Brawl): Tip | undefined {
     const { latestTip: latest, met } = this;
-    if (latest && tick >= latest.tick && tick < latest.tick + TIP_TICKS) return latest.kind;
-    const kind = KINDS_WITH_TIPS.find(
-      (soldier) => !met.has(soldier) && fighters.some((foe) => foe.kind === soldier && foe.hasEntered),
+    const hazard = hazards.find(({ kind, by }) => by === null && !met.has(kind))?.kind;
+    if (!hazard && latest && tick >= latest.tick && tick < latest.tick + TIP_TICKS) return latest.tip;
+    const foe = KINDS_WITH_TIPS.find(
+      (kind) => !met.has(kind) && fighters.some((each) => each.kind === kind && each.hasEntered),
     );
-    if (kind) met.add(kind);
-    this.latestTip = kind ? { kind, tick } : undefined;
-    return kind;
+    const tip = hazard ? { hazard } : foe ? { foe } : undefined;
+    if (tip) met.add(hazard ?? foe!);
+    this.latestTip = tip && { tip, tick };
+    return tip;
   }
 }
 

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals-core';
-import { Card } from '../../../shell/ui/card.tsx';
 import { words } from '../../../shell/words.ts';
-import { fighterWords, wordsOf } from '../fighters/index.ts';
-import type { HeroKind, StageName } from '../rules/state.ts';
+import { wordsOf } from '../fighters/index.ts';
+import type { Fighter, StageName } from '../rules/state.ts';
 import { brawlerWords } from '../words.ts';
+import './caption.css';
 import type { HudState } from './hud-state.ts';
 import './hud.css';
 import { Foe, Portrait } from './portrait.tsx';
@@ -47,17 +47,27 @@ function Score({ hud }: Props) {
   );
 }
 
-export function HeroPanel({ hud, hero }: Props & { hero: HeroKind }) {
+/** The lives and the score are shared, and shown in player one's panel. */
+export function HeroPanel({ hud, heroes, seat }: Props & { heroes: readonly Fighter[]; seat: number }) {
+  const { kind } = heroes[seat]!;
+  const { health, spirit } = hud.heroes[seat]!;
+  const { name } = wordsOf(kind);
   return (
-    <div class="panel" data-keep-clear>
-      <Portrait kind={hero} />
+    <div
+      class={seat === 0 ? 'panel' : 'panel partner'}
+      role="group"
+      aria-label={name}
+      data-seat={heroes.length > 1 ? seat + 1 : undefined}
+      data-keep-clear
+    >
+      <Portrait kind={kind} />
       <p class="name">
-        {fighterWords[hero].name}
-        <Lives hud={hud} />
+        <span>{name}</span>
+        {seat === 0 && <Lives hud={hud} />}
       </p>
-      <Bar kind="health" label={text.health} share={hud.health} />
-      <Bar kind="spirit" label={text.spirit} share={hud.spirit} />
-      <Score hud={hud} />
+      <Bar kind="health" label={text.health} share={health} />
+      <Bar kind="spirit" label={text.spirit} share={spirit} />
+      {seat === 0 && <Score hud={hud} />}
     </div>
   );
 }
@@ -95,23 +105,23 @@ export function GoSign({ hud }: Props) {
   );
 }
 
-/** The stage's opening text, shown while play goes on. */
-export function Story({ hud, stage }: Props & { stage: ReadonlySignal<StageName> }) {
-  const { name, story } = brawlerWords.stages[stage.value];
-  if (!hud.showsStory.value) return null;
+/** One thing at a time, the most urgent first. Play goes on meanwhile. */
+export function Caption({ hud, stage }: Props & { stage: ReadonlySignal<StageName> }) {
+  const [tip, fallen, place] = [hud.tip.value, hud.fallen.value, brawlerWords.stages[stage.value]];
+  const warning = fallen
+    ? text.fallen(wordsOf(fallen).name)
+    : tip && 'hazard' in tip && brawlerWords.hazards[tip.hazard];
+  if (warning) return <p class="caption warning">{warning}</p>;
+  if (tip && 'foe' in tip)
+    return (
+      <div class="caption">
+        <Foe kind={tip.foe} />
+      </div>
+    );
+  if (!hud.showsStory.value || !('story' in place)) return null;
   return (
-    <Card class="story" isPassing>
-      <h2>{name}</h2>
-      <p>{story}</p>
-    </Card>
+    <div class="caption story">
+      <h2>{place.name}</h2> {place.story}
+    </div>
   );
-}
-
-export function Tip({ hud }: Props) {
-  const kind = hud.tip.value;
-  return kind ? (
-    <Card class="story tip" isPassing>
-      <Foe kind={kind} />
-    </Card>
-  ) : null;
 }

@@ -6,10 +6,12 @@ import { Eave } from '../../../shell/ui/page.tsx';
 import { words } from '../../../shell/words.ts';
 import type { BrawlSession } from './brawl-session.ts';
 import { Cards } from './cards.tsx';
-import { BossPanel, Combo, GoSign, HeroPanel, Story, Tip } from './hud.tsx';
-import { KeyMoves, TouchMoves } from './move-lists.tsx';
+import { BossPanel, Caption, Combo, GoSign, HeroPanel } from './hud.tsx';
 import './layout.css';
+import { LessonStrip } from './lesson.tsx';
+import { KeyMoves } from './move-lists.tsx';
 import { brawlPlayfield } from './playfield.ts';
+import { WavePlaque } from './survival.tsx';
 import { FightButtons, Stick } from './touch-controls.tsx';
 
 /** Takes the page over from the first picture. `holder` is where the canvas belongs. */
@@ -33,23 +35,22 @@ export function mountLayout(screen: BrawlSession): { holder: Element; unmount: (
 
 /** Reads no signal itself, so it is rendered once. */
 function Layout({ screen }: { screen: BrawlSession }) {
-  const { hud, campaign, controls, game } = screen;
-  const { hero, stage } = campaign.choice;
+  const { hud, campaign, controls, game, boons } = screen;
+  const { heroes, survival, lesson } = campaign.brawl.peek();
+  const state = computed(() =>
+    screen.isLive.value && boons.offer.value.length > 0 ? 'choosing' : game.phase.value,
+  );
   return (
-    <div
-      class="brawl"
-      data-state={game.phase}
-      data-yard={stage === 'yard'}
-      data-under-left={hud.isUnder.left}
-      data-under-right={hud.isUnder.right}
-    >
+    <div class="brawl" data-state={state} data-heroes={heroes.length}>
       <div class="scene">
         <div class="canvas-holder" />
         <Combo hud={hud} />
         <GoSign hud={hud} />
       </div>
       <header class="brawl-hud">
-        <HeroPanel hud={hud} hero={hero} />
+        {heroes.map(({ id }) => (
+          <HeroPanel key={id} hud={hud} heroes={heroes} seat={id} />
+        ))}
         <div class="tools">
           <button type="button" aria-label={words.hud.menu} onClick={() => navigate('#/menu')}>
             <Seal mark="M-9-9h18v4H-9ZM-9-2h18v4H-9ZM-9 5h18v4H-9Z" />
@@ -61,13 +62,16 @@ function Layout({ screen }: { screen: BrawlSession }) {
         <BossPanel hud={hud} />
         <Eave />
       </header>
-      <div class="stories" role="status">
-        <Story hud={hud} stage={computed(() => campaign.brawl.value.stage)} />
-        <Tip hud={hud} />
+      <div class="notes" role="status">
+        {lesson ? (
+          <LessonStrip screen={screen} />
+        ) : (
+          <Caption hud={hud} stage={computed(() => campaign.brawl.value.stage)} />
+        )}
       </div>
-      <KeyMoves />
-      {stage === 'yard' && <TouchMoves />}
-      <Stick controls={controls} />
+      {survival && <WavePlaque hud={hud} />}
+      <KeyMoves screen={screen} />
+      <Stick controls={controls.players[0]!} />
       <FightButtons hud={hud} />
       <Cards screen={screen} />
     </div>

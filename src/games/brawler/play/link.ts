@@ -1,7 +1,14 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
 import type { BRAWLER_OPTIONS } from '../feature.ts';
-import { DIFFICULTY_NAMES, HERO_NAMES, PARTNER_NAMES, STAGE_NAMES, type StageName } from '../rules/state.ts';
+import {
+  DIFFICULTY_NAMES,
+  HERO_NAMES,
+  type HeroKind,
+  PARTNER_NAMES,
+  STAGE_NAMES,
+  type StageName,
+} from '../rules/state.ts';
 import type { BrawlChoice } from '../stages/begin.ts';
 import { SEEDS } from '../storage/saves.ts';
 
@@ -36,3 +43,13 @@ export function linkOf({ stage, hero, difficulty, partner, seed, boxes, still }:
 }
 
 export const seedOf = ({ seed }: Choice) => seed ?? randomSeed();
+
+/** The title page, with the hero, difficulty and partner picked. */
+export const titleLink = ({ hero, difficulty, partner }: Choice) =>
+  linkOf({ hero, difficulty, partner, boxes: false, still: false });
+
+/** With a seed of its own, so that it never takes the place of an unfinished game. */
+export const newGameLink = (choice: Choice, stage: StageName) =>
+  linkOf({ ...choice, stage, seed: randomSeed(), boxes: false, still: false });
+
+export const otherHero = (hero: HeroKind): HeroKind => (hero === 'huang' ? 'sun' : 'huang');

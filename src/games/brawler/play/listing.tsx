@@ -6,10 +6,15 @@ import { brawlerWords as text } from '../words.ts';
 import { Portrait } from './portrait.tsx';
 
 export function campaignListing({ at, state }: SaveHeader<CampaignState>): Listing {
-  const { hero, difficulty, stage, checkpoint, fight } = state;
+  const { hero, difficulty, partner, stage, checkpoint, fight } = state;
   return {
     badge: <Portrait kind={hero} />,
     title: `${text.title} · ${text.stages[stage].name}`,
-    details: [day(at), text.difficulties[difficulty], text.points((fight ?? checkpoint).score)],
+    details: [
+      day(at),
+      text.difficulties[difficulty],
+      ...(partner ? [text.together[partner]] : []),
+      text.points((fight ?? checkpoint).score),
+    ],
   };
 }

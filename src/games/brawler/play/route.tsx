@@ -13,10 +13,11 @@ import { campaignListing } from './listing.tsx';
 import { TitlePage } from './title-page.tsx';
 
 function pickAsLinked(query: string): void {
-  const { hero, difficulty } = brawlerSettings;
+  const { hero, difficulty, partner } = brawlerSettings;
   const linked = readChoice(query, { hero: hero.value, difficulty: difficulty.value });
   if (linked.hero !== hero.value) hero.value = linked.hero;
   if (linked.difficulty !== difficulty.value) difficulty.value = linked.difficulty;
+  if (linked.partner && linked.partner !== partner.value) partner.value = linked.partner;
 }
 
 export const route: Route = async ({ rest, fresh, isReturn, left }) => {

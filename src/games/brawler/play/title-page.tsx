@@ -5,13 +5,15 @@ import { SettingOptions } from '../../../shell/ui/fields.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
 import { fighterWords } from '../fighters/index.ts';
 import { Honours } from '../honours.tsx';
-import { DIFFICULTY_NAMES, HERO_NAMES } from '../rules/state.ts';
-import { brawlerSettings } from '../settings.ts';
+import { DIFFICULTY_NAMES, HERO_NAMES, type HeroKind, type Partner, type StageName } from '../rules/state.ts';
+import { COMPANIES, brawlerSettings, partnerIn } from '../settings.ts';
 import type { Best } from '../storage/records.ts';
 import { brawlerWords as text } from '../words.ts';
-import { GLAIVE_ICON } from './bindings.ts';
+import { GLAIVE_ICON, TOUCH_BUTTONS } from './bindings.ts';
+import { BOON_ICONS } from './boon-icons.ts';
 import { KINDS_WITH_TIPS } from './hud-state.ts';
-import { type Choice, linkOf, seedOf } from './link.ts';
+import { type Choice, linkOf, otherHero, seedOf } from './link.ts';
+import { Keyed, capsOf } from './move-lists.tsx';
 import { Foe, Portrait } from './portrait.tsx';
 import './title-page.css';
 
@@ -21,11 +23,23 @@ interface Props {
   bests: Map<string, Best>;
 }
 
+function AboutPartner({ partner, hero }: { partner: Partner; hero: HeroKind }) {
+  const { name } = fighterWords[otherHero(hero)];
+  const caps = capsOf(1, 'keys');
+  const buttons = TOUCH_BUTTONS.map(([button]) => caps[button]).join('');
+  return (
+    <p class="aside">
+      <Keyed text={text.aboutPartner[partner](name, text.moves.how.move(caps), buttons)} />
+    </p>
+  );
+}
+
 export function TitlePage({ linked, unfinished, bests }: Props) {
-  const { hero: pickedHero, difficulty: pickedDifficulty } = brawlerSettings;
-  const choice = { ...linked, hero: pickedHero.value, difficulty: pickedDifficulty.value };
-  // With a seed in its link, a new campaign never takes the place of an unfinished one.
-  const start = () => navigate(linkOf({ ...choice, stage: '1', seed: seedOf(choice) }));
+  const { hero: pickedHero, difficulty: pickedDifficulty, partner: pickedCompany } = brawlerSettings;
+  const partner = partnerIn(pickedCompany.value);
+  const choice = { ...linked, hero: pickedHero.value, difficulty: pickedDifficulty.value, partner };
+  // With a seed in its link, a new game never takes the place of an unfinished one.
+  const start = (stage: StageName) => navigate(linkOf({ ...choice, stage, seed: seedOf(choice) }));
   const practise = () => navigate(linkOf({ ...choice, stage: 'yard' }), { fresh: true });
   return (
     <Page title={text.title}>
@@ -43,19 +57,30 @@ export function TitlePage({ linked, unfinished, bests }: Props) {
         <SettingOptions label={text.difficulty} options={DIFFICULTY_NAMES} setting={pickedDifficulty}>
           {(difficulty) => text.difficulties[difficulty]}
         </SettingOptions>
-        <Button kind="main" onClick={start}>
+        <div class="explained">
+          <SettingOptions label={text.partner} options={COMPANIES} setting={pickedCompany}>
+            {(company) => text.partners[company]}
+          </SettingOptions>
+          {partner && <AboutPartner partner={partner} hero={choice.hero} />}
+        </div>
+        <Button kind="main" onClick={() => start('1')}>
           {text.start}
         </Button>
-        <Button icon={GLAIVE_ICON} onClick={practise}>
-          {text.practise}
-        </Button>
+        <div class="button-row">
+          <Button icon={GLAIVE_ICON} onClick={practise}>
+            {text.practise}
+          </Button>
+          <Button icon={BOON_ICONS.lastStand} onClick={() => start('survival')}>
+            {text.stages.survival.name}
+          </Button>
+        </div>
       </section>
       <section class="sheet campaigns" hidden={unfinished.length === 0}>
         <h2>{text.unfinished}</h2>
         <UnfinishedList first={unfinished} />
       </section>
       <Foes />
-      <Honours title={text.records} bests={bests} />
+      <Honours title={text.records} bests={bests} picked={pickedCompany.value} />
     </Page>
   );
 }

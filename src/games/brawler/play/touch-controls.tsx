@@ -3,21 +3,21 @@ import { followStick } from '../../../platform/input/floating-stick.ts';
 import { Icon } from '../../../shell/ui/icon.tsx';
 import { brawlerWords } from '../words.ts';
 import { TOUCH_BUTTONS } from './bindings.ts';
-import type { HeroControls } from './hero-controls.ts';
 import type { HudState } from './hud-state.ts';
+import type { PlayerControls } from './player-controls.ts';
 import './touch-controls.css';
 
-export function Stick({ controls }: { controls: HeroControls }) {
+export function Stick({ controls }: { controls: PlayerControls }) {
   const zone = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const leaving = new AbortController();
     const base = zone.current!.firstElementChild as HTMLElement;
-    followStick(zone.current!, base, (tilt) => (controls.thumb = tilt), leaving.signal);
+    followStick(zone.current!, base, (tilt) => controls.tilt(tilt, 'touch'), leaving.signal);
     return () => leaving.abort();
   }, []);
   return (
     <div class="stick-zone" ref={zone} aria-hidden="true">
-      <div class="stick" data-keep-clear data-gives-way>
+      <div class="stick" data-thumb data-keep-clear data-gives-way>
         <svg viewBox="-54 -54 108 108">
           <path d="M0-46 7-37H-7ZM46 0 37 7V-7ZM0 46 7 37H-7ZM-46 0-37 7V-7Z" />
         </svg>
@@ -32,7 +32,7 @@ export function Stick({ controls }: { controls: HeroControls }) {
 
 export function FightButtons({ hud }: { hud: HudState }) {
   return (
-    <div class="fight-buttons" data-gives-way>
+    <div class="fight-buttons" data-thumb data-gives-way>
       {TOUCH_BUTTONS.map(([button, icon]) => (
         <button
           key={button}

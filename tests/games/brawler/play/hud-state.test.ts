@@ -11,17 +11,22 @@ test('each kind of soldier has its tip once, after the story and after the tip b
   const notices = Array.from({ length: 1200 }, () => {
     run(brawl, 1);
     hud.update(brawl, brawl.tick);
-    return hud.tip.value ?? (hud.showsStory.value ? 'story' : 'none');
+    return hud.tip.value?.foe ?? (hud.showsStory.value ? 'story' : 'none');
   });
   const changes = notices.filter((notice, tick) => notice !== notices[tick - 1]);
   expect(changes).toEqual(['story', 'spearman', 'archer', 'none']);
 });
 
-test('only a fighter in a bottom corner is under the controls', () => {
+test('a new hazard is named at once, over any tip, and only the first time', () => {
   const { brawl, add } = arena();
-  add(60, 255);
-  add(740, 420);
+  add(600, 350, SPEARMAN);
   const hud = new HudState();
-  hud.update(brawl, 0);
-  expect([hud.isUnder.left.value, hud.isUnder.right.value]).toEqual([false, true]);
+  const tipAfter = (ticks) => (run(brawl, ticks), hud.update(brawl, Infinity), hud.tip.value);
+  expect(tipAfter(5)).toEqual({ foe: 'spearman' });
+  const log = { kind: 'log', by: null };
+  hud.update({ ...brawl, hazards: [log] }, Infinity);
+  expect(hud.tip.value).toEqual({ hazard: 'log' });
+  expect(tipAfter(300)).toBeUndefined();
+  hud.update({ ...brawl, hazards: [log] }, Infinity);
+  expect(hud.tip.value).toBeUndefined();
 });
