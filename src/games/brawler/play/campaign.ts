@@ -5,6 +5,7 @@ import type { Transaction } from '../../../platform/transaction.ts';
 import type { Save, Snapshot } from '../../../shell/saves/saved-games.ts';
 import { Saver } from '../../../shell/saves/saver.ts';
 import { idFrom } from '../../../shell/saves/unversioned.ts';
+import { partnerBot, type Player } from '../bots/bot.ts';
 import { type Checkpoint, checkpointOf, nextStageCheckpoint, retryCheckpoint } from '../rules/checkpoint.ts';
 import { gradeOf } from '../rules/grade.ts';
 import { type Input, NO_INPUT } from '../rules/input.ts';
@@ -64,6 +65,8 @@ export class Campaign {
   /** Where a defeat, or the button of a card, leads. A finished campaign has none. */
   private next: { stage: StageName; seed: number; checkpoint: Checkpoint } | undefined;
   private fight!: { from: Checkpoint; inputs: InputLog };
+  /** Its inputs are logged as a human's are, so a save does not depend on how it plays. */
+  private bot: Player | undefined;
   readonly choice: Choice & { readonly stage: StageName };
 
   constructor(choice: Choice & { readonly stage: StageName }, resumed?: Resumed) {
@@ -79,6 +82,7 @@ export class Campaign {
         from: checkpointFrom(state!.fight!.from, state!.stage),
         inputs: new InputLog([...resumed.save.pages]),
       };
+    this.bot = this.freshBot();
     this.brawl = signal(resumed?.brawl ?? this.beginFight());
     this.beginSaving(resumed?.save);
   }
@@ -96,6 +100,7 @@ export class Campaign {
   goOn(): void {
     const isNewCampaign = this.isFinished;
     this.beaten.value = NONE_BEATEN;
+    this.bot = this.freshBot();
     this.brawl.value = this.beginFight();
     if (isNewCampaign) this.beginSaving();
   }
@@ -103,11 +108,15 @@ export class Campaign {
   /** `second` is a human partner's. */
   tick(first: Input, second = NO_INPUT): readonly BrawlEvent[] {
     const brawl = this.brawl.peek();
-    const inputs = this.choice.partner ? [first, second] : [first];
+    const inputs = this.choice.partner ? [first, this.bot?.(brawl) ?? second] : [first];
     const events = tick(brawl, ...this.fight.inputs.add(inputs));
     if (brawl.end) void this.endFight(brawl);
     else if (events.some(({ type }) => type === 'checkpoint')) this.next!.checkpoint = checkpointOf(brawl);
     return events;
+  }
+
+  private freshBot(): Player | undefined {
+    return this.choice.partner === 'bot' ? partnerBot() : undefined;
   }
 
   private beginFight(): Brawl {

@@ -7,10 +7,10 @@ import type { Input } from './input.ts';
 import { flightTicksOf, isAirborne, keepInBounds } from './motion.ts';
 import type { Actor, Brawl, Hero } from './state.ts';
 
-const PUSH_TICKS = 10;
+export const PUSH_TICKS = 10;
 /** How far ahead a foe is held, and how near it must be for a push to count. */
 const GRIP_PX = 40;
-const CONTACT = { aheadPx: 48, depthPx: 24 } as const;
+export const CONTACT = { aheadPx: 48, depthPx: 24 } as const;
 /** How long a foe can be held, and a boss who was not staggered. */
 const HOLD_TICKS = { helpless: 100, boss: 10 } as const;
 /** After a foe breaks free, the hero walks through foes for this long. */

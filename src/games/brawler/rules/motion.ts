@@ -7,7 +7,7 @@ export const WALK_PX = 150 / 60;
 export const DEPTH_PACE = 0.6;
 export const RUN_PACE = 2;
 export const JUMP_RISE_PX = 10.5;
-const GRAVITY_PX = 0.5;
+export const GRAVITY_PX = 0.5;
 const HERO_MARGIN_PX = 20;
 export const ENEMY_MARGIN_PX = 40;
 
