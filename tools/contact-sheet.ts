@@ -18,6 +18,8 @@ const HALF_CELL = 78;
 /** Room for a weapon drawn back at the start of a row. */
 const MARGIN = 50;
 const ZOOM = 1.3;
+/** Every fighter has frames for these, but only those who use them have the poses. */
+const HEROES_ACTIONS = new Set(['grab', 'draw', 'roll', 'raise', 'recover']);
 
 const boxSvg = (box: Box | undefined, colour: string) =>
   box
@@ -27,7 +29,7 @@ const boxSvg = (box: Box | undefined, colour: string) =>
 /** How far through a frame its own pose shows. */
 function keyProgress(moment: Moment): number {
   const frame = frameOf(moment);
-  if (isSudden(frame) || ['stand', 'move', 'run'].includes(moment.action)) return 0;
+  if (isSudden(frame) || ['stand', 'move', 'run', 'stagger'].includes(moment.action)) return 0;
   return frame.pose === 'kneel' || frame.pose === 'guard' ? 0.5 : 1;
 }
 
@@ -52,11 +54,13 @@ function cellOf(moment: Moment, bodyFinish: Finish) {
 function sheetOf(kind: FighterKind, finish: Finish): Buffer {
   const moves = definitionOf(kind).moves;
   const isOwn = (action: Moment['action']) =>
-    action === 'attack' || JSON.stringify(moves[action]) !== JSON.stringify(moves.attack);
+    HEROES_ACTIONS.has(action)
+      ? moves[action][0]!.pose in definitionOf(kind).rig.style
+      : action === 'attack' || JSON.stringify(moves[action]) !== JSON.stringify(moves.attack);
   let [x, row] = [MARGIN, 0];
   const cells = ACTIONS.filter(isOwn).flatMap((action) =>
     moves[action].map((_, frame) => {
-      const { left, right, svg } = cellOf({ kind, team: 'enemy', action, frame, isEnraged: false }, finish);
+      const { left, right, svg } = cellOf({ kind, action, frame, isEnraged: false }, finish);
       if (x + right - left > SHEET_WIDTH) [x, row] = [MARGIN, row + 1];
       x += right - left;
       return `<g transform="translate(${x - right} ${row * ROW.height + ROW.floor})">${svg}</g>`;
@@ -73,7 +77,7 @@ function sheetOf(kind: FighterKind, finish: Finish): Buffer {
 program
   .name('contact-sheet')
   .description(
-    'Draws each frame of a fighter: hurt boxes in blue, hit boxes in red. An action that only repeats `attack` is left out.',
+    'Draws each frame of a fighter: hurt boxes in blue, hit boxes in red. An action that only repeats `attack`, or that the fighter never makes, is left out.',
   )
   .addArgument(new Argument('<fighter>').choices(Object.keys(FIGHTERS)))
   .argument('<file>', 'the PNG to write')

@@ -148,21 +148,21 @@ export const brawlerWords: typeof brawlerEnglish = {
 export const fighterWords: typeof fighterEnglish = {
   huang: {
     name: '黄忠',
-    style: '沉稳，攻击范围大',
+    style: '势大力沉，善使弓箭',
     ending:
       '夏侯渊放下了刀，鼓声渐息。当夜，年轻的将校们把最靠近篝火的位子留给了黄忠。再没有人说他老。第二天，他比谁都起得早，又在练刀。',
   },
   sun: {
     name: '孙尚香',
-    style: '敏捷，擅长近身',
+    style: '身手敏捷，出招时可翻滚',
     ending:
       '夏侯渊放下了刀，鼓声渐息。孙尚香把彩带系上最高的松树，让两军都看得见。随后她与老将军赛马回营，只差一点就赢了。',
   },
-  xiahouShang: { name: '夏侯尚' },
-  zhangHe: { name: '张郃' },
-  xiahou: { name: '夏侯渊' },
+  xiahouShang: { name: '夏侯尚', tip: '跳过贴地而来的攻击，趁他踉跄时出手。' },
+  zhangHe: { name: '张郃', tip: '他会格挡。让开冲锋，再把他摔出去。' },
+  xiahou: { name: '夏侯渊', tip: '避开标记，把他的兵扔向他。' },
   swordsman: { name: '刀兵', tip: '他们会前后夹击。别让他们绕到身后。' },
-  spearman: { name: '枪兵', tip: '他的枪比你长。从上方或下方靠近。' },
+  spearman: { name: '枪兵', tip: '他的枪比你长。从侧面靠近，跳过他的低扫。' },
   archer: { name: '弓兵', tip: '他总是躲远，但不禁打。跑过去追上他。' },
-  shieldBearer: { name: '盾兵', tip: '绕到他身后，或跳起来攻击。' },
+  shieldBearer: { name: '盾兵', tip: '擒住他，或绕到盾后。' },
 };

@@ -19,7 +19,7 @@ export interface FighterDefinition {
   readonly stats: Stats;
   readonly moves: Moves<Pose>;
   readonly rig: Rig;
-  /** A soldier has a `tip`, shown when he is first met. A hero has a `style` and an `ending`. */
+  /** A foe has a `tip`, shown when he is first met. A hero has a `style` and an `ending`. */
   readonly words: Readonly<{ name: string; tip?: string; style?: string; ending?: string }>;
   /** The colour behind its portrait, if not indigo. */
   readonly backdrop?: Colour;

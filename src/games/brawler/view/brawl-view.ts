@@ -1,37 +1,53 @@
 import { Container } from 'pixi.js';
 import type { Atlas } from '../../../platform/atlas.ts';
 import { Layer } from '../../../platform/layer.ts';
-import { hitBoxOf, hurtBoxOf } from '../rules/boxes.ts';
-import type { Box } from '../rules/move.ts';
-import { allStatsOf } from '../rules/setup.ts';
-import { type Brawl, type BrawlEvent, type Fighter, type Item, type Place, TICK_MS } from '../rules/state.ts';
+import { clamp, forwardOf } from '../rules/geometry.ts';
+import {
+  type Actor,
+  type Brawl,
+  type BrawlEvent,
+  type Fighter,
+  type Item,
+  type Place,
+  TICK_MS,
+  VIEW,
+} from '../rules/state.ts';
 import { Camera, type Screen } from './camera.ts';
 import { COLOURS } from './colours.ts';
-import { type CutOut, type CutOuts, cutOut, paintToFit } from './cut-out.ts';
+import { type CutOuts, cutOut, paintToFit } from './cut-out.ts';
 import { EasedPlace } from './easing.ts';
 import { EffectsView } from './effects-view.ts';
 import { Entities, type Entity } from './entities.ts';
-import { PROPS, WASHES } from './props.ts';
-import { puppetPictures } from './puppets/pictures.ts';
+import { stampHazard } from './hazards/hazards.ts';
+import { HAZARD_PIECES } from './hazards/pieces.ts';
+import { Impacts } from './impacts.ts';
+import { presenceAt, stampPointer, stampWing } from './marks/edges.ts';
+import { stampBoxes, stampFoeMarks, stampHeroMarks, stampShadow } from './marks/fighter-marks.ts';
+import { SIGNS } from './marks/signs.ts';
+import { stampWindUp } from './marks/telegraphs.ts';
+import { PROPS } from './props.ts';
+import { picturesFor } from './puppets/pictures.ts';
 import { Puppets } from './puppets/puppets.ts';
 import { SceneryView } from './scenery/scenery-view.ts';
 import type { Hour } from './scenery/scenery.ts';
 import { SCENERIES } from './scenery/stages.ts';
+import { WASHES } from './shapes.ts';
+import type { Sheets } from './sheets.ts';
 
-/** In view units. */
-const SHAKES = { light: 1.2, heavy: 3, super: 5 };
 const SHAKE_FADE_MS = 70;
+const WING_FADE_MS = 400;
 const SALUTE_TICKS = 20;
+/** How far a fighter is driven back by a blow, for each tick of hit-stop that is left. */
+const RECOIL = 0.9;
+const SHADOW_SIZES = { jar: 0.7, food: 0.6, spirit: 0.45, arrow: 0.55, plain: 1.1, shadow: 1.1, boss: 1.4 };
 /** Sprites made ahead of need, for each layer. */
-const RESERVED = { floor: 32, figures: 240, air: 80 };
+const RESERVED = { floor: 48, figures: 160, air: 64 };
 
-interface Moment {
+interface Moment extends Pick<Sheets, 'calm'> {
   /** How far the picture has come through the latest tick, from 0 to 1. */
   readonly fraction: number;
   /** Animation time since the last frame. */
   readonly elapsedMs: number;
-  /** Leaves out flashes, shakes and all that flies about. */
-  readonly calm: boolean;
 }
 
 interface Options {
@@ -45,7 +61,8 @@ interface Options {
 /** Draws a brawl, which it only reads. */
 export class BrawlView {
   readonly scene = new Container();
-  /** The scenery and the field, in view units. */
+  readonly camera: Camera;
+  /** The scenery and the field, in the map's units from the picture's left edge. */
   private readonly view = this.scene.addChild(new Container());
   /** In the map's units. */
   private readonly field = new Container();
@@ -56,29 +73,37 @@ export class BrawlView {
   private readonly puppets: Puppets;
   private readonly effects: EffectsView;
   private readonly entities: Entities;
-  readonly camera: Camera;
-  /** The picture's top left corner. */
-  private readonly corner: EasedPlace;
-  private shake = 0;
+  private readonly impacts: Impacts;
+  /** The left edges of the picture and of the rules' view. */
+  private readonly lefts: readonly [EasedPlace, EasedPlace];
+  /** From 0 to 1, as the way onward is barred. */
+  private barred = 0;
   private clockMs = 0;
   private clearedAtMs: number | undefined;
   private stopsNext = false;
   private isStopped = false;
   private readonly brawl: Brawl;
-  private readonly options: Options;
+  private readonly showsBoxes: boolean;
 
-  constructor(brawl: Brawl, options: Options) {
+  constructor(brawl: Brawl, { screen, pixelRatio, hour, showsBoxes }: Options) {
     this.brawl = brawl;
-    this.options = options;
-    this.camera = new Camera(brawl, options.screen);
-    const scale = this.camera.zoom * options.pixelRatio;
-    this.scenery = new SceneryView(SCENERIES[brawl.stage], options.hour, brawl.mapWidth, scale);
-    this.props = cutOut(Object.values(PROPS), { ...COLOURS, ...WASHES }, scale);
-    this.puppetAtlas = paintToFit((fitted) => puppetPictures(allStatsOf(brawl.setup), fitted), scale);
+    this.showsBoxes = showsBoxes;
+    this.camera = new Camera(brawl, screen);
+    const scale = this.camera.zoom * pixelRatio;
+    this.scenery = new SceneryView(SCENERIES[brawl.stage], hour, brawl.mapWidth, scale);
+    this.props = cutOut(
+      [PROPS, SIGNS, HAZARD_PIECES].flatMap(Object.values),
+      { ...COLOURS, ...WASHES },
+      scale,
+    );
+    this.puppetAtlas = paintToFit((fitted) => picturesFor(brawl.setup, fitted), scale);
     this.puppets = new Puppets(this.puppetAtlas.textures);
     this.effects = new EffectsView(this.props);
-    this.entities = new Entities(brawl, (bursts, at) => this.effects.add(bursts, at));
-    this.corner = new EasedPlace(this.cameraPlace());
+    this.entities = new Entities(brawl);
+    this.impacts = new Impacts(brawl, this.entities, (bursts, at, toward) =>
+      this.effects.add(bursts, at, toward),
+    );
+    this.lefts = [new EasedPlace(along(this.camera.left)), new EasedPlace(along(brawl.camera.x))];
 
     this.view.scale.set(scale);
     this.view.addChild(this.scenery.layer.container, this.field);
@@ -89,33 +114,29 @@ export class BrawlView {
   }
 
   tick(events: readonly BrawlEvent[]): void {
-    const { brawl } = this;
+    const { brawl, camera } = this;
     this.isStopped = this.stopsNext;
     this.stopsNext = brawl.hitStopTicks > 0 || brawl.end !== null;
-    this.entities.tick(events);
-    this.camera.tick();
-    this.corner.tick(this.cameraPlace());
-    for (const event of events)
-      if (event.type === 'hit') this.shake = Math.max(this.shake, SHAKES[event.weight]);
+    this.entities.tick();
+    this.impacts.tick(events);
+    camera.tick();
+    this.lefts[0].tick(along(camera.left));
+    this.lefts[1].tick(along(brawl.camera.x));
   }
 
   draw({ fraction, elapsedMs, calm }: Moment): void {
-    const { floor, figures, air } = this.layers;
     this.clockMs += elapsedMs;
-    this.aimCamera(fraction, elapsedMs, calm);
+    const sheets = this.sheetsAt(fraction, calm);
+    const { floor, figures, air } = sheets;
+    this.aimCamera(sheets, elapsedMs);
     for (const layer of [floor, figures, air]) layer.begin();
+    this.stampWings(sheets, elapsedMs);
     for (const entity of this.entities.all) {
       const { subject, at } = entity;
       at.ease(fraction);
-      stampFloorMarks(floor, this.props, entity);
-      if ('hp' in subject) {
-        const fighter = this.brawl.end === 'cleared' ? this.saluting(subject) : subject;
-        const look = { isFlashing: entity.flashTicks > 0 && !calm, showsTrail: entity.showsTrail };
-        // In hit-stop a pose would otherwise replay its last tick.
-        this.puppets.stamp(figures, fighter, at, this.isStopped ? 1 : fraction, look);
-        stampHealth(air, this.props, subject, entity);
-        if (this.options.showsBoxes) stampBoxes(air, this.props, this.brawl, subject);
-      } else this.stampItem(subject, at, calm);
+      if ('hp' in subject) this.stampFighter(sheets, subject, entity);
+      else if ('warningTicks' in subject) stampHazard(sheets, subject, at, this.puppets);
+      else stampItem(sheets, subject, at);
     }
     this.effects.stamp(floor, air, calm);
     this.effects.age(elapsedMs);
@@ -127,22 +148,62 @@ export class BrawlView {
     for (const painted of [this.scenery, this.props, this.puppetAtlas]) painted.destroy();
   }
 
-  private cameraPlace(): Place {
-    return { x: this.camera.left, y: this.camera.top, height: 0 };
+  private sheetsAt(fraction: number, calm: boolean): Sheets {
+    for (const edge of this.lefts) edge.ease(fraction);
+    const [{ x: left }, { x: viewLeft }] = this.lefts;
+    const { width, height, top, thumbs } = this.camera;
+    return {
+      ...this.layers,
+      props: this.props,
+      picture: { left, right: left + width, top, height },
+      clear: { left: left + thumbs.left, right: left + width - thumbs.right },
+      view: { left: viewLeft, right: viewLeft + VIEW.width },
+      // In hit-stop a pose would otherwise replay its last tick.
+      fraction: this.isStopped ? 1 : fraction,
+      clockMs: this.clockMs,
+      calm,
+    };
   }
 
-  private aimCamera(fraction: number, elapsedMs: number, calm: boolean): void {
-    const { corner, clockMs } = this;
-    corner.ease(fraction);
-    this.scenery.draw(corner.x, this.camera);
-    this.field.x = -corner.x;
+  private aimCamera({ picture, clockMs, calm }: Sheets, elapsedMs: number): void {
+    this.scenery.draw(picture.left, this.camera);
+    this.field.x = -picture.left;
     const scale = this.view.scale.x;
-    const shakePx = calm ? 0 : this.shake * scale;
+    const shakePx = calm ? 0 : this.impacts.shake * scale;
     this.view.position.set(
       Math.round(shakePx * Math.cos(clockMs / 11)),
-      Math.round(0.6 * shakePx * Math.sin(clockMs / 15) - corner.y * scale),
+      Math.round(0.6 * shakePx * Math.sin(clockMs / 15) - picture.top * scale),
     );
-    this.shake *= Math.exp(-elapsedMs / SHAKE_FADE_MS);
+    this.impacts.shake *= Math.exp(-elapsedMs / SHAKE_FADE_MS);
+  }
+
+  private stampWings(sheets: Sheets, elapsedMs: number): void {
+    this.barred = clamp(this.barred + ((this.brawl.camera.locked ? 1 : -1) * elapsedMs) / WING_FADE_MS, 0, 1);
+    stampWing(sheets, 'left', 1);
+    stampWing(sheets, 'right', this.barred);
+  }
+
+  private stampFighter(sheets: Sheets, fighter: Actor, entity: Entity): void {
+    const { brawl } = this;
+    const { figures, fraction, calm } = sheets;
+    const { at, showsTrail, tumble } = entity;
+    const presence = presenceAt(sheets, at.x);
+    if (presence === 0) return;
+    stampShadow(sheets, at, SHADOW_SIZES[fighter.rank], presence);
+    const isCheering = brawl.end === 'cleared' && fighter.team === 'hero' && fighter.hp > 0;
+    const recoil = calm ? 0 : entity.recoil * RECOIL * brawl.hitStopTicks;
+    const look = { isFlashing: entity.flashTicks > 0 && !calm, showsTrail, presence, tumble };
+    const shown = { x: at.x + recoil, y: at.y, height: at.height };
+    this.puppets.stamp(figures, isCheering ? this.saluting(fighter) : fighter, shown, fraction, look);
+
+    const [hero, crownY] = [brawl.heroes[fighter.id], at.y - at.height - entity.crown];
+    if (hero) stampHeroMarks(sheets, brawl, hero, at, crownY);
+    else {
+      stampFoeMarks(sheets, fighter, entity, crownY);
+      stampWindUp(sheets, brawl, fighter, at, crownY);
+    }
+    stampPointer(sheets, brawl, fighter, at);
+    if (this.showsBoxes) stampBoxes(sheets, brawl, fighter);
   }
 
   /** The rules have stopped, so the view raises the victor's weapon, as if for a super. */
@@ -150,50 +211,17 @@ export class BrawlView {
     const frameTicks = (this.clockMs - (this.clearedAtMs ??= this.clockMs)) / TICK_MS;
     return { ...hero, action: 'super', frame: 0, frameTicks, frameLength: SALUTE_TICKS, safeTicks: 0 };
   }
-
-  private stampItem({ kind, facing, id }: Item, at: Place, calm: boolean): void {
-    const isPickup = kind === 'food' || kind === 'spirit';
-    const hover = isPickup && !calm ? 4 + 3 * Math.sin(this.clockMs / 260 + id) : 0;
-    const mirror = kind === 'arrow' && facing === 'left' ? -1 : 1;
-    this.props.of(PROPS[kind]).stamp(this.layers.figures, at.x, at.y - at.height - hover, 0, mirror, 1);
-  }
 }
 
-const SHADOW_SIZES = { jar: 0.7, food: 0.6, spirit: 0.45, arrow: 0.55 };
-/** A shadow is half its size when its owner is this high. */
-const HALVING_HEIGHT = 220;
-const BAR = { width: 40, height: 4, edge: 1.2 };
-const BOX_EDGE = 1.5;
+const along = (x: number): Place => ({ x, y: 0, height: 0 });
 
-/** On the floor, however high its owner is. A ring shows that the hero cannot yet be hit. */
-function stampFloorMarks(layer: Layer, props: CutOuts, { subject, at }: Entity): void {
-  const size = ('hp' in subject ? 1.1 : SHADOW_SIZES[subject.kind]) / (1 + at.height / HALVING_HEIGHT);
-  props.of(PROPS.floorShadow).stamp(layer, at.x, at.y, 0, size);
-  if ('hp' in subject && subject.team === 'hero' && subject.safeTicks > 0) {
-    props.of(PROPS.ring).stamp(layer, at.x, at.y, 0, Math.min(1, 0.5 + subject.safeTicks / 30));
-  }
-}
-
-/** Only over a hurt soldier: the hero and bosses have bars at the top of the screen. */
-function stampHealth(layer: Layer, props: CutOuts, fighter: Fighter, entity: Entity): void {
-  const { at, lingeringHp, barHeight } = entity;
-  const { team, rank, hp, maxHp } = fighter;
-  if (team === 'hero' || rank !== 'plain' || hp <= 0 || hp >= maxHp) return;
-  const { width, height, edge } = BAR;
-  const [left, top] = [at.x - width / 2, at.y - at.height - barHeight];
-  props.of(PROPS.barFrame).cover(layer, left - edge, top - edge, width + 2 * edge, height + 2 * edge);
-  props.of(PROPS.barLost).cover(layer, left, top, (width * lingeringHp) / maxHp, height);
-  props.of(PROPS.barHealth).cover(layer, left, top, (width * hp) / maxHp, height);
-}
-
-function stampBoxes(layer: Layer, props: CutOuts, brawl: Brawl, fighter: Fighter): void {
-  const stampBox = (box: Box | undefined, wash: CutOut, edge: CutOut) => {
-    if (!box) return;
-    const [top, width, height] = [fighter.y - box.top, box.right - box.left, box.top - box.bottom];
-    wash.cover(layer, box.left, top, width, height);
-    for (const y of [top, top + height - BOX_EDGE]) edge.cover(layer, box.left, y, width, BOX_EDGE);
-    for (const x of [box.left, box.right - BOX_EDGE]) edge.cover(layer, x, top, BOX_EDGE, height);
-  };
-  stampBox(hurtBoxOf(brawl, fighter), props.of(PROPS.hurtWash), props.of(PROPS.hurtEdge));
-  stampBox(hitBoxOf(brawl, fighter), props.of(PROPS.hitWash), props.of(PROPS.barHealth));
+function stampItem(sheets: Sheets, item: Item, at: Place): void {
+  const { figures, props, calm, clockMs } = sheets;
+  const { kind, id, shot } = item;
+  stampShadow(sheets, at, SHADOW_SIZES[kind]);
+  const isPickup = kind === 'food' || kind === 'spirit';
+  const y = at.y - at.height - (isPickup && !calm ? 4 + 3 * Math.sin(clockMs / 260 + id) : 0);
+  const side = shot ? forwardOf(item) : 1;
+  if (shot?.pierces) props.of(PROPS.wake).stamp(figures, at.x, y, 0, side, 1);
+  props.of(PROPS[kind]).stamp(figures, at.x, y, 0, side, 1);
 }

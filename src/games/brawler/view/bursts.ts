@@ -33,6 +33,8 @@ const bloom = (piece: Piece, size: number, ms: number): Burst => ({ ...BLOOM, pi
 const dust = (count: number, reach: number): Burst => ({ ...DUST, count, reach });
 const ripple = (size: number): Burst => ({ ...bloom(PROPS.ring, size, 520), spin: 0, isBehind: true });
 
+const CRACK: Burst = { ...bloom(PROPS.crack, 1.1, 800), spin: 0, isBehind: true };
+
 /** These are flashes, so they are shown only within a `FlashLimit`. */
 export const SPARKS: Partial<Record<keyof typeof BURSTS, Burst>> = {
   light: bloom(PROPS.spark, 0.9, 170),
@@ -53,7 +55,16 @@ export const BURSTS = {
   ran: [{ ...dust(1, 8), size: 0.7, isBehind: true }],
   defeated: [scraps([PROPS.blueScrap, PROPS.goldScrap, PROPS.redScrap], 12, 70, 30)],
   shot: [],
-  rebounded: [dust(4, 44)],
+  rebounded: [dust(4, 30), scraps([PROPS.goldScrap], 4, 40)],
+  /** A thrown body, a mallet or a leaping general meets the floor. */
+  crashed: [CRACK, dust(7, 84), scraps([PROPS.shard], 7, 58, 8)],
+  pierced: [dust(3, 46)],
+  galloped: [{ ...dust(2, 26), size: 1.3, isBehind: true }],
+  threw: [dust(3, 36)],
+  rolled: [{ ...dust(3, 28), isBehind: true }],
+  recovered: [ripple(1.2), dust(4, 40)],
+  brokeFree: [dust(4, 44)],
+  raised: [ripple(1.8), { ...scraps([PROPS.greenScrap, PROPS.goldScrap], 12, 50, 30), fall: -80 }],
   enraged: [ripple(2.4), scraps([PROPS.redScrap, PROPS.shard], 14, 95, 60)],
   /** Over before the last frame is drawn. */
   cleared: [

@@ -14,7 +14,7 @@ const HEIGHTS = { least: 360, most: 500 };
 /** A tall picture shows up to this much of the verge below the floor. */
 const VERGE = 30;
 /** How far past the rules' view the picture can go, to bring a fight out from under a thumb. */
-export const OVERSCAN = 200;
+export const OVERSCAN = 300;
 /** Kept in the clear to each side of the fight's middle, if the screen has room. */
 const ELBOW_ROOM = 220;
 /** However fast the hero goes, the picture's edge comes no closer. */
@@ -97,5 +97,5 @@ export class Camera {
   }
 }
 
-const hasTwoPlayers = (_brawl: Brawl) => false;
-const playersOf = (brawl: Brawl) => brawl.fighters.slice(0, hasTwoPlayers(brawl) ? 2 : 1);
+const hasTwoPlayers = (brawl: Brawl) => brawl.setup.partner === 'human';
+const playersOf = (brawl: Brawl) => brawl.heroes.slice(0, hasTwoPlayers(brawl) ? 2 : 1);

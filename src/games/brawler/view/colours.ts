@@ -17,6 +17,7 @@ export const COLOURS = {
   plum: '#73397a',
   peach: '#f6c79c',
   blush: '#e88c6e',
+  bark: '#9a5630',
   midnight: '#1c2140',
   moonlight: '#8794c8',
 } as const;

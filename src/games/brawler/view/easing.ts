@@ -30,3 +30,5 @@ export class EasedPlace implements Place {
     this.height = ease(this.before.height, this.latest.height, fraction);
   }
 }
+
+export const easeOut = (progress: number) => 1 - (1 - progress) ** 3;

@@ -2,10 +2,12 @@ import type { Layer } from '../../../platform/layer.ts';
 import type { Place } from '../rules/state.ts';
 import type { Burst } from './bursts.ts';
 import type { CutOut, CutOuts } from './cut-out.ts';
+import { easeOut } from './easing.ts';
 
 const MOST_PARTICLES = 120;
 /** When calm, nothing flies: a bloom is shown still and smaller, so that a blow can still be read. */
 const CALM_SIZE = 0.7;
+const CARRY = 0.7;
 
 interface Particle {
   readonly burst: Burst;
@@ -14,6 +16,7 @@ interface Particle {
   readonly y: number;
   readonly angle: number;
   readonly reach: number;
+  readonly toward: number;
   ageMs: number;
 }
 
@@ -26,7 +29,8 @@ export class EffectsView {
     this.props = props;
   }
 
-  add(bursts: readonly Burst[], { x, y, height }: Place): void {
+  /** `toward` is 1 or -1 if a blow carries the pieces along x. */
+  add(bursts: readonly Burst[], { x, y, height }: Place, toward = 0): void {
     for (const burst of bursts) {
       for (let index = 0; index < burst.count && this.particles.length < MOST_PARTICLES; index++) {
         this.particles.push({
@@ -36,6 +40,7 @@ export class EffectsView {
           y: y - height - (burst.lift ?? 0),
           angle: (2 * Math.PI * (index + 0.6 * Math.random())) / burst.count,
           reach: (burst.reach ?? 0) * (0.55 + 0.45 * Math.random()),
+          toward,
           ageMs: 0,
         });
       }
@@ -48,7 +53,7 @@ export class EffectsView {
   }
 
   stamp(behind: Layer, inFront: Layer, calm: boolean): void {
-    for (const { burst, cutOut, x, y, angle, reach, ageMs } of this.particles) {
+    for (const { burst, cutOut, x, y, angle, reach, toward, ageMs } of this.particles) {
       const { motion, fall = 0, spin = 0 } = burst;
       const layer = burst.isBehind ? behind : inFront;
       if (calm) {
@@ -56,10 +61,13 @@ export class EffectsView {
         continue;
       }
       const through = ageMs / burst.ms;
-      const out = 1 - (1 - through) ** 3;
+      const out = easeOut(through);
       const size = burst.size * (1 - through ** 4) * (motion === 'tumble' ? 1 : 0.55 + 0.55 * out);
       const rise = Math.sin(angle) * reach * out * (motion === 'drift' ? 0.12 : 1);
-      const [atX, atY] = [x + Math.cos(angle) * reach * out, y + rise + fall * through ** 2];
+      const [atX, atY] = [
+        x + (Math.cos(angle) + CARRY * toward) * reach * out,
+        y + rise + fall * through ** 2,
+      ];
       const flutter = motion === 'tumble' ? Math.cos(through * 8 + angle) : 1;
       cutOut.stamp(layer, atX, atY, spin && angle + spin * through, size, size * flutter);
     }

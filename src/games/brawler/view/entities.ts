@@ -1,115 +1,94 @@
-import type { Brawl, BrawlEvent, Fighter, Place, Item } from '../rules/state.ts';
-import { type Burst, BURSTS, SPARKS } from './bursts.ts';
+import { clamp } from '../rules/geometry.ts';
+import { FALL_FRAME } from '../rules/knock-down.ts';
+import type { Actor, Brawl, Hazard, Item } from '../rules/state.ts';
 import { EasedPlace } from './easing.ts';
+import { FlashLimit } from './flash-limit.ts';
+import { heightOf } from './puppets/figure.ts';
 
-const FLASH_TICKS = 5;
-const TICKS_BETWEEN_PUFFS = 9;
-/** The shares of their gaps that a bar's pale end, and its height, close in a tick. */
+/** The shares of their gaps that a bar's pale end, and the marks over a head, close in a tick. */
 const DRAIN = 0.07;
 const SETTLE = 0.15;
-const BAR_HEIGHTS = { standing: 120, fallen: 76 };
+const FALLEN_SHARE = 0.55;
+/** Degrees in a tick. A thrown body spins, and a juggled one rocks back a little further with each blow. */
+const TUMBLE = { thrown: -21, juggled: -3.5, hoisted: -85 };
+const HOISTED_HEIGHT = 60;
 
-/** More than this in a second can bring on a seizure (WCAG 2.3.1). */
-const MOST_FLASHES = 3;
-const SECOND_TICKS = 60;
+type Subject = Actor | Item | Hazard;
 
-/** Lets through at most three flashes in any second. Those of one tick count as one. */
-export class FlashLimit {
-  private latestTicks: number[] = [];
-
-  allows(tick: number): boolean {
-    if (this.latestTicks.at(-1) === tick) return true;
-    this.latestTicks = this.latestTicks.filter((then) => tick - then <= SECOND_TICKS);
-    if (this.latestTicks.length === MOST_FLASHES) return false;
-    this.latestTicks.push(tick);
-    return true;
-  }
-}
-
-/** What the view remembers of one fighter or item. */
+/** What the view remembers of one fighter, item or hazard. */
 export class Entity {
   readonly at: EasedPlace;
   /** Follows its health down slowly, for the pale end of its bar. */
   lingeringHp = 0;
-  barHeight = BAR_HEIGHTS.standing;
+  /** From its feet to the top of its headgear. It sinks when it falls. */
+  crown: number;
   flashTicks = 0;
+  /** The way that the latest blow drove it, for as long as that blow's hit-stop lasts. */
+  recoil = 0;
+  /** Degrees by which it is turned over in the air. */
+  tumble = 0;
+  /** A thrown body comes down harder than any other. */
+  wasThrown = false;
   /** The bright arc of its latest swing. */
   showsTrail = true;
   readonly trailLimit = new FlashLimit();
-  readonly subject: Fighter | Item;
+  readonly subject: Subject;
+  private readonly height: number;
+  private isThrown = false;
 
-  constructor(subject: Fighter | Item) {
+  constructor(subject: Subject) {
     this.subject = subject;
     this.at = new EasedPlace(subject);
+    this.crown = this.height = 'hp' in subject ? heightOf(subject.kind) : 0;
   }
 
-  tick(): void {
+  tick(isStopped: boolean): void {
     const { subject } = this;
     this.at.tick(subject);
     if (!('hp' in subject)) return;
     if (this.flashTicks > 0) this.flashTicks--;
+    if (!isStopped) this.recoil = 0;
     this.lingeringHp = Math.max(subject.hp, this.lingeringHp + (subject.hp - this.lingeringHp) * DRAIN);
-    this.barHeight +=
-      (BAR_HEIGHTS[subject.action === 'fall' ? 'fallen' : 'standing'] - this.barHeight) * SETTLE;
+    const isFallen =
+      subject.action === 'down' || (subject.action === 'fall' && subject.frame !== FALL_FRAME.arc);
+    this.crown += (this.height * (isFallen ? FALLEN_SHARE : 1) - this.crown) * SETTLE;
+    [this.wasThrown, this.isThrown] = [this.isThrown, subject.thrownBy !== null];
+    this.tumble = tumbleOf(subject);
   }
 }
 
-/** The fighters and items on the field, back to front, and the effects that they set off. */
+function tumbleOf({ action, frame, frameTicks, height, thrownBy, juggles }: Actor): number {
+  if (action === 'held') return TUMBLE.hoisted * clamp(height / HOISTED_HEIGHT, 0, 1);
+  if (action !== 'fall' || frame !== FALL_FRAME.arc) return 0;
+  if (thrownBy !== null) return TUMBLE.thrown * frameTicks;
+  return juggles > 0 ? Math.max(-50, TUMBLE.juggled * frameTicks) + (juggles % 2 ? 24 : -12) : 0;
+}
+
+/** The fighters, items and hazards on the field, back to front. */
 export class Entities {
   all: Entity[] = [];
-  private readonly known = new WeakMap<Fighter | Item, Entity>();
-  /** One for the whole field, since a crowd flashes in one place. */
-  private readonly impactLimit = new FlashLimit();
+  private readonly known = new WeakMap<Subject, Entity>();
   private readonly brawl: Brawl;
-  private readonly burst: (bursts: readonly Burst[], at: Place) => void;
 
-  constructor(brawl: Brawl, burst: (bursts: readonly Burst[], at: Place) => void) {
+  constructor(brawl: Brawl) {
     this.brawl = brawl;
-    this.burst = burst;
-    this.tick([]);
+    this.tick();
   }
 
-  tick(events: readonly BrawlEvent[]): void {
-    const { items, fighters, hitStopTicks, tick, end } = this.brawl;
-    // Reversed so that, at an equal depth, the hero is in front.
-    this.all = [...items, ...fighters.toReversed()]
+  tick(): void {
+    const { hazards, items, fighters, hitStopTicks } = this.brawl;
+    // Reversed so that, at an equal depth, player one is in front.
+    this.all = [...hazards, ...items, ...fighters.toReversed()]
       .map((subject) => {
         const entity = this.known.get(subject) ?? new Entity(subject);
         this.known.set(subject, entity);
-        entity.tick();
+        entity.tick(hitStopTicks > 0);
         return entity;
       })
       .sort((a, b) => a.subject.y - b.subject.y);
-    for (const event of events) this.show(event);
-    if (end === 'cleared') this.burst(BURSTS.cleared, fighters[0]);
-    if (hitStopTicks > 0) return;
-    for (const fighter of fighters) {
-      const { action, actionTicks } = fighter;
-      if (action === 'super' && actionTicks === 0) this.burst(BURSTS.flourish, fighter);
-      if ((action === 'run' || action === 'dash') && tick % TICKS_BETWEEN_PUFFS === 0)
-        this.burst(BURSTS.ran, fighter);
-    }
   }
 
-  private show(event: BrawlEvent): void {
-    const { tick } = this.brawl;
-    if ('x' in event) {
-      const name = event.type === 'hit' ? event.weight : event.type;
-      const spark = SPARKS[name];
-      if (spark && this.impactLimit.allows(tick)) {
-        this.burst([spark], event);
-        const victim = event.type === 'hit' && this.fighter(event.victim);
-        if (victim) victim.flashTicks = FLASH_TICKS;
-      }
-      this.burst(BURSTS[name], event);
-    } else if ('fighter' in event) {
-      const entity = this.fighter(event.fighter);
-      if (entity && event.type === 'swung') entity.showsTrail = entity.trailLimit.allows(tick);
-      if (entity && event.type === 'enraged') this.burst(BURSTS.enraged, entity.subject);
-    }
-  }
-
-  private fighter(id: number): Entity | undefined {
+  withId(id: number): Entity | undefined {
     return this.all.find(({ subject }) => subject.id === id);
   }
 }

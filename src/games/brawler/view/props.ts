@@ -1,17 +1,8 @@
-import { type Cut, circle, fill, line, placed, rosette } from '../../../platform/art.ts';
-import type { Colour } from './colours.ts';
-import { DOWN_RIGHT, type Piece, swatch } from './piece.ts';
+import { circle, fill, line, placed, rosette } from '../../../platform/art.ts';
+import { DOWN_RIGHT } from './piece.ts';
+import { type Paint, type Prop, edged, round } from './shapes.ts';
 
-/** Colours that let the floor show through. */
-export const WASHES = { shade: '#2a1f2d29', hurtWash: '#34497a30', hitWash: '#d3342a48' };
-type Paint = Colour | keyof typeof WASHES;
-
-const edged = (colour: Paint, path: string): Cut<Paint>[] => [line('ink', 2.2, path), fill(colour, path)];
-const round = (radius: number, ...art: Cut<Paint>[]): Piece<Paint> => ({
-  bounds: [-radius, -radius, radius, radius],
-  art,
-});
-const scrap = (colour: Paint, path: string): Piece<Paint> => ({
+const scrap = (colour: Paint, path: string): Prop => ({
   ...round(7, fill(colour, path)),
   shadow: [0.5, 1],
 });
@@ -63,6 +54,19 @@ export const PROPS = {
       ...edged('cinnabar', 'M-26-5H-17L-11 0-17 5H-26L-22 0Z'),
       ...edged('shell', 'M26 0L13-4.5 16 0 13 4.5Z'),
     ],
+  },
+  /** Behind an arrow from a fully drawn bow. */
+  wake: {
+    bounds: [-96, -12, 36, 12],
+    art: [
+      fill('persimmon', 'M36 0Q20-15-40-10L-14-6-96 0-14 6-40 10Q20 15 36 0Z'),
+      fill('gold', 'M32 0Q16-10-60 0Q16 10 32 0Z'),
+    ],
+  },
+  /** Where something heavy came down. */
+  crack: {
+    bounds: [-52, -15, 52, 15],
+    art: placed({ scaleY: 0.28 }, ...rosette(7, fill('ink', 'M-4 0L-1-18-7-28 2-51-2-30 5-19 4 0Z'))),
   },
   floorShadow: { bounds: [-32, -6, 32, 6], art: placed({ scaleY: 0.19 }, fill('shade', circle(0, 0, 32))) },
   ring: {
@@ -116,10 +120,4 @@ export const PROPS = {
   blueScrap: scrap('indigo', LOZENGE),
   greenScrap: scrap('jade', PETAL),
   shard: scrap('lacquer', 'M-6-4L2-6 6 3-2 6Z'),
-  barFrame: swatch('ink'),
-  barHealth: swatch('cinnabar'),
-  barLost: swatch('shell'),
-  hurtEdge: swatch('indigo'),
-  hurtWash: swatch('hurtWash'),
-  hitWash: swatch('hitWash'),
-} satisfies Record<string, Piece<Paint>>;
+} satisfies Record<string, Prop>;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SHIELD_BEARER } from '../../../../src/games/brawler/fighters/shield-bearer/stats.ts';
 import { Entities } from '../../../../src/games/brawler/view/entities.ts';
+import { Impacts } from '../../../../src/games/brawler/view/impacts.ts';
 import { PROPS } from '../../../../src/games/brawler/view/props.ts';
 import { DUMMY, arena, press } from '../support/arena.ts';
 
@@ -14,7 +15,8 @@ function mash({ brawl, hero }, button, beforeTick = () => {}) {
   const seen = Object.fromEntries(
     ['impacts', 'flashes', 'swings', 'trails', 'halos'].map((name) => [name, new Set<number>()]),
   );
-  const entities = new Entities(brawl, (bursts) => {
+  const entities = new Entities(brawl);
+  const impacts = new Impacts(brawl, entities, (bursts) => {
     const pieces = bursts.flatMap((burst) => burst.pieces);
     if (pieces.some((piece) => BRIGHT.includes(piece))) seen.flashes.add(brawl.tick);
     if (pieces.includes(PROPS.halo)) seen.halos.add(brawl.tick);
@@ -23,7 +25,8 @@ function mash({ brawl, hero }, button, beforeTick = () => {}) {
     beforeTick();
     const blank = entities.all.filter(({ flashTicks }) => flashTicks > 0);
     const events = press(brawl, button);
-    entities.tick(events);
+    entities.tick();
+    impacts.tick(events);
     if (entities.all.some((entity) => entity.flashTicks > 0 && !blank.includes(entity)))
       seen.flashes.add(brawl.tick);
     if (events.some(({ type }) => type === 'hit' || type === 'blocked')) seen.impacts.add(brawl.tick);

@@ -2,17 +2,18 @@ import { Texture, TextureSource } from 'pixi.js';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { MOVES } from '../../../../src/games/brawler/fighters/index.ts';
-import { allStatsOf } from '../../../../src/games/brawler/rules/setup.ts';
-import { STAGE_NAMES } from '../../../../src/games/brawler/rules/state.ts';
 import { tick } from '../../../../src/games/brawler/rules/tick.ts';
 import { beginBrawl } from '../../../../src/games/brawler/stages/begin.ts';
 import {
   ALL_PARTS,
   PALETTES,
   artOf,
+  pictureName,
+  picturesFor,
   puppetPictures,
 } from '../../../../src/games/brawler/view/puppets/pictures.ts';
 import { Puppets } from '../../../../src/games/brawler/view/puppets/puppets.ts';
+import { RIDER_PARTS } from '../../../../src/games/brawler/view/puppets/rider.ts';
 import { placed } from '../../../../src/platform/art.ts';
 import { Layer } from '../../../../src/platform/layer.ts';
 import { svgFile, svgOf } from '../../../../tools/art-svg.ts';
@@ -83,28 +84,32 @@ test('every frame of every fighter is stamped from its own pictures', () => {
   const missing = KINDS.flatMap((kind) => {
     const own = puppetPictures([{ kind }], 1);
     return Object.entries(MOVES[kind])
-      .flatMap(([action, frames]) =>
-        frames.flatMap((_, frame) => labels(stamped({ kind, action, frame, team: 'enemy' }))),
-      )
+      .flatMap(([action, frames]) => frames.flatMap((_, frame) => labels(stamped({ kind, action, frame }))))
       .filter((label) => !own[label]);
   });
   expect(missing).toEqual([]);
 });
 
-test.each(STAGE_NAMES.filter((stage) => stage !== 'yard' && stage !== 'survival'))(
-  'stage %s paints those who take its field, and nobody else',
-  { timeout: 20_000 },
-  (stage) => {
-    const brawl = beginBrawl({ stage, hero: 'sun', difficulty: 'easy', seed: 1 });
-    const [play, met] = [scriptedPlayer(), new Set()];
-    while (!brawl.end && brawl.tick < 36_000) {
-      tick(brawl, play(brawl));
-      for (const fighter of brawl.fighters) met.add(fighter);
-    }
-    const painted = (roles) => new Set(Object.keys(puppetPictures(roles, 1)));
-    expect(painted(allStatsOf(brawl.setup))).toEqual(painted([...met]));
-  },
-);
+test.each(['1', '2', '3'])('stage %s paints those who take its field, and nobody else', (stage) => {
+  const brawl = beginBrawl({ stage, hero: 'sun', difficulty: 'easy', seed: 1 });
+  const [play, met] = [scriptedPlayer(), new Set()];
+  let sawRider = false;
+  while (!brawl.end && brawl.tick < 36_000) {
+    brawl.lives = 3;
+    tick(brawl, play(brawl));
+    for (const fighter of brawl.fighters) met.add(fighter);
+    sawRider ||= brawl.hazards.some(({ kind }) => kind === 'rider');
+  }
+  const painted = Object.keys(picturesFor(brawl.setup, 1));
+  const fighters = painted.filter((name) => !name.includes('rider'));
+  expect(new Set(fighters)).toEqual(new Set(Object.keys(puppetPictures([...met], 1))));
+  expect(painted.length > fighters.length).toBe(sawRider);
+});
+
+test('Survival paints the rider, whom its later waves send', () => {
+  const { setup } = beginBrawl({ stage: 'survival', hero: 'sun', difficulty: 'easy', seed: 1 });
+  expect(picturesFor(setup, 1)).toHaveProperty(pictureName(RIDER_PARTS.horseman, 'painted'));
+});
 
 test.each(KINDS)('%s has a face for being hurt', (kind) => {
   const calm = labels(stamped({ kind }));
@@ -117,16 +122,6 @@ test('facing left is the mirror image of facing right', () => {
       [x * side, y, rotation * side, scale.x * side].map((value) => value + 0),
     );
   expect(places('left', -1)).toEqual(places('right', 1));
-});
-
-test('only an enemy’s wind-up has the warning, which grows and never blinks', () => {
-  const warning = (changes) =>
-    stamped({ action: 'attack', ...changes }).find(({ texture }) => texture.label.includes('warning'));
-  const sizes = [0, 5, 10, 20, 29].map((frameTicks) => warning({ team: 'enemy', frameTicks }).scale.x);
-  expect(sizes).toEqual(sizes.toSorted((a, b) => a - b));
-  expect(sizes[1]).toBeGreaterThan(0);
-  expect(warning({ team: 'hero' })).toBeUndefined();
-  expect(warning({ team: 'enemy', frame: 1 })).toBeUndefined();
 });
 
 test('a safe fighter is faint, and leaves the pooled sprites solid for the next', () => {

@@ -31,11 +31,11 @@ test('a step is eased and a leap is not', () => {
 
 test('through a fight the entities are back to front, and every sound is one recorded ahead', () => {
   const [brawl, play] = [camp(), scriptedPlayer()];
-  const entities = new Entities(brawl, () => {});
+  const entities = new Entities(brawl);
   const heard = new Set();
   for (let ticks = 0; ticks < 2000; ticks++) {
     for (const sound of soundsOf(tick(brawl, play(brawl)), brawl)) heard.add(sound);
-    entities.tick(brawl.events);
+    entities.tick();
     const depths = entities.all.map(({ subject }) => subject.y);
     expect(depths).toEqual(depths.toSorted((a, b) => a - b));
   }

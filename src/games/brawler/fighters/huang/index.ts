@@ -1,6 +1,14 @@
-import { circle, fill, line, placed } from '../../../../platform/art.ts';
+import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
 import { RIVET, boot, edged, fist, namedParts, part, scales, teeth } from '../../view/puppets/parts/part.ts';
-import { GENERAL_BONES, WINCE } from '../../view/puppets/parts/shared.ts';
+import {
+  DRAWN_BOW,
+  GENERAL_BONES,
+  LOOSED_BOW,
+  SHARED_PARTS,
+  WINCE,
+  isDrawing,
+  isShooting,
+} from '../../view/puppets/parts/shared.ts';
 import { pin, rigOf } from '../../view/puppets/rig.ts';
 import type { FighterDefinition } from '../index.ts';
 import { HUANG, moves } from './stats.ts';
@@ -144,6 +152,12 @@ export const HUANG_PARTS = namedParts('huang', {
     RIVET,
   ),
   boot: part([8, 4, 44, 24], boot('ink', 'gold', 1)),
+  /** On the arrow's head, once the bow is fully drawn. */
+  gleam: part(
+    [0, 0, 58, 58],
+    rosette(4, ...edged('gold', 'M0-26L6-6 0 0-6-6Z')),
+    fill('shell', 'M0-12L4-4 12 0 4 4 0 12-4 4-12 0-4-4Z'),
+  ),
   glaive: part(
     [45, -7, 280, 56],
     edged('lacquer', 'M-74-2.6H100V2.6H-74Z'),
@@ -164,7 +178,7 @@ export const huang = {
   moves,
   words: {
     name: 'Huang Zhong',
-    style: 'Steady, with a long reach',
+    style: 'Slow and strong, with a bow',
     ending:
       'Xiahou Yuan lays down his blade, and the drums fall quiet. That night the young officers save Huang Zhong the seat nearest the fire. Nobody calls him too old again. He is up before all of them, practising.',
   },
@@ -175,14 +189,22 @@ export const huang = {
     style: 'glaive',
     blade: [104, 182],
     body: HUANG_PARTS,
-    behind: [pin(HUANG_PARTS.cape, 'torso', { at: [-14, -52], sway: 0.75, isLoose: true })],
+    behind: [
+      pin(HUANG_PARTS.glaive, 'torso', { at: [-18, -8], turn: -112, showsIn: isShooting }),
+      pin(HUANG_PARTS.cape, 'torso', { at: [-14, -52], sway: 0.75, isLoose: true }),
+    ],
     head: [
       pin(HUANG_PARTS.plume, 'head', { at: [-1, -71], sway: 0.4 }),
       pin(HUANG_PARTS.head, 'head'),
       WINCE,
       pin(HUANG_PARTS.beard, 'head', { at: [13, -10], sway: 0.4 }),
     ],
-    held: [pin(HUANG_PARTS.glaive, 'weapon')],
+    held: [pin(HUANG_PARTS.glaive, 'weapon', { showsIn: (pose) => !isShooting(pose) }), LOOSED_BOW],
+    inFront: [
+      pin(SHARED_PARTS.nockedBow, 'farHand', { showsIn: (pose) => pose === 'nock' }),
+      DRAWN_BOW,
+      pin(HUANG_PARTS.gleam, 'farHand', { at: [40, 0], showsIn: isDrawing }),
+    ],
     isTwoHanded: true,
   }),
 } satisfies FighterDefinition;

@@ -43,7 +43,7 @@ const parts = namedParts('shieldBearer', {
 export const shieldBearer = {
   stats: SHIELD_BEARER,
   moves,
-  words: { name: 'Shield bearer', tip: 'Get behind him, or attack from a jump.' },
+  words: { name: 'Shield bearer', tip: 'Grab him, or get behind his shield.' },
   rig: soldierRig({
     size: 0.53,
     style: 'shield',

@@ -24,7 +24,7 @@ const parts = namedParts('spearman', {
 export const spearman = {
   stats: SPEARMAN,
   moves,
-  words: { name: 'Spearman', tip: 'He outreaches you. Come from above or below.' },
+  words: { name: 'Spearman', tip: 'He outreaches you. Come from the side, and jump his low sweep.' },
   rig: soldierRig({
     size: 0.5,
     style: 'spear',

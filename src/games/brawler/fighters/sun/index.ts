@@ -140,7 +140,7 @@ export const sun = {
   moves,
   words: {
     name: 'Sun Shangxiang',
-    style: 'Quick, and fights close',
+    style: 'Quick, and rolls out of a blow',
     ending:
       'Xiahou Yuan lays down his blade, and the drums fall quiet. Sun Shangxiang ties her ribbon to the highest pine, where both armies can see it. Then she races the old general home, and very nearly wins.',
   },

@@ -11,14 +11,13 @@ import {
 import {
   DRAWN_BOW,
   GENERAL_BONES,
-  SHARED_PARTS,
-  isDrawing,
+  LOOSED_BOW,
   isPained,
+  isShooting,
 } from '../../view/puppets/parts/shared.ts';
 import { pin, rigOf } from '../../view/puppets/rig.ts';
 import { HUANG_PARTS } from '../huang/index.ts';
 import type { FighterDefinition } from '../index.ts';
-import type { Pose } from '../moves.ts';
 import { XIAHOU, moves } from './stats.ts';
 
 /** A general's armour is cut to one pattern. His is in the dark colours of Wei. */
@@ -95,12 +94,10 @@ const parts = namedParts('xiahou', {
   ),
 });
 
-const isShooting = (pose: Pose) => pose.startsWith('shoot');
-
 export const xiahou = {
   stats: XIAHOU,
   moves,
-  words: { name: 'Xiahou Yuan' },
+  words: { name: 'Xiahou Yuan', tip: 'Keep off the marks, and throw his men at him.' },
   rig: rigOf({
     size: 0.63,
     bones: GENERAL_BONES,
@@ -116,7 +113,7 @@ export const xiahou = {
       pin(parts.cape, 'torso', { at: [-14, -46], sway: 0.75, isLoose: true }),
     ],
     head: [pin(parts.head, 'head'), pin(parts.howl, 'head', { showsIn: isPained })],
-    held: [pin(SHARED_PARTS.bow, 'farHand', { showsIn: (pose) => isShooting(pose) && !isDrawing(pose) })],
+    held: [LOOSED_BOW],
     inFront: [DRAWN_BOW, pin(parts.sabre, 'weapon', { showsIn: (pose) => !isShooting(pose) })],
   }),
 } satisfies FighterDefinition;

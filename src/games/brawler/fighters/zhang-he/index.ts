@@ -1,10 +1,11 @@
 import type { FighterDefinition } from '../index.ts';
-import { xiahou } from '../xiahou/index.ts';
+import { rig } from './puppet.ts';
 import { ZHANG_HE, moves } from './stats.ts';
 
 export const zhangHe = {
   stats: ZHANG_HE,
   moves,
-  words: { name: 'Zhang He' },
-  rig: xiahou.rig,
+  words: { name: 'Zhang He', tip: 'He parries. Step out of his charge, then throw him.' },
+  backdrop: 'jade',
+  rig,
 } satisfies FighterDefinition;

@@ -27,7 +27,7 @@ export const moves = movesOf(
   { halfWidth: 20, height: 135, stepTicks: 9 },
   {
     attack: { swing: 'cut', ticks: [8, 6, 16], reach: 170, advance: 2 },
-    dash: { swing: 'charge', ticks: [12, 22, 8], reach: 70, advance: 11 },
+    dash: { swing: 'charge', ticks: [12, 22, 8], reach: 110, advance: 9 },
     leap: { swing: 'leap', ticks: [12, 43, 26], summons: 'stomp' },
     call: { swing: 'call', ticks: [12, 14, 14], summons: 'rider' },
   },

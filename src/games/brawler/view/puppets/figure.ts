@@ -1,16 +1,17 @@
 import { definitionOf } from '../../fighters/index.ts';
 import type { Pose } from '../../fighters/moves.ts';
-import type { Box, Frame } from '../../rules/move.ts';
-import type { Fighter } from '../../rules/state.ts';
+import type { Action, Box, Frame } from '../../rules/move.ts';
+import type { Fighter, FighterKind } from '../../rules/state.ts';
+import { easeOut } from '../easing.ts';
 import { MARKS, MARK_REACH } from './parts/marks.ts';
 import type { Part } from './parts/part.ts';
 import { BODIES } from './poses/bodies.ts';
 import { STYLES } from './poses/styles.ts';
-import { type Posture, easeOut, postureAt } from './posture.ts';
+import { type Posture, postureAt } from './posture.ts';
 import type { Rig } from './rig.ts';
-import { type Joint, type Skeleton, jointOn, skeletonOf } from './skeleton.ts';
+import { type Joint, type Point, type Skeleton, jointOn, skeletonOf } from './skeleton.ts';
 
-export type Moment = Pick<Fighter, 'kind' | 'team' | 'action' | 'frame' | 'isEnraged'>;
+export type Moment = Pick<Fighter, 'kind' | 'action' | 'frame' | 'isEnraged'>;
 
 /** A part with its origin in view units from the feet of a fighter who faces right, with y down. */
 export interface PlacedPart extends Joint {
@@ -36,17 +37,64 @@ export function bladePoint(moment: Moment, progress: number, share: number) {
   return { x: x * size * sideOf(frameOf(moment).pose), height: -y * size };
 }
 
+/** Actions that turn the whole body once over, in so many frames. It is lifted midway, to keep its head off the floor. */
+const SOMERSAULTS: Partial<Record<Action, { about: Point; degrees: number; frames: number; lift: number }>> =
+  {
+    roll: { about: [8, -30], degrees: 360, frames: 4, lift: 12 },
+    recover: { about: [0, -42], degrees: -360, frames: 1, lift: 34 },
+  };
+
 /** Everything drawn for one fighter, back to front. */
 export function figureOf(moment: Moment, progress: number, posture: Posture, showsTrail = true) {
   const rig = definitionOf(moment.kind).rig;
   const skeleton = skeletonOf(rig.bones, posture);
   const { pose } = frameOf(moment);
-  return [
+  const figure = [
     ...(moment.isEnraged && moment.action !== 'fall' ? [flame(rig, skeleton)] : []),
     ...(showsTrail ? trail(moment, progress) : []),
     ...body(rig, skeleton, pose, posture.wind),
-    ...(moment.team === 'enemy' && pose.endsWith('-ready') ? [warning(rig, progress)] : []),
   ];
+  const somersault = SOMERSAULTS[moment.action];
+  if (!somersault) return figure;
+  const share = Math.min(1, (moment.frame + progress) / somersault.frames);
+  return spun(
+    figure,
+    somersault.about,
+    somersault.degrees * share,
+    somersault.lift * Math.sin(Math.PI * share),
+  );
+}
+
+export const standing = (kind: FighterKind): Moment => ({
+  kind,
+  action: 'stand',
+  frame: 0,
+  isEnraged: false,
+});
+
+/** To the top of a standing fighter's headgear, in view units. */
+export function heightOf(kind: FighterKind): number {
+  const { bones, pins, size } = definitionOf(kind).rig;
+  const { head } = skeletonOf(bones, keyedPosture(standing(kind), 0));
+  const tops = pins
+    .filter(({ joint }) => joint === 'head')
+    .map(
+      ({
+        part: {
+          bounds: [, y, width, height = width],
+        },
+        at,
+      }) => (at?.[1] ?? 0) + y - height / 2,
+    );
+  return -(head.y + Math.min(...tops)) * size;
+}
+
+/** Turns a whole figure about a point, as in a roll. */
+export function spun(figure: readonly PlacedPart[], [x, y]: Point, degrees: number, lift = 0): PlacedPart[] {
+  return figure.map((piece) => ({
+    ...piece,
+    ...jointOn({ x, y: y - lift, degrees }, [piece.x - x, piece.y - y], piece.degrees + degrees),
+  }));
 }
 
 const LOOSE_TURN = 0.3;
@@ -55,13 +103,13 @@ function body({ pins, size }: Rig, skeleton: Skeleton, pose: Pose, wind: number)
   const side = sideOf(pose);
   return pins
     .filter(({ showsIn }) => showsIn?.(pose) ?? true)
-    .map(({ part, joint, at, sway = 0, isLoose }) => {
+    .map(({ part, joint, at, turn = 0, sway = 0, isLoose }) => {
       const { x, y, degrees } = at ? jointOn(skeleton[joint], at) : skeleton[joint];
       return {
         part,
         x: x * size * side,
         y: y * size,
-        degrees: (degrees * (isLoose ? LOOSE_TURN : 1) + sway * wind) * side,
+        degrees: (degrees * (isLoose ? LOOSE_TURN : 1) + turn + sway * wind) * side,
         scaleX: size * side,
         scaleY: size,
         alpha: 1,
@@ -76,15 +124,6 @@ function mark(part: Part, x: number, y: number, scaleX: number, scaleY = scaleX,
 const flame = ({ size }: Rig, { torso }: Skeleton) =>
   mark(MARKS.flame, torso.x * size, (torso.y + 60) * size, size * 2.9, size * 2.7, 0.7);
 
-/** Above the tallest headgear, in the units of the art. */
-const WARNING_HEIGHT = 250;
-
-/** Springs up, then swells steadily until the blow comes. It never blinks. */
-function warning({ size }: Rig, progress: number): PlacedPart {
-  const scale = 0.65 * easeOut(Math.min(1, progress * 5)) + 0.35 * progress;
-  return mark(MARKS.warning, 14, -WARNING_HEIGHT * size, scale);
-}
-
 /** Shows how far a blow reaches, and fades through the follow-through. */
 function trail(moment: Moment, progress: number): PlacedPart[] {
   const frames = framesOf(moment);
@@ -96,6 +135,7 @@ function trail(moment: Moment, progress: number): PlacedPart[] {
   return strokes(moment, pose, hit, -height, isOver ? 1 - easeOut(progress) : 1);
 }
 
+const THRUSTING = new Set([STYLES.spear, STYLES.lance]);
 const WAVES_APART = 80;
 
 /** From the end of the box back to the length of a weapon. */
@@ -113,8 +153,9 @@ function strokes({ kind }: Moment, pose: Pose, hit: Box, bladeY: number, alpha: 
       ...waveFronts(hit).map((front) => wave(front, 0.4 + (0.8 * front) / hit.right)),
     ];
   if (pose === 'charge-strike') return [wave(hit.right + 8, 0.85)];
-  if (definitionOf(kind).rig.style === STYLES.spear)
-    return [mark(MARKS.streak, 0, bladeY, scaleX, 1.2, alpha)];
+  if (pose.startsWith('low'))
+    return [mark(MARKS.slash, 0, -4, scaleX, 0.3, alpha), mark(MARKS.slash, 0, -4, scaleX, -0.3, alpha)];
+  if (THRUSTING.has(definitionOf(kind).rig.style)) return [mark(MARKS.streak, 0, bladeY, scaleX, 1.2, alpha)];
   if (pose.startsWith('sweep')) return [slash(0.4), { ...slash(-0.16), alpha: alpha * 0.6 }];
   return [slash(Math.abs(scaleX) * (pose === 'cut-strike' ? 0.72 : 1))];
 }

@@ -1,10 +1,12 @@
 import { paintArt, placed } from '../../../../platform/art.ts';
 import type { Picture } from '../../../../platform/atlas.ts';
 import { FIGHTERS, definitionOf } from '../../fighters/index.ts';
+import { type Setup, allStatsOf } from '../../rules/setup.ts';
 import type { Fighter } from '../../rules/state.ts';
 import { COLOURS, type Colour } from '../colours.ts';
 import { MARKS } from './parts/marks.ts';
 import type { Art, Part } from './parts/part.ts';
+import { RIDER_PARTS, RIDER_SIZE } from './rider.ts';
 
 /** `flash` is blank paper, for the instant of a hit. */
 export type Finish = 'painted' | 'shadow' | 'flash';
@@ -20,7 +22,7 @@ export const PALETTES: Record<Finish, Record<Colour, string>> = {
 
 const MARK_PARTS: ReadonlySet<Part> = new Set(Object.values(MARKS));
 const pinnedParts = Object.values(FIGHTERS).flatMap(({ rig }) => rig.pins.map((pin) => pin.part));
-export const ALL_PARTS = [...new Set([...MARK_PARTS, ...pinnedParts])];
+export const ALL_PARTS = [...new Set([...MARK_PARTS, ...pinnedParts, ...Object.values(RIDER_PARTS)])];
 
 type Role = Pick<Fighter, 'kind' | 'rank'>;
 
@@ -51,12 +53,11 @@ function pictureOf(part: Part, finish: Finish, pxPerUnit: number): [string, Pict
 
 /** What is seen only for an instant is painted coarsely, to keep the atlas small. */
 const FLASH_DETAIL = 0.5;
+const MARK_DETAIL = 0.7;
 
 /** `scale` is device pixels for each view unit. */
 export function puppetPictures(roles: readonly Role[], scale: number): Record<string, Picture> {
-  const marks = Object.values(MARKS).map((part) =>
-    pictureOf(part, 'painted', scale * (part === MARKS.warning ? 1 : 0.7)),
-  );
+  const marks = Object.values(MARKS).map((part) => pictureOf(part, 'painted', scale * MARK_DETAIL));
   // A part that two kinds share is painted for the larger.
   const bodies = [...new Map(roles.map((role) => [role.kind + finishOf(role), role])).values()]
     .sort((a, b) => definitionOf(a.kind).rig.size - definitionOf(b.kind).rig.size)
@@ -68,4 +69,21 @@ export function puppetPictures(roles: readonly Role[], scale: number): Record<st
       ]);
     });
   return Object.fromEntries([...marks, ...bodies]);
+}
+
+function sendsRiders(setup: Setup): boolean {
+  const frames = allStatsOf(setup).flatMap(({ kind }) => setup.moves[kind]!.call);
+  return (
+    frames.some(({ summons }) => summons === 'rider') ||
+    setup.stage.waves.some(({ hazards }) => hazards?.kinds.includes('rider'))
+  );
+}
+
+/** Of all who may take the field, and nobody else. */
+export function picturesFor(setup: Setup, scale: number): Record<string, Picture> {
+  const horse = sendsRiders(setup) ? Object.values(RIDER_PARTS) : [];
+  return {
+    ...puppetPictures(allStatsOf(setup), scale),
+    ...Object.fromEntries(horse.map((part) => pictureOf(part, 'painted', scale * RIDER_SIZE))),
+  };
 }

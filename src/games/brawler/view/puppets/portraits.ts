@@ -2,7 +2,7 @@
 import { placed } from '../../../../platform/art.ts';
 import { definitionOf } from '../../fighters/index.ts';
 import type { FighterKind } from '../../rules/state.ts';
-import { type Moment, figureOf, keyedPosture } from './figure.ts';
+import { figureOf, keyedPosture, standing } from './figure.ts';
 import type { Art } from './parts/part.ts';
 import type { Pin } from './rig.ts';
 import { skeletonOf } from './skeleton.ts';
@@ -13,15 +13,14 @@ const BUST_JOINTS: readonly Pin['joint'][] = ['head', 'torso', 'nearUpperArm'];
 /** Its side, in view units, and where the feet are in it. */
 const FULL_LENGTH = { side: 130, x: 0.4, y: 0.98 };
 
-function standing(kind: FighterKind) {
-  const moment: Moment = { kind, team: 'hero', action: 'stand', frame: 0, isEnraged: false };
-  const posture = keyedPosture(moment, 0);
-  return { posture, figure: figureOf(moment, 0, posture) };
+function atEase(kind: FighterKind) {
+  const posture = keyedPosture(standing(kind), 0);
+  return { posture, figure: figureOf(standing(kind), 0, posture) };
 }
 
 export function bustOf(kind: FighterKind): Art {
   const { pins, size, bones } = definitionOf(kind).rig;
-  const { posture, figure } = standing(kind);
+  const { posture, figure } = atEase(kind);
   const { head } = skeletonOf(bones, posture);
   const art = figure
     .filter(({ part }) => pins.some((pin) => pin.part === part && BUST_JOINTS.includes(pin.joint)))
@@ -33,7 +32,7 @@ export function bustOf(kind: FighterKind): Art {
 
 export function fullLengthOf(kind: FighterKind): Art {
   const { side, ...feet } = FULL_LENGTH;
-  const art = standing(kind).figure.flatMap(({ part, x, y, degrees, scaleX }) =>
+  const art = atEase(kind).figure.flatMap(({ part, x, y, degrees, scaleX }) =>
     placed({ x, y, degrees, scale: scaleX }, ...part.art),
   );
   return placed({ ...feet, scale: 1 / side }, ...art);

@@ -1,5 +1,6 @@
 import type { Pose } from '../../fighters/moves.ts';
 import type { Action, Frame } from '../../rules/move.ts';
+import { easeOut } from '../easing.ts';
 import { BODIES } from './poses/bodies.ts';
 import type { Style } from './poses/styles.ts';
 
@@ -40,16 +41,27 @@ export function mixed(from: Posture, to: Posture, share: number): Posture {
   return posture;
 }
 
-const LOOPS: ReadonlySet<Action> = new Set(['stand', 'move', 'run']);
+const LOOPS: ReadonlySet<Action> = new Set(['stand', 'move', 'run', 'stagger']);
+const SUDDEN_POSES: ReadonlySet<Pose> = new Set(['flinch', 'thrown', 'volley-strike', 'leap-after']);
+/** These are reached this many times sooner than the end of their frames. */
+const PACES: Partial<Record<Pose, number>> = {
+  lie: 8,
+  kneel: 2,
+  roll1: 3,
+  spring: 2,
+  'leap-strike': 2,
+  'call-strike': 3,
+};
+/** What an action starts from, if not `guard`. */
+const OPENINGS: Partial<Record<Action, Pose>> = { throw: 'grab', recover: 'bounce', down: 'lie' };
 /** How far a held pose creeps toward the next, so that it is never dead still. */
 const DRIFT = 0.15;
 
 const smooth = (progress: number) => progress * progress * (3 - 2 * progress);
-export const easeOut = (progress: number) => 1 - (1 - progress) ** 3;
 
 /** A blow, given or taken, shows in full at once, since hit-stop freezes it on its first tick. */
-export const isSudden = ({ hit, shoots, pose }: Frame<Pose>) =>
-  Boolean(hit ?? shoots) || pose === 'flinch' || pose === 'thrown';
+export const isSudden = ({ hit, shoots, throws, pose }: Frame<Pose>) =>
+  Boolean(hit ?? shoots ?? throws) || SUDDEN_POSES.has(pose);
 
 /** The posture at `progress`, from 0 to 1, through one frame of an action. */
 export function postureAt(
@@ -62,13 +74,14 @@ export function postureAt(
   const frame = frames[index]!;
   const own = postureOf(style, frame.pose);
   const next = postureOf(style, frames[(index + 1) % frames.length]!.pose);
-  if (LOOPS.has(action)) return mixed(own, next, action === 'stand' ? smooth(progress) : progress);
+  if (LOOPS.has(action))
+    return mixed(own, next, action === 'stand' || action === 'stagger' ? smooth(progress) : progress);
   if (isSudden(frame)) return mixed(own, next, DRIFT * progress);
   if (frame.pose === 'kneel' && progress > 0.5)
     return mixed(own, postureOf(style, 'guard'), smooth(2 * progress - 1));
 
-  const before = postureOf(style, frames[index - 1]?.pose ?? 'guard');
+  const before = postureOf(style, frames[index - 1]?.pose ?? OPENINGS[action] ?? 'guard');
   const previous = index > 0 && isSudden(frames[index - 1]!) ? mixed(before, own, DRIFT) : before;
-  const pace = frame.pose === 'lie' ? 8 : frame.pose === 'kneel' ? 2 : 1;
+  const pace = PACES[frame.pose] ?? 1;
   return mixed(previous, own, (frame.pose === 'guard' ? smooth : easeOut)(Math.min(1, progress * pace)));
 }

@@ -1,14 +1,17 @@
 import type { Texture } from 'pixi.js';
 import type { Layer } from '../../../../platform/layer.ts';
+import { forwardOf } from '../../rules/geometry.ts';
 import type { Action } from '../../rules/move.ts';
 import type { Fighter, Place } from '../../rules/state.ts';
-import { figureOf, frameOf, keyedPosture } from './figure.ts';
+import { type PlacedPart, figureOf, frameOf, keyedPosture, spun } from './figure.ts';
 import type { Part } from './parts/part.ts';
 import { ALL_PARTS, type Finish, finishOf, isMark, pictureName } from './pictures.ts';
 import { type Posture, isSudden, mixed } from './posture.ts';
 import { RADIANS, jointOn } from './skeleton.ts';
 
 const SAFE_ALPHA = 0.55;
+/** About the middle of a body in the air. */
+const TUMBLES_ABOUT = [-8, -38] as const;
 /** How long one action takes to melt into the next. */
 const BLEND_TICKS = 4;
 
@@ -22,6 +25,10 @@ interface Blend {
 interface Look {
   readonly isFlashing: boolean;
   readonly showsTrail: boolean;
+  /** Below 1 while it fades in from beyond the view. */
+  readonly presence?: number;
+  /** Degrees by which it is turned over in the air. */
+  readonly tumble?: number;
 }
 
 export class Puppets {
@@ -40,14 +47,26 @@ export class Puppets {
   }
 
   /** Stamps in view units. `fraction` is of the tick under way, and must hold still during hit-stop. */
-  stamp(layer: Layer, fighter: Fighter, at: Place, fraction: number, { isFlashing, showsTrail }: Look): void {
+  stamp(layer: Layer, fighter: Fighter, at: Place, fraction: number, look: Look): void {
+    const { isFlashing, showsTrail, presence = 1, tumble = 0 } = look;
     const ticks = fighter.frameTicks + fraction;
     const progress = Math.min(1, ticks / fighter.frameLength);
-    const side = fighter.facing === 'right' ? 1 : -1;
-    const finish = isFlashing ? 'flash' : finishOf(fighter);
-    const bodyAlpha = fighter.safeTicks > 0 ? SAFE_ALPHA : 1;
+    const upright = figureOf(fighter, progress, this.postureOf(fighter, ticks, progress), showsTrail);
+    const figure = tumble === 0 ? upright : spun(upright, TUMBLES_ABOUT, tumble);
+    const alpha = presence * (fighter.safeTicks > 0 ? SAFE_ALPHA : 1);
+    this.stampFigure(layer, figure, at, forwardOf(fighter), isFlashing ? 'flash' : finishOf(fighter), alpha);
+  }
 
-    for (const piece of figureOf(fighter, progress, this.postureOf(fighter, ticks, progress), showsTrail)) {
+  /** `side` is 1 to face right, and -1 to face left. */
+  stampFigure(
+    layer: Layer,
+    figure: readonly PlacedPart[],
+    at: Place,
+    side: number,
+    finish: Finish,
+    bodyAlpha: number,
+  ): void {
+    for (const piece of figure) {
       const { part, scaleX, scaleY } = piece;
       const texture = this.partTextures[isMark(part) ? 'painted' : finish].get(part)!;
       const [centreX, centreY, width] = part.bounds;

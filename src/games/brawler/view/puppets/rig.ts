@@ -8,6 +8,8 @@ export interface Pin {
   readonly part: Part;
   readonly joint: keyof Skeleton;
   readonly at?: Point;
+  /** Degrees, added to its joint's. */
+  readonly turn?: number;
   /** Its share of a pose's wind. */
   readonly sway?: number;
   /** Trails from its joint, and turns little with it. */

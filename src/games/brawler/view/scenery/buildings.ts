@@ -140,6 +140,18 @@ export const GATE = shadowed(
   ...placed({ y: -138, scale: 0.95, scaleY: 0.8 }, ...roof('jade')),
 );
 
+/** The yard's gateway, with a path of arrows across the floor before it. */
+export const WAY_OUT = shadowed(
+  [-72, -162, 72, 182],
+  line('cinnabar', 7, 'M-42 0V-122M42 0V-122'),
+  line('cinnabar', 4, 'M-52-104H52'),
+  fill('sand', 'M-51 3V-9H-33V3ZM33 3V-9H51V3Z'),
+  fill('blaze', 'M-17-119H17V-97H-17Z'),
+  fill('lacquer', 'M-11-110H2V-115L12-108 2-101V-106H-11Z'),
+  ...placed({ y: -120, scale: 1.3, scaleY: 1.1 }, ...roof('jade')),
+  ...[40, 100, 160].map((y) => fill('mark', `M-34 ${y}${'l-18-16h16l18 16-18 16h-16Zm34 0'.repeat(3)}`)),
+);
+
 const WALL_CUTS: Cut<Paint>[] = [
   fill('shell', 'M-51 0V-52H51V0Z'),
   fill('mist', 'M-51 0V-13H51V0Z'),

@@ -4,7 +4,7 @@ import { type Camera, OVERSCAN } from '../camera.ts';
 import { COLOURS, type Colour, mix, moonlit } from '../colours.ts';
 import { type CutOuts, cutOut } from '../cut-out.ts';
 import { type Piece, swatch } from '../piece.ts';
-import { type Hour, LIGHTS, type Plane, type Scenery, scatter } from './scenery.ts';
+import { type Hour, LIGHTS, type Plane, type Scenery, reachOf, scatter } from './scenery.ts';
 
 /** Scenery runs this far past the picture's edges, for a shake to uncover. */
 const BLEED = 8;
@@ -39,8 +39,8 @@ function painterOf(part: Plane['parts'][number], pace: number, seed: number, map
   }
   const isLandmark = 'piece' in part;
   const scattered = isLandmark
-    ? [{ ...part, scaleX: part.size, scaleY: part.size, reach: Infinity }]
-    : scatter(part, seed, VIEW.width + (mapWidth - VIEW.width) * pace, 2 * OVERSCAN);
+    ? [{ ...part, scaleX: part.size, scaleY: part.size, reach: reachOf(part.piece) * part.size }]
+    : scatter(part, seed, VIEW.width + (mapWidth - VIEW.width) * pace, OVERSCAN);
   return {
     pieces: isLandmark ? [part.piece] : part.pieces,
     stamp(layer, cutOuts, shift, { width }) {

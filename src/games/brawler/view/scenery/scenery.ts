@@ -84,7 +84,7 @@ function noise(seed: number, place: number, purpose: number): number {
   return wave - Math.floor(wave);
 }
 
-const reachOf = ({ bounds: [left, , right] }: SceneryPiece) => Math.max(-left, right);
+export const reachOf = ({ bounds: [left, , right] }: SceneryPiece) => Math.max(-left, right);
 
 /** Lays a row out from `margin` before 0 to as far beyond `width`. No piece follows itself if the row has another. */
 export function scatter(row: Row, seed: number, width: number, margin = 0): Scattered[] {

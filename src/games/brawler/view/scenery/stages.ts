@@ -13,6 +13,7 @@ import {
   TARGET,
   TOWER,
   WALLS,
+  WAY_OUT,
   banner,
   tent,
 } from './buildings.ts';
@@ -62,6 +63,7 @@ const YARD: Scenery = {
       [...PAVING, { pieces: [fallenLeaves('peach')], spacing: 130, y: [260, 420], size: [0.4, 0.6] }],
       lamps(390, LANTERN_POST),
     ),
+    { pace: 1, parts: [{ piece: WAY_OUT, x: 1510, y: 246, size: 1 }] },
   ],
 };
 
@@ -198,7 +200,7 @@ const MOUNT_DINGJUN: Scenery = {
   ],
 };
 
-/** Survival is fought before a fortress's gate, which stays in the middle of the picture. */
+/** Survival is fought before a fortress's gate. */
 const FORTRESS: Scenery = {
   colours: {
     day: {
@@ -219,17 +221,17 @@ const FORTRESS: Scenery = {
         { pieces: [RED_BANNER, BLUE_BANNER], spacing: 125, y: [196, 200], size: [0.7, 0.75], stray: 0 },
         { pieces: [RAMPART], spacing: 100, y: [236, 236], stray: 0 },
         strung(176),
-        { piece: GATE, x: 400, y: 238, size: 1 },
+        { piece: GATE, x: 740, y: 238, size: 1 },
       ],
     },
-    floor([{ pieces: [DRUM, RACK], spacing: 160, y: [242, 243], size: [0.85, 0.95], stray: 0 }], PAVING, {
-      ...lamps(265, BRAZIER),
+    floor([{ pieces: [DRUM, RACK], spacing: 535, y: [242, 243], size: [0.85, 0.95], stray: 0 }], PAVING, {
+      ...lamps(320, BRAZIER),
       stray: 0,
     }),
   ],
 };
 
-export const SCENERIES: Readonly<Record<StageName | 'survival', Scenery>> = {
+export const SCENERIES: Readonly<Record<StageName, Scenery>> = {
   survival: FORTRESS,
   yard: YARD,
   1: CAMP,

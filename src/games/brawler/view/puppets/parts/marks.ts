@@ -1,6 +1,6 @@
-import { circle, fill, folded, placed, rosette } from '../../../../../platform/art.ts';
+import { fill, folded, placed } from '../../../../../platform/art.ts';
 import type { Colour } from '../../colours.ts';
-import { edged, namedParts, part } from './part.ts';
+import { namedParts, part } from './part.ts';
 
 /** How far right of its origin a slash, wave or streak ends. */
 export const MARK_REACH = 100;
@@ -31,12 +31,6 @@ export const MARKS = namedParts('mark', {
   streak: part(
     [55, 0, 92, 32],
     folded(fill('persimmon', 'M10 0L80-9 100 0ZM26-14L72-15 78-12Z'), fill('gold', 'M30 0L80-5 95 0Z')),
-  ),
-  warning: part(
-    [0, 0, 44, 42],
-    rosette(10, ...edged('gold', 'M10-5L19 0 10 5Z')),
-    edged('cinnabar', circle(0, 0, 13)),
-    fill('shell', `M-3.2-9H3.2L1.8 3H-1.8Z${circle(0, 7.2, 2.4)}`),
   ),
   flame: part([1, -44, 78, 90], flame('cinnabar', 1), flame('persimmon', 0.8), flame('gold', 0.55)),
 });

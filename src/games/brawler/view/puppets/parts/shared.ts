@@ -1,4 +1,4 @@
-import { circle, fill, folded, line } from '../../../../../platform/art.ts';
+import { circle, fill, folded, line, placed } from '../../../../../platform/art.ts';
 import type { Pose } from '../../../fighters/moves.ts';
 import { type Rig, type RigDesign, pin, rigOf } from '../rig.ts';
 import type { Bones } from '../skeleton.ts';
@@ -10,17 +10,23 @@ const STAVE: Art = [
   ...edged('gold', 'M-4-11H6V11H-4Z'),
 ];
 
+/** With an arrow on the string, pulled back to `x`. */
+const strung = (x: number): Art => [
+  line('edge', 1.4, `M-19-52L${x} 0-19 52`),
+  ...STAVE,
+  ...placed(
+    { x },
+    ...edged('sand', 'M0-1.3H84V1.3H0Z'),
+    ...edged('shell', 'M82-6L100 0 82 6 85 0Z'),
+    ...folded(...edged('cinnabar', 'M2-1L-2-7H12L18-1Z')),
+  ),
+];
+
 /** What more than one fighter wears or carries. */
 export const SHARED_PARTS = namedParts('shared', {
   bow: part([-8, 0, 34, 142], line('edge', 1.4, 'M-19-52V52'), STAVE),
-  drawnBow: part(
-    [-13, 0, 108, 142],
-    line('edge', 1.4, 'M-19-52L-62 0-19 52'),
-    STAVE,
-    edged('sand', 'M-62-1.3H22V1.3H-62Z'),
-    edged('shell', 'M20-6L38 0 20 6 23 0Z'),
-    folded(...edged('cinnabar', 'M-60-1L-64-7H-50L-44-1Z')),
-  ),
+  nockedBow: part([7, 0, 108, 142], strung(-42)),
+  drawnBow: part([-13, 0, 108, 142], strung(-62)),
   /** Covers a general's open eye. */
   wince: part(
     [12, -25, 22, 14],
@@ -29,12 +35,27 @@ export const SHARED_PARTS = namedParts('shared', {
   ),
 });
 
-const PAINED: ReadonlySet<Pose> = new Set(['flinch', 'reel', 'thrown', 'bounce', 'lie']);
+const PAINED: ReadonlySet<Pose> = new Set([
+  'flinch',
+  'reel',
+  'thrown',
+  'bounce',
+  'lie',
+  'held',
+  'dizzy1',
+  'dizzy2',
+]);
 export const isPained = (pose: Pose) => PAINED.has(pose);
-export const isDrawing = (pose: Pose) => pose === 'shoot-ready';
+export const isDrawing = (pose: Pose) => pose === 'shoot-ready' || pose === 'volley-ready';
+export const isShooting = (pose: Pose) =>
+  pose === 'nock' || pose.startsWith('shoot') || pose.startsWith('volley');
 
 export const WINCE = pin(SHARED_PARTS.wince, 'head', { showsIn: isPained });
 export const DRAWN_BOW = pin(SHARED_PARTS.drawnBow, 'farHand', { showsIn: isDrawing });
+/** For one who takes the bow out only to shoot. */
+export const LOOSED_BOW = pin(SHARED_PARTS.bow, 'farHand', {
+  showsIn: (pose) => isShooting(pose) && !isDrawing(pose) && pose !== 'nock',
+});
 
 export const GENERAL_BONES: Bones = {
   neck: [3, -54],
