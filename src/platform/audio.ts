@@ -10,8 +10,8 @@ export const volume = signal(0);
 /** Nothing can be heard without it. */
 export const runningContext = signal<AudioContext | undefined>(undefined);
 
-const isHeld = signal(false);
-const isWanted = computed(() => isHeld.value && volume.value > 0);
+const holds = signal(0);
+const isWanted = computed(() => holds.value > 0 && volume.value > 0);
 
 /** True while sound is wanted but the browser is waiting for a tap. */
 export const soundBlocked = computed(() => isWanted.value && !runningContext.value);
@@ -42,10 +42,10 @@ function run(): void {
 
 /** Keeps audio running until the returned function is called. At other times it sleeps, to save power. */
 export function holdAudio(): () => void {
-  isHeld.value = true;
+  holds.value++;
   if (isWanted.value) run();
   return () => {
-    isHeld.value = false;
+    holds.value--;
     if (context?.state === 'running') run();
   };
 }

@@ -8,6 +8,7 @@ import { SET_ASIDE } from '../platform/transaction.ts';
 import { checkForUpdate, keepUpToDate } from '../platform/updates.ts';
 import { shownTheme } from './appearance.ts';
 import { chosenLanguage } from './i18n/languages.ts';
+import { playMusicWhenDue } from './music.ts';
 import { parts } from './page-parts.ts';
 import { busy, isStuck, shownScreen } from './router.ts';
 import { readPalette } from './themes.ts';
@@ -18,6 +19,7 @@ import { words } from './words.ts';
 
 export async function afterStart(shownLanguage: string): Promise<void> {
   mountOverlays();
+  playMusicWhenDue();
   listenToGamepads(offerToMenus);
   clickAmongFingers(parts.game);
   effect(() => {

@@ -1,5 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals-core';
 import type { ComponentChild } from 'preact';
+import type { TuneName } from '../tunes/index.ts';
+
+/** A game with no tune of its own asks for `any`, and gets one only if the player wants music in every game. */
+export type Music = TuneName | 'any';
 
 /** All that the shell knows of a game. */
 export interface Screen {
@@ -7,6 +11,8 @@ export interface Screen {
   readonly busy: ReadonlySignal<boolean>;
   /** True while the player must be left to watch the game. */
   readonly isMoving: ReadonlySignal<boolean>;
+  /** What should be playing just now. */
+  readonly music: ReadonlySignal<Music | undefined>;
   /** A page is about to hide the screen. Returns whether it is worth coming back to. */
   cover(): boolean;
   close(): void;

@@ -11,18 +11,21 @@ import { markPlayable } from './page-api.ts';
 import { parts } from './page-parts.ts';
 import type { Pausable } from './play-state.ts';
 import { shownScreen } from './router.ts';
-import type { Screen } from './screen.ts';
+import type { Music, Screen } from './screen.ts';
 import type { ThemeName } from './themes.ts';
 
 /**
  * The life cycle of anything that moves: the canvas and its loss, the loop, input, pausing on interruption,
- * sound, the wake lock, Back and the page API. A game gives only its own stepping, drawing and cards.
+ * sound and music, the wake lock, Back and the page API. A game gives only its own stepping, drawing and cards.
  */
 export abstract class Session implements Screen {
   abstract readonly busy: ReadonlySignal<boolean>;
   /** Presses that were meant for a game that has just ended must not answer its card. */
   readonly ignoresInput = signal(false);
   readonly isLive = computed(() => this.game.phase.value === 'playing');
+  /** Audio is awake, and music plays, only while this is true. */
+  protected readonly isAudible: ReadonlySignal<boolean> = this.isLive;
+  readonly music = computed(() => (this.isAudible.value ? this.tune() : undefined));
   /** Whether a held key or button goes on pressing. */
   protected readonly takesRepeats: boolean = false;
   readonly isMoving = computed(() => this.isLive.value || this.game.countdown.value > 0);
@@ -46,6 +49,11 @@ export abstract class Session implements Screen {
   abstract playAgain(): void;
   abstract state(): unknown;
 
+  /** It may be read from a signal, and then the music changes with it. */
+  protected tune(): Music | undefined {
+    return 'any';
+  }
+
   /** A subclass calls this last in its constructor. */
   protected start(holder: Element, label: string, { catchesBack = true } = {}): void {
     const { lost } = this.canvas;
@@ -68,7 +76,8 @@ export abstract class Session implements Screen {
       ...[lost, this.isMoving, computed(() => this.game.phase.value)].map((each) =>
         each.subscribe(this.redraw),
       ),
-      ...[holdAudio, keepAwake, ...(catchesBack ? [catchBack] : [])].map((hold) =>
+      effect(() => (this.isAudible.value ? untracked(holdAudio) : undefined)),
+      ...[keepAwake, ...(catchesBack ? [catchBack] : [])].map((hold) =>
         effect(() => (this.isLive.value ? untracked(hold) : undefined)),
       ),
     );
@@ -110,7 +119,7 @@ export abstract class Session implements Screen {
     setTimeout(() => (this.ignoresInput.value = false), ms);
   }
 
-  private interrupt(): void {
+  protected interrupt(): void {
     if (this.game.phase.peek() !== 'ready') this.game.pause();
   }
 }

@@ -63,6 +63,10 @@ export const menuWords: typeof menuEnglish = {
 export const settingsWords: typeof settingsEnglish = {
   title: '设置',
   volume: '音量',
+  music: '音乐',
+  musicPlays: '何处播放音乐',
+  inGamesWithTunes: '旅程、谜题和老将',
+  inEveryGame: '所有游戏',
   percent: (percent) => `${percent}%`,
   vibration: '振动',
   on: '开',

@@ -1,12 +1,11 @@
-import { holdAudio } from '../../platform/audio.ts';
-import { playSound } from '../../platform/sound/effects.ts';
 import { type Parts, loadParts } from '../feature.ts';
 import { languageAt, languageSetting } from '../i18n/languages.ts';
 import type { Route } from '../screen.ts';
-import { SettingOptions, Slider } from '../ui/fields.tsx';
+import { SettingOptions } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { KeysField } from './keys-field.tsx';
-import { MOTIONS, VOLUMES, settings } from './settings.ts';
+import { MOTIONS, settings } from './settings.ts';
+import { SoundFields } from './sound-fields.tsx';
 import { settingsWords } from './words.ts';
 
 const text = settingsWords;
@@ -18,27 +17,13 @@ const OTHER_LANGUAGES = import.meta.glob<string>('../../locales/*/name.ts', {
 
 export const route: Route = async () => ({ page: <SettingsPage parts={await loadParts('settings')} /> });
 
-function changeVolume(volume: number): void {
-  settings.volume.value = volume;
-  const release = holdAudio();
-  playSound([{ wave: 'triangle', hz: 587, ms: 140, gain: 0.5 }]);
-  release();
-}
-
 function SettingsPage({ parts }: { parts: Parts['settings'][] }) {
-  const { volume, vibration, motion } = settings;
+  const { vibration, motion } = settings;
   return (
     <Page title={text.title}>
       {parts.map(({ Section }, index) => Section && <Section key={index} />)}
       <section class="sheet">
-        <Slider
-          label={text.volume}
-          {...VOLUMES}
-          step={10}
-          value={volume.value}
-          text={text.percent(volume.value)}
-          onChange={changeVolume}
-        />
+        <SoundFields />
         {'vibrate' in navigator && (
           <SettingOptions label={text.vibration} options={[true, false]} setting={vibration}>
             {(on) => (on ? text.on : text.off)}

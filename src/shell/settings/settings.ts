@@ -16,7 +16,8 @@ export interface Setting<T> {
 const isObject = (value: unknown) => Object(value) === value;
 export const isText = (value: unknown) => typeof value === 'string';
 export const isOneOf = (choices: readonly unknown[]) => (value: unknown) => choices.includes(value);
-const isBetween = (range: Range) => (value: unknown) => typeof value === 'number' && isWithin(value, range);
+export const isBetween = (range: Range) => (value: unknown) =>
+  typeof value === 'number' && isWithin(value, range);
 
 export const isStoredSettings = (json: unknown): json is StoredSettings =>
   isObject(json) && isObject((json as StoredSettings).changes ?? {});

@@ -3,6 +3,10 @@ import { translated } from '../i18n/translate.ts';
 export const settingsWords = translated('settingsWords', {
   title: 'Settings',
   volume: 'Volume',
+  music: 'Music',
+  musicPlays: 'Where music plays',
+  inGamesWithTunes: 'Journey, Puzzles and Old General',
+  inEveryGame: 'Every game',
   percent: (percent: number) => `${percent}%`,
   vibration: 'Vibration',
   on: 'On',

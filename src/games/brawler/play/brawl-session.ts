@@ -61,7 +61,7 @@ export class BrawlSession extends Session {
       }),
     );
     this.start(holder, brawlerWords.canvas);
-    void prepareSounds(ALL_SOUNDS);
+    prepareSounds(ALL_SOUNDS);
   }
 
   /** From a brawl that is over to whatever its card's red button names. */

@@ -41,6 +41,7 @@ export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
   return {
     ...match,
     scene: SCENES[chapter],
+    tune: rival ? 'boss' : chapter,
     intro: `${text.level(number, level.name)}${rival ? '\n' : ' · '}${goal}\n${journeyLevelWords[id].lesson}`,
     onOpen(screen) {
       match.onOpen!(screen);

@@ -1,4 +1,4 @@
-import type { Sound } from '../../../platform/sound/synth.ts';
+import type { Sound } from '../../../platform/sound/notes.ts';
 import type { Game, GameEvent, ItemKind, ItemOf } from '../rules/game.ts';
 import { headCell } from '../rules/snake.ts';
 import type { Art } from '../view/art/art.ts';

@@ -13,7 +13,7 @@ export const soundTurn = () => playSound(SOUNDS.turn);
 export function createFeedback({
   cues = [],
 }: Extras): (game: Game, events: readonly GameEvent[], speed?: number) => void {
-  void prepareSounds([...Object.values(SOUNDS), ...cues.map(({ sound }) => sound)]);
+  prepareSounds([...Object.values(SOUNDS), ...cues.map(({ sound }) => sound)]);
   let streak = 0;
   let lastMealStep = -Infinity;
 

@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import type { Transaction } from '../../../platform/transaction.ts';
 import type { Suggestion } from '../../../shell/feature.ts';
+import type { TuneName } from '../../../tunes/index.ts';
 import type { AchievementName } from '../achievements/achievements.ts';
 import type { Targets } from '../medals/medals.ts';
 import type { Game } from '../rules/game.ts';
@@ -23,6 +24,7 @@ export interface Match {
   /** Steers from the start. */
   readonly pilot?: PilotName;
   readonly extras?: Extras;
+  readonly tune?: TuneName;
   /** A few words under the score. Asked at the start of a run, and at each food. */
   status?(game: Game, isPractice: boolean): string;
   /** The most steps that earn three stars. Such a match is a level, so its goal is no race against the clock. */

@@ -66,6 +66,10 @@ export class RunSession extends BoardSession {
     return this.run.value;
   }
 
+  protected override tune() {
+    return this.match.tune ?? super.tune();
+  }
+
   playAgain(): void {
     const successor = this.match.successor?.();
     if (successor) navigate(successor, { fresh: successor === this.match.link });

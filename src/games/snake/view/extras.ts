@@ -1,5 +1,5 @@
 import type { Container } from 'pixi.js';
-import type { Sound } from '../../../platform/sound/synth.ts';
+import type { Sound } from '../../../platform/sound/notes.ts';
 import type { Game, GameEvent, Item, ItemKind } from '../rules/game.ts';
 import type { Cell } from '../rules/grid.ts';
 import type { Setup } from '../rules/setup.ts';

@@ -1,20 +1,23 @@
-import type { Sound } from '../../../platform/sound/synth.ts';
-
-/** A plucked string and its octave. */
-export const pluck = (hz: number, atMs: number, ms: number): Sound => [
-  { wave: 'triangle', hz, atMs, ms, gain: 0.5 },
-  { wave: 'sine', hz: hz * 2, atMs, ms: ms / 2, gain: 0.18 },
-];
+import { type Sound, note, series } from '../../../platform/sound/notes.ts';
 
 export const SOUNDS = {
-  turn: [{ wave: 'sine', hz: 420, toHz: 260, ms: 45, gain: 0.22 }],
-  eat: [{ wave: 'square', hz: 200, toHz: 90, ms: 40, gain: 0.08 }, ...pluck(392, 10, 280)],
+  // A fold of paper.
+  turn: [note('paper', [2600, 1700], 80, 0.3), note('woodblock', 588, 70, 0.26)],
+  // A crisp bite, and a string.
+  eat: [note('paper', [2400, 1300], 90, 0.3), note('zither', 392, 520, 0.55, 10)],
+  // A knock, a sheet crumpling, and a string gone slack.
   crash: [
-    { wave: 'sine', hz: 170, toHz: 45, ms: 300, gain: 0.7 },
-    { wave: 'sawtooth', hz: 260, toHz: 70, ms: 130, gain: 0.2 },
-    { wave: 'triangle', hz: 330, toHz: 196, atMs: 160, ms: 480, gain: 0.3 },
+    note('drum', 130, 380, 0.55),
+    note('slap', [1300, 600], 110, 0.35),
+    note('paper', [2800, 900], 520, 0.45, 20),
+    note('zither', [330, 220], 700, 0.3, 180),
   ],
-  win: [392, 440, 494, 587, 659, 784].flatMap((hz, note) => pluck(hz, note * 90, note === 5 ? 650 : 260)),
+  win: [
+    ...series(note('zither', 392, 420, 0.34), 80, 440, 494, 587, 659),
+    note('zither', 784, 950, 0.42, 400),
+    note('bell', 1568, 950, 0.14, 400),
+    note('paper', [3000, 5000], 500, 0.1, 400),
+  ],
 } satisfies Record<string, Sound>;
 
 /** Semitones up a pentatonic scale, one for each food of a streak. */

@@ -1,4 +1,5 @@
 import { fill, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Art } from '../../view/art/art.ts';
 import { angleOf } from '../../view/placing.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
@@ -19,7 +20,12 @@ export const look: ModifierLook<'arrows'> = {
         layer.stampFlat(atlas.extra('arrow'), x, y, angleOf(item.direction), 0.9),
     },
   },
-  cues: [cue([{ wave: 'square', hz: 520, toHz: 780, ms: 60, gain: 0.08 }], happened('vanished', 'arrow'))],
+  cues: [
+    cue(
+      [note('air', [1200, 3200], 110, 0.22), note('woodblock', 988, 60, 0.26, 60)],
+      happened('vanished', 'arrow'),
+    ),
+  ],
   sign: () => [
     ...placed({ x: -22, y: 8, scale: 0.85 }, ...ARROW),
     ...placed({ x: 22, y: -8, degrees: -90, scale: 0.85 }, ...ARROW),

@@ -1,7 +1,7 @@
 import { circle, fill, line, placed } from '../../../../platform/art.ts';
+import { note, series } from '../../../../platform/sound/notes.ts';
 import { headCell } from '../../rules/snake.ts';
 import type { Art } from '../../view/art/art.ts';
-import { pluck } from '../../view/sounds.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 
 const bothSides = (...cuts: Art) => [...cuts, ...placed({ scale: -1, scaleY: 1 }, ...cuts)];
@@ -19,8 +19,6 @@ const TOAD: Art = [
 /** One coin goes out at each of its last steps. */
 const COINS = 12;
 
-const croak = (atMs: number) => ({ wave: 'sawtooth', hz: 130, toHz: 210, atMs, ms: 80, gain: 0.16 }) as const;
-
 export const look: ModifierLook<'bonus'> = {
   group: 'food',
   art: { toad: TOAD, coin: [fill('lacquer', circle(0, -35, 5.4)), fill('gold', circle(0, -35, 3.8))] },
@@ -35,16 +33,17 @@ export const look: ModifierLook<'bonus'> = {
     },
   },
   cues: [
-    cue([croak(200), croak(310)], happened('appeared', 'bonus')),
     cue(
-      [784, 988, 1175].flatMap((hz, note) => pluck(hz, note * 60, 180)),
-      ({ events, snakes }) =>
-        events.some(
-          (event) =>
-            event.type === 'vanished' &&
-            event.item.kind === 'bonus' &&
-            snakes.map(headCell).includes(event.item.cell),
-        ),
+      [200, 310].map((atMs) => note('reed', [150, 235], 90, 0.34, atMs)),
+      happened('appeared', 'bonus'),
+    ),
+    cue(series(note('bell', 784, 320, 0.26), 60, 988, 1175), ({ events, snakes }) =>
+      events.some(
+        (event) =>
+          event.type === 'vanished' &&
+          event.item.kind === 'bonus' &&
+          snakes.map(headCell).includes(event.item.cell),
+      ),
     ),
   ],
   sign: () => placed({ scale: 1.25 }, ...TOAD),

@@ -1,4 +1,5 @@
 import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
+import { note, series } from '../../../../platform/sound/notes.ts';
 import { itemAt } from '../../rules/board.ts';
 import { neighbour } from '../../rules/grid.ts';
 import { cellOf, entryOf } from '../../rules/snake.ts';
@@ -24,17 +25,15 @@ export const look: ModifierLook<'bridges'> = {
     bridge: { paint: (layer, atlas, { x, y, size }) => layer.stamp(atlas.extra('bridge'), x, y, 0, size) },
   },
   cues: [
-    cue(
-      [0, 45, 90].map((atMs) => ({ wave: 'triangle', hz: 240 + atMs, toHz: 160, atMs, ms: 40, gain: 0.25 })),
-      (game) =>
-        game.snakes.some((snake) => {
-          const from = snake.head - 1;
-          return (
-            from >= snake.tail &&
-            itemAt(game, neighbour(game.setup, cellOf(snake, from), entryOf(snake, snake.head)))?.kind ===
-              'bridge'
-          );
-        }),
+    cue(series(note('woodblock', 392, 90, 0.46), 45, 440, 494), (game) =>
+      game.snakes.some((snake) => {
+        const from = snake.head - 1;
+        return (
+          from >= snake.tail &&
+          itemAt(game, neighbour(game.setup, cellOf(snake, from), entryOf(snake, snake.head)))?.kind ===
+            'bridge'
+        );
+      }),
     ),
   ],
   sign: () => [line('body', 22, 'M-42 0H42M0-30V30'), ...placed({ scale: 0.9 }, ...BRIDGE)],

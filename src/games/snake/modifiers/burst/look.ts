@@ -1,12 +1,12 @@
 import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
 import { Layer } from '../../../../platform/layer.ts';
+import { note, series } from '../../../../platform/sound/notes.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Cell } from '../../rules/grid.ts';
 import type { Art } from '../../view/art/art.ts';
 import type { BoardAtlas } from '../../view/board-atlas.ts';
 import type { Overlay } from '../../view/extras.ts';
 import type { Frame } from '../../view/frame.ts';
-import { pluck } from '../../view/sounds.ts';
 import { type ModifierLook, cue } from '../look.ts';
 
 const RIND = 'M-6-18-10-28-3-24 0-31 3-24 10-28 6-18C30-14 29 23 0 23C-29 23-30-14-6-18Z';
@@ -86,8 +86,9 @@ export const look: ModifierLook<'burst'> = {
   cues: [
     cue(
       [
-        { wave: 'sawtooth', hz: 320, toHz: 50, ms: 150, gain: 0.3 },
-        ...[1568, 1175, 1760, 1319, 1976].flatMap((hz, note) => pluck(hz, 130 + note * 45, 70)),
+        note('slap', [1500, 500], 160, 0.5),
+        note('paper', [4000, 2500], 420, 0.3, 60),
+        ...series(note('bell', 1568, 130, 0.13, 130), 45, 1175, 1760, 1319, 1976),
       ],
       (game) => burstCell(game) !== undefined,
     ),

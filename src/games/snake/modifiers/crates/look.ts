@@ -1,4 +1,5 @@
 import { fill, line, placed, rosette } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Art } from '../../view/art/art.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 import { PAIR_MARKS, pairedPainter } from '../pair-marks.ts';
@@ -16,8 +17,11 @@ export const look: ModifierLook<'crates'> = {
   art: { ...PAIR_MARKS, crate: CRATE, goal: GOAL },
   painters: { goal: pairedPainter(0.05), crate: pairedPainter() },
   cues: [
-    cue([{ wave: 'sawtooth', hz: 90, toHz: 70, ms: 100, gain: 0.12 }], happened('changed', 'crate')),
-    cue([{ wave: 'square', hz: 160, toHz: 60, ms: 120, gain: 0.14 }], happened('vanished', 'crate')),
+    cue(
+      [note('paper', [520, 420], 190, 0.55), note('woodblock', 247, 80, 0.26)],
+      happened('changed', 'crate'),
+    ),
+    cue([note('drum', 147, 220, 0.45), note('paper', [1600, 700], 240, 0.4)], happened('vanished', 'crate')),
   ],
   sign: () => [...placed({ x: -23, scale: 0.88 }, ...CRATE), ...placed({ x: 23, scale: 0.88 }, ...GOAL)],
 };

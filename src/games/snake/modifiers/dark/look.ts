@@ -1,5 +1,6 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
 import { circle, fill, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Game, ItemKind } from '../../rules/game.ts';
 import { type Cell, DX, DY, columnOf, rowOf } from '../../rules/grid.ts';
 import { ITEM_TRAITS } from '../../rules/modifiers.ts';
@@ -157,7 +158,7 @@ export const look: ModifierLook<'dark'> = {
   group: 'board',
   overlays: [(atlas) => new DarkView(atlas)],
   flashWidthCells: 2,
-  cues: [cue([{ wave: 'sine', hz: 147, toHz: 294, ms: 420, gain: 0.3 }], happened('ate'))],
+  cues: [cue([note('air', [450, 1300], 420, 0.23)], happened('ate'))],
   sign: (skin) => [
     fill('ink', 'M-60-50H60V50H-60Z'),
     fill('board', circle(0, 0, 31)),

@@ -1,4 +1,5 @@
 import { circle, fill, line, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Game } from '../../rules/game.ts';
 import type { Art } from '../../view/art/art.ts';
 import { type ItemPainter, type ModifierLook, cue } from '../look.ts';
@@ -40,14 +41,7 @@ export const look: ModifierLook<'dice'> = {
   hidesFruit: (food) => 'pips' in food,
   cues: [
     cue(
-      [40, 110, 165, 205, 232].map((atMs) => ({
-        wave: 'square',
-        hz: 1500 - 2 * atMs,
-        toHz: 600,
-        atMs,
-        ms: 22,
-        gain: 0.09,
-      })),
+      [40, 110, 165, 205, 232].map((atMs) => note('woodblock', 1700 - 2 * atMs, 45, 0.36, atMs)),
       ateDie,
     ),
   ],

@@ -1,4 +1,5 @@
 import { circle, fill, folded, line, placed, rosette } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import { faceOf } from '../../view/art/skins.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 
@@ -12,7 +13,12 @@ export const look: ModifierLook<'flip'> = {
       line('ink', 2.6, 'M0-15Q-7-10 0-5'),
     ),
   ],
-  cues: [cue([{ wave: 'triangle', hz: 660, toHz: 330, atMs: 60, ms: 130, gain: 0.3 }], happened('reversed'))],
+  cues: [
+    cue(
+      [note('air', [2600, 700], 170, 0.26, 40), note('drop', [659, 330], 150, 0.24, 60)],
+      happened('reversed'),
+    ),
+  ],
   sign: (skin) => [
     fill('body', 'M-20-10H20V10H-20Z'),
     ...rosette(2, ...placed({ x: 24, scale: 0.55 }, ...faceOf(skin))),

@@ -1,4 +1,5 @@
 import { fill, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Game } from '../../rules/game.ts';
 import { distance } from '../../rules/grid.ts';
 import { headCell } from '../../rules/snake.ts';
@@ -34,6 +35,11 @@ export const look: ModifierLook<'flying'> = {
         layer.stamp(atlas.extra('wings'), x, y, 0, size, size * (0.8 + 0.2 * Math.cos(phase * 3))),
     },
   },
-  cues: [cue([{ wave: 'sine', hz: 1320, toHz: 1760, ms: 50, gain: 0.05 }], bounced)],
+  cues: [
+    cue(
+      [0, 45].map((atMs) => note('air', [2600, 3600], 45, 0.21, atMs)),
+      bounced,
+    ),
+  ],
   sign: ({ food }) => placed({ y: 6 }, ...WINGS, ...placed({ scale: 0.78 }, ...food)),
 };

@@ -1,4 +1,5 @@
 import { circle, fill, line, rosette } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import { crashOf } from '../../rules/crash.ts';
 import type { Art } from '../../view/art/art.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
@@ -23,9 +24,9 @@ export const look: ModifierLook<'gravity'> = {
     thorns: { layer: 'still', paint: (layer, atlas, { x, y }) => layer.stamp(atlas.extra('thorns'), x, y) },
   },
   cues: [
-    cue([{ wave: 'sine', hz: 520, toHz: 380, ms: 55, gain: 0.1 }], happened('fell')),
+    cue([note('air', [1300, 800], 80, 0.26)], happened('fell')),
     cue(
-      [{ wave: 'triangle', hz: 150, toHz: 60, atMs: 50, ms: 110, gain: 0.45 }],
+      [note('drum', 147, 160, 0.5, 50), note('paper', 1100, 130, 0.42, 50)],
       (game) => happened('fell')(game) && !game.notes.isFalling,
     ),
   ],

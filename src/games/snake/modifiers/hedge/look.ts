@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Game, ItemOf } from '../../rules/game.ts';
 import { DX, DY } from '../../rules/grid.ts';
 import type { Art } from '../../view/art/art.ts';
@@ -101,14 +102,7 @@ export const look: ModifierLook<'hedge'> = {
   // A rustle at each meal, since one at each step would never stop.
   cues: [
     cue(
-      [60, 95, 140].map((atMs) => ({
-        wave: 'sawtooth',
-        hz: 2400 + 6 * atMs,
-        toHz: 1500,
-        atMs,
-        ms: 45,
-        gain: 0.04,
-      })),
+      [60, 150].map((atMs) => note('paper', [4200, 2600], 170, 0.42, atMs)),
       happened('ate'),
     ),
   ],

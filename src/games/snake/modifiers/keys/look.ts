@@ -1,6 +1,6 @@
 import { circle, fill, line, placed } from '../../../../platform/art.ts';
+import { note, series } from '../../../../platform/sound/notes.ts';
 import type { Art } from '../../view/art/art.ts';
-import { pluck } from '../../view/sounds.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 import { PAIR_MARKS, pairedPainter } from '../pair-marks.ts';
 
@@ -25,6 +25,11 @@ export const look: ModifierLook<'keys'> = {
   group: 'food',
   art: { ...PAIR_MARKS, key: KEY, chest: CHEST },
   painters: { key: pairedPainter(0.08), chest: pairedPainter() },
-  cues: [cue([...pluck(1047, 0, 90), ...pluck(1397, 70, 220)], happened('vanished', 'key'))],
+  cues: [
+    cue(
+      [note('woodblock', 1760, 35, 0.2), ...series(note('gong', 988, 300, 0.26), 70, 1319)],
+      happened('vanished', 'key'),
+    ),
+  ],
   sign: () => [...placed({ x: -24, scale: 0.9 }, ...KEY), ...placed({ x: 23, scale: 0.9 }, ...CHEST)],
 };

@@ -1,4 +1,5 @@
 import { circle, fill, line, paintArt, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import { CELL_UNITS } from '../../view/art/art.ts';
 import { faceOf } from '../../view/art/skins.ts';
 import { trackPoint } from '../../view/track.ts';
@@ -21,7 +22,7 @@ export const look: ModifierLook<'lace'> = {
     const knots = THREADS.map((aside) => circle(...pointAt(0, aside), 3.6));
     paintArt(context, [line('body', 2.6, threads.join('')), fill('body', knots.join(''))], palette);
   },
-  cues: [cue([{ wave: 'triangle', hz: 1175, toHz: 1568, ms: 90, gain: 0.18 }], crossesBody)],
+  cues: [cue([note('air', [2200, 4200], 110, 0.13), note('bell', 1568, 160, 0.16, 30)], crossesBody)],
   sign: (skin) => [
     fill('body', 'M-46-8H-17V16H-46ZM17-8H46V16H17Z'),
     line('body', 2, 'M-17-5H17M-17 13H17'),

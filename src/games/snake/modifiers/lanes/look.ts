@@ -1,4 +1,5 @@
 import { circle, fill, folded, line, placed, rosette } from '../../../../platform/art.ts';
+import { note, series } from '../../../../platform/sound/notes.ts';
 import { itemAt } from '../../rules/board.ts';
 import type { Game } from '../../rules/game.ts';
 import { cellOf, headCell } from '../../rules/snake.ts';
@@ -46,13 +47,7 @@ export const look: ModifierLook<'lanes'> = {
   },
   course: SWERVE,
   cues: [
-    cue(
-      [
-        { wave: 'triangle', hz: 494, toHz: 740, ms: 70, gain: 0.22 },
-        { wave: 'triangle', hz: 740, toHz: 587, atMs: 65, ms: 80, gain: 0.22 },
-      ],
-      changedLane,
-    ),
+    cue([note('air', [900, 2200], 140, 0.18), ...series(note('drop', 494, 90, 0.2), 65, 587)], changedLane),
   ],
   sign: (skin) =>
     placed(

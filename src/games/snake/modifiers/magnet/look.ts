@@ -1,4 +1,5 @@
 import { fill, folded, line, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Game } from '../../rules/game.ts';
 import { distance } from '../../rules/grid.ts';
 import { headCell } from '../../rules/snake.ts';
@@ -38,7 +39,7 @@ export const look: ModifierLook<'magnet'> = {
         layer.stamp(atlas.extra('horseshoe'), x, y, angleOf(pullOn(game, item.cell)), size),
     },
   },
-  cues: [cue([{ wave: 'triangle', hz: 165, toHz: 247, ms: 120, gain: 0.2 }], drewNear)],
+  cues: [cue([note('reed', [220, 330], 130, 0.22)], drewNear)],
   sign: ({ food }) =>
     placed({ x: -6, scale: 0.95 }, ...HORSESHOE, ...PULL, ...placed({ scale: 0.7 }, ...food)),
 };

@@ -1,4 +1,5 @@
 import { circle, fill, line, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import { around } from '../../rules/fairness.ts';
 import type { Art } from '../../view/art/art.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
@@ -37,11 +38,12 @@ export const look: ModifierLook<'mines'> = {
     },
   },
   cues: [
-    cue([{ wave: 'sawtooth', hz: 1900, toHz: 2600, ms: 220, gain: 0.05 }], happened('changed', 'mine')),
+    cue([note('paper', [4500, 6000], 320, 0.42)], happened('changed', 'mine')),
     cue(
       [
-        { wave: 'sawtooth', hz: 140, toHz: 30, ms: 380, gain: 0.4 },
-        { wave: 'sine', hz: 80, toHz: 35, ms: 420, gain: 0.6 },
+        note('drum', 90, 520, 0.55),
+        note('slap', [1400, 300], 480, 0.5),
+        note('paper', [2500, 1200], 450, 0.25, 80),
       ],
       happened('vanished', 'mine'),
     ),

@@ -1,4 +1,5 @@
 import { circle, fill, placed, rosette } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Art } from '../../view/art/art.ts';
 import { type ModifierLook, crossesBody, cue } from '../look.ts';
 
@@ -12,6 +13,6 @@ export const look: ModifierLook<'peaceful'> = {
   group: 'snake',
   art: { lotus: placed({ x: -19 }, ...LOTUS) },
   headwear: [() => 'lotus'],
-  cues: [cue([{ wave: 'sine', hz: 784, ms: 260, gain: 0.07 }], crossesBody)],
+  cues: [cue([note('flute', 784, 200, 0.14)], crossesBody)],
   sign: () => [fill('jade', 'M0 0 26-20A33 33 0 1 0 32-8Z'), ...placed({ scale: 1.5 }, ...LOTUS)],
 };

@@ -1,7 +1,7 @@
 import { placed } from '../../../../platform/art.ts';
+import { note, series } from '../../../../platform/sound/notes.ts';
 import { itemAt } from '../../rules/board.ts';
 import { headCell } from '../../rules/snake.ts';
-import { pluck } from '../../view/sounds.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 import { OPEN_GATE, SHUT_GATE } from './gate.ts';
 
@@ -16,7 +16,7 @@ export const look: ModifierLook<'placed'> = {
   },
   cues: [
     cue(
-      [...pluck(587, 120, 160), ...pluck(784, 220, 160), ...pluck(1175, 320, 360)],
+      [note('woodblock', 440, 70, 0.3, 90), ...series(note('zither', 587, 480, 0.32, 120), 100, 784, 1175)],
       happened('changed', 'exit'),
     ),
   ],

@@ -1,4 +1,5 @@
 import { circle, fill, folded, line, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Art } from '../../view/art/art.ts';
 import { type ModifierLook, cue } from '../look.ts';
 import { isStaggering } from './rule.ts';
@@ -26,7 +27,7 @@ export const look: ModifierLook<'poison'> = {
     },
   },
   headwear: [(game) => (isStaggering(game) && !game.end ? 'swirls' : undefined)],
-  cues: [cue([{ wave: 'triangle', hz: 330, toHz: 233, ms: 150, gain: 0.2 }], isStaggering)],
+  cues: [cue([note('reed', [330, 233], 160, 0.2)], isStaggering)],
   sign: ({ food }) => [
     ...placed({ x: -24, scale: 0.85 }, ...food),
     ...placed({ x: 23, scale: 0.95 }, ...TOADSTOOL),

@@ -1,4 +1,5 @@
 import { circle, fill, line, placed, rosette } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 import { PAIR_MARKS, pairDots, pairOf } from '../pair-marks.ts';
 
@@ -32,8 +33,9 @@ export const look: ModifierLook<'portal'> = {
   cues: [
     cue(
       [
-        { wave: 'sine', hz: 900, toHz: 180, ms: 110, gain: 0.25 },
-        { wave: 'sine', hz: 180, toHz: 1100, atMs: 100, ms: 140, gain: 0.25 },
+        note('air', [2600, 500], 120, 0.24),
+        note('air', [500, 3000], 150, 0.24, 100),
+        note('drop', [330, 1175], 170, 0.24, 100),
       ],
       happened('ate'),
     ),

@@ -1,4 +1,5 @@
 import { folded, line, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Art } from '../../view/art/art.ts';
 import { faceOf } from '../../view/art/skins.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
@@ -9,7 +10,7 @@ export const look: ModifierLook<'rush'> = {
   group: 'snake',
   art: { streaks: STREAKS },
   headwear: [({ eaten }) => (eaten > 0 ? 'streaks' : undefined)],
-  cues: [cue([{ wave: 'sawtooth', hz: 180, toHz: 900, atMs: 40, ms: 170, gain: 0.07 }], happened('ate'))],
+  cues: [cue([note('air', [500, 3200], 230, 0.26, 40)], happened('ate'))],
   sign: (skin) => [
     line('persimmon', 5, 'M-44-16H-14M-36 0H-14M-44 16H-14'),
     ...placed({ x: 16, scale: 0.75 }, ...faceOf(skin)),

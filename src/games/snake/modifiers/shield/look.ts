@@ -1,4 +1,5 @@
 import { fill, line, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Art } from '../../view/art/art.ts';
 import { angleOf } from '../../view/placing.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
@@ -25,6 +26,6 @@ export const look: ModifierLook<'shield'> = {
       },
     },
   },
-  cues: [cue([{ wave: 'square', hz: 1245, toHz: 1180, atMs: 50, ms: 160, gain: 0.05 }], happened('ate'))],
+  cues: [cue([note('gong', [1175, 1150], 280, 0.24, 50)], happened('ate'))],
   sign: ({ food }) => placed({ y: 5, scale: 0.9 }, ...food, ...GUARD, ...placed({ degrees: -90 }, ...GUARD)),
 };

@@ -1,4 +1,5 @@
 import { fill, line, placed } from '../../../../platform/art.ts';
+import { note, series } from '../../../../platform/sound/notes.ts';
 import type { Art } from '../../view/art/art.ts';
 import { type ModifierLook, cue, happened } from '../look.ts';
 
@@ -8,9 +9,6 @@ const STONE: Art = [
   line('ink', 2.4, 'M-9.5-5q3.5 4 7 0M2.5-5q3.5 4 7 0M-3 5H3'),
 ];
 const CRACKS: Art = [line('ink', 2.6, 'M5-21-1-14 4-10M-13 1-7 4-9 12M13 3 7 7')];
-
-const thud = (delayMs: number) =>
-  ({ wave: 'square', hz: 110 - delayMs / 3, toHz: 50, atMs: 80 + delayMs, ms: 60, gain: 0.1 }) as const;
 
 export const look: ModifierLook<'statue'> = {
   group: 'dangers',
@@ -23,7 +21,12 @@ export const look: ModifierLook<'statue'> = {
         layer.stamp(atlas.extra(item.meal < eaten ? 'crackedStone' : 'stone'), x, y),
     },
   },
-  cues: [cue([0, 50, 110].map(thud), happened('appeared', 'statue'))],
+  cues: [
+    cue(
+      [note('paper', [800, 450], 260, 0.4, 80), ...series(note('drum', 196, 90, 0.26, 80), 55, 175, 147)],
+      happened('appeared', 'statue'),
+    ),
+  ],
   sign: () => [
     ...placed({ x: -21, scale: 0.95 }, ...STONE),
     ...placed({ x: 21, scale: 0.95 }, ...STONE, ...CRACKS),

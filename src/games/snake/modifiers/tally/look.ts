@@ -1,4 +1,5 @@
 import { circle, fill, line, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Food } from '../../rules/game.ts';
 import type { Art } from '../../view/art/art.ts';
 import type { BoardAtlas } from '../../view/board-atlas.ts';
@@ -74,12 +75,7 @@ export const look: ModifierLook<'tally'> = {
       },
     },
   },
-  cues: [
-    cue(
-      [{ wave: 'triangle', hz: 880, toHz: 820, atMs: 110, ms: 60, gain: 0.2 }],
-      happened('changed', 'food'),
-    ),
-  ],
+  cues: [cue([note('woodblock', 880, 90, 0.38, 110)], happened('changed', 'food'))],
   sign: () =>
     [1, 2].flatMap((number) => placed({ x: number * 48 - 72, scale: 0.92 }, ...BLOCK, ...DIGITS[number]!)),
 };

@@ -1,4 +1,5 @@
 import { circle, fill, folded, line, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Art } from '../../view/art/art.ts';
 import { faceOf } from '../../view/art/skins.ts';
 import { type ModifierLook, crossesBody, cue, happened } from '../look.ts';
@@ -22,11 +23,8 @@ export const look: ModifierLook<'veil'> = {
   opacityOf: (snake, segment) => (layerOf(snake, segment) === layerOf(snake, snake.head) ? 1 : FAINT),
   headwear: [({ snakes: [snake] }) => (layerOf(snake!, snake!.head) ? 'veil' : undefined)],
   cues: [
-    cue(
-      [0, 70].map((atMs) => ({ wave: 'sine', hz: 1568, toHz: 784, atMs, ms: 220, gain: 0.1 })),
-      happened('ate'),
-    ),
-    cue([{ wave: 'sine', hz: 587, toHz: 880, ms: 140, gain: 0.18 }], crossesBody),
+    cue([note('air', [4200, 1800], 300, 0.16), note('bell', 1568, 300, 0.12, 70)], happened('ate')),
+    cue([note('air', [1400, 2600], 140, 0.18), note('drop', [587, 880], 140, 0.18)], crossesBody),
   ],
   sign: (skin) => [
     fill('peach', 'M-50 4H50V28H-50Z'),

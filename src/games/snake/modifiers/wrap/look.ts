@@ -1,4 +1,5 @@
 import { fill, line, placed } from '../../../../platform/art.ts';
+import { note } from '../../../../platform/sound/notes.ts';
 import type { Game } from '../../rules/game.ts';
 import { OUTSIDE, neighbour } from '../../rules/grid.ts';
 import { cellOf, entryOf } from '../../rules/snake.ts';
@@ -15,7 +16,7 @@ function crossedEdge({ setup, snakes: [snake] }: Game): boolean {
 export const look: ModifierLook<'wrap'> = {
   group: 'board',
   edges: 'open',
-  cues: [cue([{ wave: 'sine', hz: 300, toHz: 620, ms: 110, gain: 0.2 }], crossedEdge)],
+  cues: [cue([note('air', [700, 2400], 150, 0.24)], crossedEdge)],
   sign: (skin) => [
     line('sand', 5, 'M-44-30v12M-44-6v12M-44 18v12M44-30v12M44-6v12M44 18v12'),
     ...placed({ x: -14, scale: 0.62 }, fill('body', 'M-46-19H0V19H-46Z'), ...faceOf(skin)),

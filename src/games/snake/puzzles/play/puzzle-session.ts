@@ -1,5 +1,6 @@
 import { type Signal, batch, computed, effect, signal } from '@preact/signals-core';
 import type { Control, Press } from '../../../../platform/input/controls.ts';
+import { playSound, prepareSounds } from '../../../../platform/sound/effects.ts';
 import { announceStep } from '../../../../shell/page-api.ts';
 import type { Pausable, Phase } from '../../../../shell/play-state.ts';
 import { vibrate } from '../../../../shell/settings/vibrate.ts';
@@ -19,11 +20,13 @@ import { mountControls } from './controls.tsx';
 import { Hinter } from './hinter.ts';
 import { MovePlayer } from './move-player.ts';
 import { type Opening, Progress } from './progress.ts';
-import { sound, wakeAudio } from './sounds.ts';
+import { SOUNDS } from './sounds.ts';
 
 const IGNORES_INPUT_MS = 400;
 /** Crumbs land, and a gate springs open, within this long of the step that set them off. */
 const SETTLING_MS = 800;
+/** Music and audio rest, to save power, once the player has been thinking for this long. */
+const AUDIBLE_MS = 120_000;
 const BUMP_VIBRATION_MS = [25];
 /** A gamepad has no keys of its own for these. */
 const ALIASES: Partial<Record<Control, Control>> = { turnLeft: 'undo', back: 'undo', turnRight: 'redo' };
@@ -32,13 +35,15 @@ const ALIASES: Partial<Record<Control, Control>> = { turnLeft: 'undo', back: 'un
 export class PuzzleSession extends BoardSession {
   readonly attempt: Signal<Attempt>;
   readonly progress: Progress;
-  readonly hinter = new Hinter(() => (sound('hint'), this.progress.noteHint()));
+  readonly hinter = new Hinter(() => (playSound(SOUNDS.hint), this.progress.noteHint()));
   /** True once the picture, too, has come to the win. */
   readonly showsWin = signal(false);
   /** The game in which the last press crashed, until the next. */
   readonly crash = signal<Game | undefined>(undefined);
   readonly busy = computed(() => canUndo(this.attempt.value));
   protected override readonly takesRepeats = true;
+  /** From a press until an interruption, or a long wait. */
+  protected override readonly isAudible = signal(false);
   protected readonly game: Pausable = {
     phase: computed((): Phase => (this.attempt.value.game.end ? 'over' : 'ready')),
     countdown: signal(0),
@@ -48,7 +53,7 @@ export class PuzzleSession extends BoardSession {
 
   private readonly player: MovePlayer;
   private readonly giveFeedback = createFeedback(this.loaded.extras);
-  private readonly notePress = wakeAudio(this.closed);
+  private restTimer: ReturnType<typeof setTimeout> | undefined;
   private wasRefused = false;
   private settlingMs = 0;
   readonly puzzle: Puzzle;
@@ -70,9 +75,11 @@ export class PuzzleSession extends BoardSession {
     this.onClose(
       effect(() => showScore(this.attempt.value.moves.length, puzzleWords.moves)),
       mountControls(this),
+      () => clearTimeout(this.restTimer),
       () => (this.hinter.dismiss(), (needsEveryDirection.value = false)),
     );
     this.showBoard({ catchesBack: false });
+    prepareSounds(Object.values(SOUNDS));
   }
 
   playAgain(): void {
@@ -106,6 +113,20 @@ export class PuzzleSession extends BoardSession {
     else if (control === 'confirm' || control === 'action') this.progress.goOn();
   }
 
+  protected override tune() {
+    return this.showsWin.value ? undefined : 'garden';
+  }
+
+  protected override interrupt(): void {
+    this.isAudible.value = false;
+  }
+
+  private notePress(): void {
+    this.isAudible.value = true;
+    clearTimeout(this.restTimer);
+    this.restTimer = setTimeout(() => this.interrupt(), AUDIBLE_MS);
+  }
+
   private move(direction: Direction): void {
     const before = this.attempt.peek();
     if (before.game.end) return;
@@ -125,7 +146,7 @@ export class PuzzleSession extends BoardSession {
   }
 
   private jumpTo(attempt: Attempt, action: 'undo' | 'restart'): void {
-    sound(action);
+    playSound(SOUNDS[action]);
     this.player.jumpTo(attempt.game);
     this.accept(attempt, action === 'undo');
   }
@@ -154,7 +175,7 @@ export class PuzzleSession extends BoardSession {
       this.crash.value = game;
       return bump();
     }
-    if (events.length === 0) sound('move');
+    if (events.length === 0) playSound(SOUNDS.move);
     this.giveFeedback(game, events);
   }
 
@@ -171,6 +192,6 @@ export class PuzzleSession extends BoardSession {
 }
 
 function bump(): void {
-  sound('bump');
+  playSound(SOUNDS.bump);
   vibrate(BUMP_VIBRATION_MS);
 }

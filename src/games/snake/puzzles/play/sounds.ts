@@ -1,32 +1,9 @@
-import { holdAudio } from '../../../../platform/audio.ts';
-import { playSound, prepareSounds } from '../../../../platform/sound/effects.ts';
-import type { Sound } from '../../../../platform/sound/synth.ts';
-import { pluck } from '../../view/sounds.ts';
+import { type Sound, note, series } from '../../../../platform/sound/notes.ts';
 
-/** Audio sleeps, to save power, once the player has been thinking for this long. */
-const AWAKE_MS = 45_000;
-
-const SOUNDS = {
-  move: [{ wave: 'sine', hz: 340, toHz: 250, ms: 50, gain: 0.18 }],
-  bump: [
-    { wave: 'sine', hz: 150, toHz: 70, ms: 130, gain: 0.55 },
-    { wave: 'triangle', hz: 220, toHz: 165, atMs: 90, ms: 110, gain: 0.15 },
-  ],
-  undo: [{ wave: 'sine', hz: 250, toHz: 400, ms: 60, gain: 0.18 }],
-  restart: [587, 440, 294].flatMap((hz, note) => pluck(hz, note * 50, 110)),
-  hint: [784, 1175].flatMap((hz, note) => pluck(hz, note * 70, 200)),
+export const SOUNDS = {
+  move: [note('paper', [1500, 2300], 100, 0.32), note('woodblock', 494, 70, 0.24)],
+  bump: [note('drum', 165, 170, 0.5), note('paper', 900, 140, 0.42), note('woodblock', 294, 90, 0.25, 90)],
+  undo: [note('air', [2400, 1100], 90, 0.2), note('drop', [440, 659], 70, 0.16)],
+  restart: [note('paper', [3200, 1200], 260, 0.25), ...series(note('zither', 587, 200, 0.3), 50, 440, 294)],
+  hint: series(note('bell', 784, 450, 0.28), 80, 1175),
 } satisfies Record<string, Sound>;
-
-export const sound = (name: keyof typeof SOUNDS) => playSound(SOUNDS[name]);
-
-/** Gives a function to call at each press, which keeps audio awake until `closed` aborts. */
-export function wakeAudio(closed: AbortSignal): () => void {
-  void prepareSounds(Object.values(SOUNDS));
-  let sleep: (() => void) | undefined;
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  closed.addEventListener('abort', () => (clearTimeout(timer), sleep?.()));
-  return () => {
-    clearTimeout(timer);
-    timer = setTimeout((sleep = holdAudio()), AWAKE_MS);
-  };
-}

@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { beginBrawl } from '../../../../src/games/brawler/stages/begin.ts';
+import { tuneOf } from '../../../../src/games/brawler/view/sounds.ts';
+
+const begin = (stage) => beginBrawl({ stage, hero: 'huang', difficulty: 'normal', seed: 1 });
+
+test('each stage has a tune of its own, until a boss comes', () => {
+  const brawls = ['1', '2', '3'].map(begin);
+  expect(brawls.map(tuneOf)).toEqual(['camp', 'pass', 'summit']);
+  for (const { fighters } of brawls) fighters.push({ ...fighters[0], team: 'enemy', rank: 'boss' });
+  expect(brawls.map(tuneOf)).toEqual(['boss', 'boss', 'boss']);
+});
