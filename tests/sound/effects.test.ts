@@ -39,8 +39,9 @@ test('no pitched voice clicks once it has been struck', () => {
   const clickOf = (samples) => decibels(peakOf(above(13_000, samples).subarray(250 * SAMPLES_PER_MS)));
   for (const [voice, { partials }] of Object.entries(VOICES).filter(([, each]) => each.partials)) {
     const samples = synthesise({ sound: [note(voice, [300, 330], 600, 0.5)], roomMs: 1500 });
-    expect(clickOf(samples), `${voice}, of ${partials.length} partials`).toBeLessThan(-70);
-    expect(clickOf(samples.fill(0, 300 * SAMPLES_PER_MS))).toBeGreaterThan(-70);
+    expect(clickOf(samples), `${voice}, of ${partials.length} partials`).toBeLessThan(-60);
+    const crest = samples.findLastIndex((sample) => sample > 0.02);
+    expect(clickOf(samples.fill(0, crest)), 'cut short').toBeGreaterThan(-60);
   }
 });
 

@@ -11,7 +11,5 @@ const cues = ALL_MODIFIER_NAMES.map(
 
 /** Every effect of both games, by name. */
 export const EFFECTS = [...Object.entries({ snake, puzzles, brawler }), ...cues].flatMap(([owner, sounds]) =>
-  Object.entries<Sound>({ ...sounds } as Record<string, Sound>).map(
-    ([name, sound]) => [`${owner} ${name}`, sound] as const,
-  ),
+  Object.entries<Sound>(sounds).map(([name, sound]) => [`${owner} ${name}`, sound] as const),
 );

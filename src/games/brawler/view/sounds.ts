@@ -11,7 +11,7 @@ const blow = (thumpHz: number, slapHz: number, ms: number, gain: number): Sound 
 const beats = (hz: number, gain: number, ...timesMs: number[]): Sound =>
   timesMs.map((atMs) => note('drum', hz, 280, gain, atMs));
 const hooves = (gain: number, ...timesMs: number[]): Sound =>
-  timesMs.flatMap((atMs) => series(note('woodblock', 520, 70, gain, atMs), 75, 440, 620));
+  timesMs.flatMap((atMs) => series(note('woodblock', 520, 85, gain, atMs), 75, 440, 620));
 
 export const SOUNDS = {
   swung: [note('air', [2600, 900], 120, 0.22)],
@@ -62,12 +62,15 @@ export const SOUNDS = {
   learnt: [note('woodblock', 784, 80, 0.28), ...series(note('bell', 1175, 420, 0.22, 70), 90, 1568)],
   waveBegan: [note('gong', [262, 247], 1000, 0.36), ...beats(165, 0.42, 0, 200)],
   offered: series(note('zither', 587, 520, 0.34), 130, 659, 880),
-  tookBoon: [note('air', [1200, 4000], 260, 0.12), ...series(note('bell', 784, 560, 0.22), 55, 988, 1175, 1568)],
+  tookBoon: [
+    note('air', [1200, 4000], 260, 0.12),
+    ...series(note('bell', 784, 560, 0.22), 55, 988, 1175, 1568),
+  ],
 
   // Each hazard can be told by ear, both as it is announced and as it comes.
   'log warned': series(note('woodblock', 392, 130, 0.5), 150, 330, 392, 330),
   'log unleashed': [note('paper', [480, 380], 900, 0.5), ...beats(130, 0.34, 0, 190, 380, 570)],
-  'rider warned': hooves(0.38, 0, 330, 660),
+  'rider warned': hooves(0.44, 0, 330, 660),
   'rider unleashed': [note('air', [1400, 500], 800, 0.2), ...hooves(0.46, 0, 270, 540)],
   'volley warned': [note('air', [2000, 5200], 500, 0.14), note('flute', [1568, 2349], 480, 0.11)],
   'volley unleashed': [0, 45, 110, 150].flatMap((atMs) => [
@@ -108,11 +111,10 @@ export function soundsOf(events: readonly BrawlEvent[], brawl: Brawl): Sound[] {
 
 const STAGE_TUNES = { yard: 'bamboo', 1: 'camp', 2: 'pass', 3: 'summit' } as const;
 const SURVIVAL_TUNES = [STAGE_TUNES[1], STAGE_TUNES[2], STAGE_TUNES[3]];
+const WAVES_PER_TUNE = 5;
 
-/** Survival goes on to the next stage's tune after each boss. */
 export function tuneOf({ stage, fighters, survival }: Brawl): TuneName {
   if (fighters.some(({ rank }) => rank !== 'plain')) return 'boss';
   if (stage !== 'survival') return STAGE_TUNES[stage];
-  const bossesBeaten = Math.floor((survival!.wave - 1) / BOSS_EVERY);
-  return SURVIVAL_TUNES[bossesBeaten % SURVIVAL_TUNES.length]!;
+  return SURVIVAL_TUNES[Math.floor((survival!.wave - 1) / WAVES_PER_TUNE) % SURVIVAL_TUNES.length]!;
 }
