@@ -14,7 +14,7 @@ test('winning a level earns its stars and opens the next', async ({ player, page
   await expect(player.button(`2. ${second.name}, locked`)).toBeDisabled();
   const marker = player.button(`1. ${first.name}, 0 of 3 stars`);
   await expect(marker).toBeInViewport();
-  await expect(marker).toHaveAccessibleDescription(TARGETS);
+  await expect(picture(page, TARGETS)).toBeInViewport();
   await expect(page.getByText('Next reward, in 4 stars Pomegranate')).toBeVisible();
   await marker.tap();
   await player.gameShown();

@@ -97,29 +97,33 @@ function Marker({ entry, place, earned }: { entry: JourneyLevel; place: Point; e
   useLayoutEffect(() => {
     if (isNext) button.current?.scrollIntoView({ block: 'center' });
   }, [isNext]);
+  const style = { left: `calc(50% + ${place.x}px)`, top: `${place.y}px` };
   return (
-    <button
-      ref={button}
-      type="button"
-      class="stop"
-      style={{ left: `calc(50% + ${place.x}px)`, top: `${place.y}px` }}
-      disabled={!isOpen}
-      aria-current={isNext ? 'step' : undefined}
-      aria-label={`${text.level(number, level.name)}, ${isOpen ? levelWords.stars(stars) : text.locked}`}
-      aria-description={levelWords.targets(...level.starSteps)}
-      onClick={() => navigate(linkTo(entry))}
-    >
-      <svg class="seal" viewBox="-26 -26 52 52" aria-hidden="true">
-        <use href="#scallop" x="1" y="2" fill="var(--shadow)" />
-        <use href="#scallop" fill="var(--seal)" />
-        <circle r="18" fill="none" stroke="currentColor" stroke-width=".8" />
-      </svg>
-      {rival ? <RivalFace rival={rival} isHidden={!isChapterOpen} /> : <b>{number}</b>}
-      {earned.has(id) && <Stars count={stars} />}
-      <span class="tag">
-        {rival ? text.level(number, level.name) : level.name}
-        {isOpen && <StepTargets level={level} />}
-      </span>
-    </button>
+    <>
+      <button
+        ref={button}
+        type="button"
+        class="stop"
+        style={style}
+        disabled={!isOpen}
+        aria-current={isNext ? 'step' : undefined}
+        aria-label={`${text.level(number, level.name)}, ${isOpen ? levelWords.stars(stars) : text.locked}`}
+        onClick={() => navigate(linkTo(entry))}
+      >
+        <svg class="seal" viewBox="-26 -26 52 52" aria-hidden="true">
+          <use href="#scallop" x="1" y="2" fill="var(--shadow)" />
+          <use href="#scallop" fill="var(--seal)" />
+          <circle r="18" fill="none" stroke="currentColor" stroke-width=".8" />
+        </svg>
+        {rival ? <RivalFace rival={rival} isHidden={!isChapterOpen} /> : <b>{number}</b>}
+        {earned.has(id) && <Stars count={stars} />}
+        <span class="tag">{rival ? text.level(number, level.name) : level.name}</span>
+      </button>
+      {isOpen && (
+        <p class="stop-targets" style={style}>
+          <StepTargets level={level} />
+        </p>
+      )}
+    </>
   );
 }

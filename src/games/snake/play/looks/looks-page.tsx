@@ -37,7 +37,7 @@ function LooksPage({ locks }: { locks: readonly Lock[] }) {
         </SettingOptions>
         {skinOf(playerTheme.value) && <p class="aside">{text.ownArt}</p>}
       </section>
-      <section class="sheet">
+      <section class="sheet wardrobe">
         <Garments kind="pattern" locks={locks} />
         <Garments kind="fruit" locks={locks} />
         {locks.length > 0 && <p class="aside">{text.howToEarn}</p>}
