@@ -2,10 +2,13 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { snakeWords } from './src/games/snake/words.ts';
 import { words } from './src/shell/words.ts';
+import { CHUNKS, compileHint } from './tools/build/chunks.ts';
+import { getAhead } from './tools/build/get-ahead.ts';
+import { inlineEntry } from './tools/build/inline-entry.ts';
 import { leanPixi } from './tools/build/lean-pixi.ts';
 import { joinModifierRules } from './tools/build/modifier-rules.ts';
 import { refuseOldBrowsers } from './tools/build/old-browsers.ts';
-import { contentSecurityPolicy, earlyLanguage, earlyWebGl, fillInWords } from './tools/build/page.ts';
+import { contentSecurityPolicy, fillInWords } from './tools/build/page.ts';
 import { inlineThemes } from './tools/build/themes.ts';
 
 export default defineConfig({
@@ -14,6 +17,12 @@ export default defineConfig({
     target: 'es2023',
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
+    rolldownOptions: {
+      preserveEntrySignatures: false,
+      output: { codeSplitting: { groups: CHUNKS }, postBanner: compileHint },
+      experimental: { lazyBarrel: true },
+      treeshake: { manualPureFunctions: ['deprecation', 'warn'] },
+    },
   },
   plugins: [
     leanPixi(),
@@ -21,8 +30,7 @@ export default defineConfig({
     inlineThemes(),
     fillInWords(),
     refuseOldBrowsers(),
-    earlyWebGl(),
-    earlyLanguage(),
+    getAhead(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
@@ -51,6 +59,7 @@ export default defineConfig({
         ],
       },
     }),
+    inlineEntry(),
     contentSecurityPolicy(),
   ],
   test: {

@@ -45,7 +45,7 @@ test('the browser’s bar takes the chosen theme’s colour, and the app claims 
   site,
 }) => {
   await player.visit('#/looks');
-  await page.getByRole('radio', { name: 'Night' }).check();
+  await page.getByRole('radio', { name: 'Night', exact: true }).check();
   await expect(page.locator('[name=theme-color]').first()).toHaveAttribute('content', 'rgb(17, 20, 43)');
   const devtools = await context.newCDPSession(page);
   expect((await devtools.send('Page.getAppManifest')).manifest.id).toBe(site.url);

@@ -72,6 +72,6 @@ test.describe('with the service worker', () => {
     expect(await player.headings(1)).toEqual(['up']);
     await player.button('Menu').tap();
     await player.button('Looks').tap();
-    await expect(page.getByRole('radio', { name: 'Night' })).toBeVisible();
+    await expect(page.getByRole('radio', { name: 'Night', exact: true })).toBeVisible();
   });
 });

@@ -7,7 +7,19 @@ import { play } from './games/snake/play/feature.ts';
 import { puzzles } from './games/snake/puzzles/feature.ts';
 import { records } from './games/snake/records/feature.ts';
 import { replay } from './games/snake/replay/feature.ts';
-import { startShell } from './shell/start.ts';
+import type { Feature } from './shell/feature.ts';
+import { shellPages } from './shell/pages.ts';
 
 // Records and Settings show their sections in this order.
-void startShell([play, records, puzzles, journey, daily, brawler, duel, editor, replay]);
+export const FEATURES: readonly Feature[] = [
+  shellPages,
+  play,
+  records,
+  puzzles,
+  journey,
+  daily,
+  brawler,
+  duel,
+  editor,
+  replay,
+];

@@ -5,9 +5,3 @@ export function openWebGl(canvas: HTMLCanvasElement): WebGL2RenderingContext | n
   // Sprites need no depth buffer, and their edges are smoothed in the atlas.
   return canvas.getContext('webgl2', { antialias: false, depth: false, stencil: true });
 }
-
-/** PixiJS asks for every texture format, and each answer waits on the GPU process. An atlas needs none. */
-export function hideTextureFormats(context: WebGL2RenderingContext): void {
-  const ask = context.getExtension.bind(context);
-  Object.assign(context, { getExtension: (name: string) => (/texture|float/.test(name) ? null : ask(name)) });
-}

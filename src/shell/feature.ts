@@ -127,10 +127,25 @@ export interface LinkForm {
   readonly isCode?: boolean;
 }
 
+export type ImportFeatures = () => Promise<{ readonly FEATURES: readonly Feature[] }>;
+
+/** Until `loadFeatures` is done, it has only the route of the bare URL. */
 export const features: Feature[] = [];
+let importFeatures: ImportFeatures | undefined;
+
+export function expectFeatures(bareRoute: Route, importAll: ImportFeatures): void {
+  features.push({ routes: { '': async () => ({ route: bareRoute }) } });
+  importFeatures = importAll;
+}
+
+/** With the words that the first screen did without. */
+export async function loadFeatures(): Promise<void> {
+  const [app] = await Promise.all([importFeatures?.(), loadAllWords()]);
+  if (app && features.length === 1) features.push(...app.FEATURES);
+}
 
 /** That part of every feature that has one, in the order of `app.ts`. */
 export async function loadParts<Name extends keyof Parts>(name: Name): Promise<Parts[Name][]> {
-  await loadAllWords();
+  await loadFeatures();
   return Promise.all(features.flatMap((feature) => feature[name]?.() ?? [])) as Promise<Parts[Name][]>;
 }

@@ -1,8 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import type { ComponentChild } from 'preact';
 import { isOnBackGuard } from '../platform/interruptions.ts';
-import { features } from './feature.ts';
-import { loadAllWords } from './i18n/translate.ts';
+import { features, loadFeatures } from './feature.ts';
 import { allOptions, isTidy, readAddress } from './links/address.ts';
 import { Cancellation, Refusal } from './refusal.ts';
 import type { Screen } from './screen.ts';
@@ -18,7 +17,8 @@ export const isStuck = signal(false);
 export const busy = computed(() => !isStuck.value && (opened.value?.screen.busy.value ?? false));
 
 /** How far back in the history the menu lies, or NaN if that is not known. Each entry keeps its own as its state. */
-export let stepsFromMenu = NaN;
+let stepsFromMenu = NaN;
+export const stepsBackToMenu = () => stepsFromMenu;
 /** The last screen that closed on a result, which Back shows again. */
 let result: { hash: string; screen: () => Screen } | undefined;
 
@@ -26,6 +26,7 @@ let visit: { hash: string; leaving: AbortController } | undefined;
 
 /** Resolves when the first link has opened. */
 export async function startRouter(): Promise<void> {
+  if (location.search) await loadFeatures().catch(() => {});
   if (allOptions().some((name) => location.search.includes(`${name}=`)))
     history.replaceState(null, '', (await import('./links/tidy-link.ts')).withOptionsInHash(location.href));
   addEventListener('hashchange', () => {
@@ -75,7 +76,7 @@ async function open(
   opened.peek()?.screen.cover();
 
   try {
-    if (!/^#?\/?$/.test(hash)) await loadAllWords();
+    if (!/^#?\/?$/.test(hash)) await loadFeatures();
     const link = isTidy(hash) ? hash : (await import('./links/tidy-link.ts')).tidyLink(hash);
     const { name, rest } = readAddress(link);
     const load = features.find(({ routes }) => Object.hasOwn(routes, name))?.routes[name];

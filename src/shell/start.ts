@@ -6,30 +6,18 @@ import { listenToTouches } from '../platform/input/touch.ts';
 import { watchInstall } from '../platform/install.ts';
 import { watchInterruptions } from '../platform/interruptions.ts';
 import { applyAppearance } from './appearance.ts';
-import { type Feature, features } from './feature.ts';
+import { type ImportFeatures, expectFeatures, loadFeatures } from './feature.ts';
 import { chosenLanguage, speak } from './i18n/languages.ts';
-import { loadAllWords } from './i18n/translate.ts';
 import { watchLoading } from './load-failure.ts';
 import { pageApi } from './page-api.ts';
 import { parts } from './page-parts.ts';
 import { shownScreen, startRouter } from './router.ts';
+import type { Route } from './screen.ts';
 import { followOtherTabs, settings } from './settings/settings.ts';
 import { words } from './words.ts';
 
-const shellPages: Feature = {
-  routes: {
-    menu: () => import('./menu/menu-page.tsx'),
-    records: () => import('./menu/records-page.tsx'),
-    install: () => import('./menu/install-page.tsx'),
-    settings: () => import('./settings/settings-page.tsx'),
-    backup: () => import('./backup/backup-page.tsx'),
-    open: () => import('./links/open-page.tsx'),
-    continue: () => import('./saves/continue-page.tsx'),
-  },
-};
-
-export async function startShell(appFeatures: readonly Feature[]): Promise<void> {
-  features.push(shellPages, ...appFeatures);
+export async function startShell(bareRoute: Route, importFeatures: ImportFeatures): Promise<void> {
+  expectFeatures(bareRoute, importFeatures);
   Object.assign(window, { papercoil: pageApi });
   applyAppearance();
   followOtherTabs();
@@ -53,8 +41,9 @@ export async function startShell(appFeatures: readonly Feature[]): Promise<void>
   // If its words do not arrive, the app goes on in English, and a dialog says so.
   await speak(language).catch(() => {});
   await startRouter();
-  await loadAllWords();
   // It holds the dialogs, so only the browser's own can say that it is missing.
-  const late = await import('./after-start.ts').catch(() => alert(words.loadFailure));
+  const late = await loadFeatures()
+    .then(() => import('./after-start.ts'))
+    .catch(() => alert(words.loadFailure));
   await late?.afterStart(language);
 }

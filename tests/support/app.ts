@@ -2,14 +2,13 @@
 import { vi } from 'vitest';
 
 vi.mock('../../src/games/snake/play/routes.ts', () => ({}));
-vi.mock('../../src/shell/start.ts', () => ({ startShell: (list) => (globalThis.appFeatures = list) }));
 
 /** Again after each `vi.resetModules`. */
 export async function loadApp() {
   const { features } = await import('../../src/shell/feature.ts');
-  await import('../../src/app.ts');
+  const { FEATURES } = await import('../../src/app.ts');
   await import('../../src/games/snake/settings.ts');
-  features.splice(0, Infinity, ...globalThis.appFeatures);
+  features.splice(0, Infinity, ...FEATURES);
 }
 
 await loadApp();

@@ -4,31 +4,14 @@ import type { Plugin } from 'vite';
 const OPTIONAL_REGISTRATIONS =
   /pixi\.js\/lib\/(index|rendering\/init|spritesheet\/init|.*\/textureFrom)\.mjs$/;
 
-const UNUSED_EXTENSIONS = [
-  'AlphaMaskPipe',
-  'CustomRenderPipe',
-  'ExtractSystem',
-  'GenerateTextureSystem',
-  'GlBackBufferSystem',
-  'GlGraphicsAdaptor',
-  'GlMeshAdaptor',
-  'GlStencilSystem',
-  'HelloSystem',
-  'RenderableGCSystem',
-  'StencilMaskPipe',
-  'TextureGCSystem',
-];
-
 /**
  * In each module, the mention that alone keeps unused code in the bundle, and what takes its place.
  * A cut is worth keeping up only if it saves half a kilobyte, gzipped.
  */
 const CUTS: readonly (readonly [module: string, mention: RegExp, instead?: string])[] = [
-  ['(SharedSystems|WebGLRenderer)', new RegExp(`(?<=[[,]\\s*)(${UNUSED_EXTENSIONS.join('|')})\\b,?`, 'g')],
-  ['unsafe-eval/init', /Object\.assign\((GpuUboSystem|ParticleBuffer)\.[^]*?\}\);/g],
-  // `unsafe-eval` puts its own in the place of these two.
+  ['unsafe-eval/init', /Object\.assign\((\w*UboSystem|ParticleBuffer)\.[^]*?\}\);/g],
+  // `unsafe-eval` puts its own in the place of this.
   ['GlUniformGroupSystem', /(?<=return )generateUniformsSync\(.*\)/],
-  ['GlUboSystem', /generateUboSync: \w+/],
   ['DefaultShader', /compileHighShaderGpuProgram\([^]*?\}\)/, 'undefined'],
   ['Shader', /GpuProgram\.from\(gpu\)/, 'undefined'],
   // For start-up time, not size: it would open a second context to ask, and WebGL 2 always has this.

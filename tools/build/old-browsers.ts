@@ -11,7 +11,7 @@ const CHECK = [
   "[].toSorted();new DecompressionStream('deflate-raw');document.querySelector(':has(a)');",
   "if(!CSS.supports('color','color-mix(in srgb,red,red)'))throw 0",
   '}catch(e){',
-  "document.implementation.createHTMLDocument('').body.appendChild(document.querySelector('script[type=module]'));",
+  "for(var s;s=document.querySelector('script[type=module]');)document.implementation.createHTMLDocument('').body.appendChild(s);",
   `document.head.appendChild(document.createElement('script')).src='${FILE}'`,
   '}',
 ].join('');

@@ -5,17 +5,17 @@ let plurals: Intl.PluralRules | undefined;
 
 /** The first use of `Intl` costs a slow phone tens of milliseconds, and the first frame shows only small numbers. */
 export const number = (value: number) =>
-  value < 1000 ? String(value) : (numbers ??= new Intl.NumberFormat(locale)).format(value);
+  value < 1000 ? String(value) : (numbers ??= new Intl.NumberFormat(locale())).format(value);
 export const quoted = (text: string) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 
 /** A number and its noun, in the form that the language gives that number. */
 export const count = (amount: number, noun: Plural) =>
-  `${number(amount)} ${noun[(plurals ??= new Intl.PluralRules(locale)).select(amount)] ?? noun.other}`;
+  `${number(amount)} ${noun[(plurals ??= new Intl.PluralRules(locale())).select(amount)] ?? noun.other}`;
 
 export const day = (at: number) =>
-  new Date(at).toLocaleDateString(locale, { month: 'short', day: 'numeric' });
+  new Date(at).toLocaleDateString(locale(), { month: 'short', day: 'numeric' });
 
 /** As `1:05.3`, or `2:01:05` from an hour up. */
 export function duration(ms: number): string {
@@ -25,4 +25,4 @@ export function duration(ms: number): string {
 
 /** A `YYYY-MM-DD` date parses as UTC, and must be written in UTC to stay the same day. */
 export const written = (options: Intl.DateTimeFormatOptions) => (date: string) =>
-  new Date(date).toLocaleDateString(locale, { ...options, timeZone: 'UTC' });
+  new Date(date).toLocaleDateString(locale(), { ...options, timeZone: 'UTC' });

@@ -1,7 +1,5 @@
 /** English is written beside its feature, in named tables. Another language replaces the tables whole. */
 
-export let locale = 'en-GB';
-
 export type Tables = Readonly<Record<string, object>>;
 
 export interface Locale {
@@ -15,6 +13,8 @@ let chosen: Locale | undefined;
 const english = new Map<string, object>();
 let translation: Tables = {};
 
+export const locale = () => chosen?.tag ?? 'en-GB';
+
 export function translated<Table extends object>(name: string, table: Table): Table {
   english.set(name, table);
   return Object.assign(table, translation[name]);
@@ -22,7 +22,7 @@ export function translated<Table extends object>(name: string, table: Table): Ta
 
 /** Called once, before any screen opens. */
 export function translate(to: Locale): void {
-  [locale, chosen] = [to.tag, to];
+  chosen = to;
   addTables(to.firstTables);
 }
 

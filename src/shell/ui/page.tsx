@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { navigate, stepsFromMenu } from '../router.ts';
+import { navigate, stepsBackToMenu } from '../router.ts';
 import { words } from '../words.ts';
 import { IconButton } from './button.tsx';
 
@@ -28,6 +28,7 @@ let isGoingBack = false;
 /** Goes back to the menu's own entry in the history, or puts the menu in this page's place. It never adds one. */
 function backToMenu(): void {
   // A browser forgets the oldest entries of a long history.
+  const stepsFromMenu = stepsBackToMenu();
   if (!(stepsFromMenu > 0 && stepsFromMenu < history.length)) return navigate('#/menu', { replace: true });
   // A second tap, before the browser has answered the first, would go as far again.
   if (isGoingBack) return;

@@ -16,7 +16,7 @@ const MOST_BLOWS_NAMED = 3;
 /** A stage's grade, the marks that made it, and what would earn one more of each. */
 export function GradeReport({ report, stageName }: { report: Report; stageName: string }) {
   const unused = report.unusedBlows.slice(0, MOST_BLOWS_NAMED).map((blow) => brawlerWords.moves.names[blow]);
-  const advice = unused.length > 0 ? text.unused(new Intl.ListFormat(locale).format(unused)) : '';
+  const advice = unused.length > 0 ? text.unused(new Intl.ListFormat(locale()).format(unused)) : '';
   return (
     <div class="grade-report">
       <GradeSeal grade={report.grade} of={stageName} />

@@ -2,12 +2,10 @@ import type { Feature } from '../../../shell/feature.ts';
 import { MODIFIER_NAMES } from '../rules/modifiers.ts';
 import { CHOICE_OPTIONS } from '../setups/choice.ts';
 import { snakeWords } from '../words.ts';
-import { lastGameRoute, snakeRoute } from './routes.ts';
+import { snakeRoute } from './routes.ts';
 
 export const play: Feature = {
-  // Playing is in the first script.
   routes: {
-    '': async () => ({ route: lastGameRoute }),
     snake: async () => ({ route: snakeRoute }),
     modes: () => import('./modes/modes-page.tsx'),
     looks: () => import('./looks/looks-page.tsx'),

@@ -1,7 +1,7 @@
 import { type Signal, batch, computed, effect, signal, untracked } from '@preact/signals-core';
 import { createEmitter } from '../../../platform/emitter.ts';
 import type { Press } from '../../../platform/input/controls.ts';
-import { loadAllWords } from '../../../shell/i18n/translate.ts';
+import { loadFeatures } from '../../../shell/feature.ts';
 import { announceStep } from '../../../shell/page-api.ts';
 import { navigate } from '../../../shell/router.ts';
 import type { Screen } from '../../../shell/screen.ts';
@@ -57,7 +57,7 @@ export class RunSession extends BoardSession {
     this.showBoard();
     if (state.game.end) this.finish(this.run.peek());
     // Cards, sound and saving are not needed for the first frame.
-    void loadAllWords()
+    void loadFeatures()
       .then(() => import('./cards/play-cards.tsx'))
       .then((late) => this.closed.aborted || late.addCardsAndSaving(this));
   }

@@ -1,0 +1,24 @@
+import type { Rolldown } from 'vite';
+
+const PIXI = /node_modules\/(pixi\.js|colord|eventemitter3)\//;
+/** PixiJS's index imports these too, and only the 2D renderer uses them. */
+const FOR_2D_ONLY = /pixi\.js\/lib\/(rendering\/.*\/canvas\/|.*\/GpuProgram\.mjs)/;
+
+const isForFirstFrame = { tags: ['$initial' as const], includeDependenciesRecursively: false };
+
+/**
+ * Every visit loads these, in this order. Left alone, the bundler would cut them into eighty files.
+ * Each of the last four takes all that its modules import, unless an earlier one has it.
+ */
+export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'pixi', test: (id) => PIXI.test(id) && !FOR_2D_ONLY.test(id), ...isForFirstFrame },
+  { name: 'first-screen', test: (id) => !PIXI.test(id), ...isForFirstFrame },
+  { name: 'app', test: /src\/app\.ts$/ },
+  { name: 'saved-games', test: /(play\/resume|saves\/finding|snake\/storage\/records)\.ts$/ },
+  { name: 'after-start', test: /shell\/(after-start\.ts|ui\/)/ },
+  { name: 'play-cards', test: /cards\/play-cards\.tsx$/ },
+];
+
+/** V8 then compiles all of PixiJS on another thread as it arrives, not each function at its first call. */
+export const compileHint = ({ name }: Rolldown.RenderedChunk) =>
+  name === 'pixi' ? '//# allFunctionsCalledOnLoad' : '';
