@@ -29,7 +29,9 @@ export function showStepMeter(screen: RunSession, level: Level): void {
 
   screen.onClose(
     screen.steps.on(show),
-    effect(() => (screen.run.value.phase.value, shownTheme.value, show())),
+    effect(() => (screen.run.value.phase.value, show())),
+    // Its colour is read from the page, which must have taken the theme first.
+    shownTheme.subscribe(() => queueMicrotask(() => screen.closed.aborted || show())),
   );
 }
 

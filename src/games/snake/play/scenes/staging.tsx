@@ -91,9 +91,10 @@ function Backdrop({ wallpaper, eave }: Scenery) {
 function Frieze({ name, viewBox, art }: { name: string; viewBox: string; art: ComponentChild }) {
   const [, top, , height] = viewBox.split(' ');
   return (
-    <svg class={`frieze ${name}`} viewBox={viewBox} aria-hidden="true">
+    <svg class={`frieze ${name}`} viewBox={viewBox} preserveAspectRatio="xMidYMax" aria-hidden="true">
       <svg
         id={`frieze-${name}`}
+        class="frieze-tile"
         x="-195.5"
         y={top}
         width="391"
