@@ -65,7 +65,7 @@ test('a page that fails to load says so, and Reload opens it', async ({ player, 
 test.describe('in Chinese', () => {
   test.use({ locale: 'zh-CN' });
   test('words that fail to load leave the app in English, and it says so', async ({ player, page }) => {
-    await page.route('**/assets/zh-*', (request) => request.abort());
+    await page.route('**/assets/language.zh.*', (request) => request.abort());
     await player.visit('#/menu');
     await expect(page.getByRole('alert')).toContainText('did not load');
     await player.button('Close').tap();

@@ -1,4 +1,4 @@
-import { kbUntilPlayable, wholeSiteKb } from '../tools/site-size.ts';
+import { cachedKb, kbUntilPlayable } from '../tools/site-size.ts';
 import { expect, test } from './support/test.ts';
 
 for (const locale of ['en-GB', 'zh-CN']) {
@@ -12,8 +12,8 @@ for (const locale of ['en-GB', 'zh-CN']) {
   });
 }
 
-test('the whole site is no more than 600 kB', () => {
-  expect(wholeSiteKb('dist')).toBeLessThanOrEqual(600);
+test('what is cached for offline use is no more than 600 kB', () => {
+  expect(cachedKb('dist')).toBeLessThanOrEqual(600);
 });
 
 test('the policy blocks inline script', async ({ page, site }) => {

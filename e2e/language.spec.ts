@@ -29,3 +29,53 @@ test.describe('in a Chinese browser', () => {
     await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
   });
 });
+
+test.describe('installed', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  const cachedLanguages = (page) =>
+    page.evaluate(async () => {
+      const all = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      );
+      return [...new Set(all.flat().flatMap(({ url }) => /language\.(\w+)\./.exec(url)?.[1] ?? []))];
+    });
+
+  test.beforeEach(async ({ player, page }) => {
+    await player.visit('#/settings');
+    await expect(page.getByText('Ready offline')).toBeVisible();
+  });
+
+  test('a language that is not on the device is named, and nothing changes', async ({
+    player,
+    page,
+    site,
+  }) => {
+    expect(await cachedLanguages(page)).toEqual([]);
+    await site.stop();
+    await player.button('简体中文').tap();
+    await expect(page.getByText('简体中文 is not on this device yet')).toBeVisible();
+    await page.reload();
+    await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  });
+
+  test('only the language in use is kept, and it names the app and works offline', async ({
+    player,
+    page,
+    context,
+    site,
+  }) => {
+    await player.button('简体中文').tap();
+    await expect(page.getByRole('heading', { name: '设置' })).toBeVisible();
+    expect(await cachedLanguages(page)).toEqual(['zh']);
+    await site.stop();
+    await page.reload();
+    await expect(page.getByRole('heading', { name: '设置' })).toBeVisible();
+    const { data, manifest } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
+    expect([JSON.parse(data).name, manifest.id]).toEqual(['纸蛇', site.url]);
+    await player.button('English').tap();
+    await expect(page.getByRole('heading', { name: 'Settings' })).toBeVisible();
+    expect(await cachedLanguages(page)).toEqual([]);
+  });
+});

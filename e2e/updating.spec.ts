@@ -13,7 +13,7 @@ async function shipNewVersion({ folder }) {
     `if (location.hash === '#/future') location.hash = '#/snake?size=7x7'`,
   );
   await edit('index.html', /<title.*<\/title>/, '<title>Newer</title><script src="./future.js"></script>');
-  await edit('sw.js', /(url:"index.html",revision:")/, '$1newer');
+  await edit('sw.js', /(","url":"index.html")/, 'newer$1');
 }
 
 /** The page is replaced at some moment of this, and a call caught by that is simply made again. */

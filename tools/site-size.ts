@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
@@ -6,17 +6,15 @@ import type { Page } from '@playwright/test';
 const gzippedKb = (files: string[]) =>
   files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1000;
 
-export function wholeSiteKb(folder: string): number {
-  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
-    entry.isFile(),
-  );
-  return gzippedKb(files.map(({ parentPath, name }) => join(parentPath, name)));
-}
-
-/** The service worker, and every file in its list. */
+/** The service worker and every file in its list, with the language that takes the most. */
 export function cachedKb(folder: string): number {
-  const listed = readFileSync(join(folder, 'sw.js'), 'utf8').match(/(?<=url:")[^"]+/g)!;
-  return gzippedKb(['sw.js', ...new Set(listed)].map((path) => join(folder, path)));
+  const listed = readFileSync(join(folder, 'sw.js'), 'utf8').match(/(?<="url":")[^"]+/g)!;
+  const byLanguage = Map.groupBy(
+    new Set(['sw.js', ...listed]),
+    (path) => /language\.(\w+)\./.exec(path)?.[1],
+  );
+  const kbOf = (language?: string) => gzippedKb(byLanguage.get(language)!.map((path) => join(folder, path)));
+  return kbOf() + Math.max(...[...byLanguage.keys()].filter(Boolean).map(kbOf));
 }
 
 /** The page, and every file that it asked for before its `playable` mark. */

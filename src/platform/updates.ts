@@ -1,12 +1,12 @@
 import { type ReadonlySignal, effect, signal } from '@preact/signals-core';
-import { Workbox } from 'workbox-window';
+import { Workbox, messageSW } from 'workbox-window';
 
 /** `waiting`: a new version is cached. `active`: it has taken over, and this page is the old one. */
 const update = signal<'none' | 'waiting' | 'active'>('none');
 let worker: Workbox | undefined;
 
 /** Caches the whole app, and reloads into a new version as soon as the player is not `busy`. */
-export function keepUpToDate(busy: ReadonlySignal<boolean>, onOfflineReady: () => void): void {
+export function keepUpToDate(busy: ReadonlySignal<boolean>, onOfflineReady: () => unknown): void {
   // There is no service worker over plain HTTP, nor in development.
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
   const workbox = (worker = new Workbox('./sw.js'));
@@ -37,4 +37,10 @@ export function keepUpToDate(busy: ReadonlySignal<boolean>, onOfflineReady: () =
 export function checkForUpdate(): void {
   // Offline, the check fails, and there is nothing to do about that.
   worker?.update().catch(() => {});
+}
+
+/** Has the device keep this language's words, and no other's. False if they could not be downloaded. */
+export async function keepLanguage(language: string): Promise<boolean> {
+  const controller = 'serviceWorker' in navigator && navigator.serviceWorker.controller;
+  return controller ? messageSW(controller, { type: 'KEEP_LANGUAGE', language }) : true;
 }

@@ -5,12 +5,12 @@ import { clickAmongFingers } from '../platform/input/crowded-taps.ts';
 import { listenToGamepads } from '../platform/input/gamepad.ts';
 import { cannotSave, countSlotsSetAside, hasUnstoredWrites } from '../platform/storage.ts';
 import { SET_ASIDE } from '../platform/transaction.ts';
-import { checkForUpdate, keepUpToDate } from '../platform/updates.ts';
+import { checkForUpdate, keepLanguage, keepUpToDate } from '../platform/updates.ts';
 import { shownTheme } from './appearance.ts';
-import { chosenLanguage } from './i18n/languages.ts';
+import { followLanguage } from './i18n/switching.ts';
 import { playMusicWhenDue } from './music.ts';
 import { parts } from './page-parts.ts';
-import { busy, isStuck, shownScreen } from './router.ts';
+import { busy, isStuck } from './router.ts';
 import { readPalette } from './themes.ts';
 import { offerToMenus } from './ui/gamepad-focus.ts';
 import { notify } from './ui/notices.ts';
@@ -27,7 +27,7 @@ export async function afterStart(shownLanguage: string): Promise<void> {
   });
   keepUpToDate(
     computed(() => busy.value || hasUnstoredWrites.value),
-    () => notify(words.notices.readyOffline),
+    async () => (await keepLanguage(shownLanguage)) && notify(words.notices.readyOffline),
   );
   effect(() => {
     if (isStuck.value) checkForUpdate();
@@ -37,10 +37,8 @@ export async function afterStart(shownLanguage: string): Promise<void> {
     for (const bar of document.querySelectorAll<HTMLMetaElement>('[name=theme-color]'))
       bar.content = readPalette(shownTheme.value).pine;
   });
-  // Whoever chose it, here, in another tab or in a backup, a language takes a reload. That waits for a game to be left.
-  effect(() => {
-    if (chosenLanguage() !== shownLanguage && !(shownScreen.value && busy.value)) location.reload();
-  });
+  followLanguage(shownLanguage);
+  void keepLanguage(shownLanguage);
 
   if ((await countEntriesSetAside().catch(() => 0)) + countSlotsSetAside() > 0)
     await (await import('./backup/recover.ts')).recoverSetAside();

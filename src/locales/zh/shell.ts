@@ -72,6 +72,7 @@ export const settingsWords: typeof settingsEnglish = {
   on: '开',
   off: '关',
   language: '语言',
+  languageMissing: (language) => `此设备上还没有 ${language}。请联网后再选一次。`,
   keys: '按键',
   pressAKey: '请按一个键',
   resetKeys: '恢复默认按键',

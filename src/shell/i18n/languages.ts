@@ -21,6 +21,7 @@ export async function speak(language: string): Promise<void> {
   if (!found) return;
   translate(found);
   document.documentElement.lang = found.tag;
+  document.querySelector('[rel=manifest]')?.setAttribute('href', `./language.${language}.webmanifest`);
   // The build writes index.html in English, and marks where each text came from.
   for (const element of document.querySelectorAll<HTMLElement>('[data-words]')) {
     const [path, attribute] = element.dataset.words!.split(' ');

@@ -1,5 +1,6 @@
 import { type Parts, loadParts } from '../feature.ts';
-import { languageAt, languageSetting } from '../i18n/languages.ts';
+import { languageSetting } from '../i18n/languages.ts';
+import { LANGUAGE_NAMES } from '../i18n/switching.ts';
 import type { Route } from '../screen.ts';
 import { SettingOptions } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
@@ -9,11 +10,6 @@ import { SoundFields } from './sound-fields.tsx';
 import { settingsWords } from './words.ts';
 
 const text = settingsWords;
-
-const OTHER_LANGUAGES = import.meta.glob<string>('../../locales/*/name.ts', {
-  eager: true,
-  import: 'name',
-});
 
 export const route: Route = async () => ({ page: <SettingsPage parts={await loadParts('settings')} /> });
 
@@ -43,24 +39,21 @@ function SettingsPage({ parts }: { parts: Parts['settings'][] }) {
 
 /** Buttons, since an arrow key picks a radio in passing, and a new language reloads the page. */
 function LanguageField() {
-  const languages = Object.entries(OTHER_LANGUAGES).map(([path, name]) => [languageAt(path), name] as const);
   return (
     <fieldset class="field">
       <legend>{text.language}</legend>
       <div class="options">
-        {[['system', text.automatic] as const, ['en', 'English'] as const, ...languages].map(
-          ([language, name]) => (
-            <button
-              key={language}
-              class="option"
-              lang={language === 'system' ? undefined : language}
-              aria-pressed={language === languageSetting.value}
-              onClick={() => (languageSetting.value = language)}
-            >
-              {name}
-            </button>
-          ),
-        )}
+        {[['system', text.automatic] as const, ...LANGUAGE_NAMES].map(([language, name]) => (
+          <button
+            key={language}
+            class="option"
+            lang={language === 'system' ? undefined : language}
+            aria-pressed={language === languageSetting.value}
+            onClick={() => (languageSetting.value = language)}
+          >
+            {name}
+          </button>
+        ))}
       </div>
     </fieldset>
   );

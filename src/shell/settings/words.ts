@@ -12,6 +12,8 @@ export const settingsWords = translated('settingsWords', {
   on: 'On',
   off: 'Off',
   language: 'Language',
+  languageMissing: (language: string) =>
+    `${language} is not on this device yet. Connect to the internet, and choose it again.`,
   keys: 'Keys',
   pressAKey: 'Press a key',
   resetKeys: 'Reset keys',
