@@ -17,7 +17,7 @@ const VERGE = 30;
 export const OVERSCAN = 300;
 /** Kept in the clear to each side of the fight's middle, if the screen has room. */
 const ELBOW_ROOM = 220;
-/** However fast the hero goes, the picture's edge comes no closer. */
+/** However fast the hero goes, a thumb or the picture's edge comes no closer. */
 const LEAST_MARGIN = 60;
 /** The picture leans toward the foes in sight, or else toward the road ahead. */
 const LEAN = { sight: 420, share: 0.45, most: 90, onward: 40 };
@@ -66,36 +66,57 @@ export class Camera {
     return { x: (x - this.left) * this.zoom, y: (y - height - this.top) * this.zoom };
   }
 
+  private get restingPan(): number {
+    return (VIEW.width - this.width) / 2;
+  }
+
+  /** The least change to `pan` that leaves `room` in the clear on each side of `x`, without going far past a wall. */
+  private clearing(pan: number, x: number, room: number): number {
+    const { width, thumbs, restingPan } = this;
+    const [fromLeft, spared] = [
+      x - this.brawl.camera.x,
+      Math.min(room, (width - thumbs.left - thumbs.right) / 2),
+    ];
+    const clear = clamp(pan, fromLeft + spared - (width - thumbs.right), fromLeft - spared - thumbs.left);
+    return clamp(
+      clear,
+      Math.min(restingPan, -thumbs.left),
+      Math.max(restingPan, 2 * restingPan + thumbs.right),
+    );
+  }
+
   /** Rests on the middle of the view, until the fight nears a thumb or the picture's edge. */
   private wantedPan(): number {
-    const { width, thumbs } = this;
-    const resting = (VIEW.width - width) / 2;
-    const middle = this.middleOfFight() - this.brawl.camera.x;
-    const room = Math.min(ELBOW_ROOM, (width - thumbs.left - thumbs.right) / 2);
-    const clear = clamp(resting, middle + room - (width - thumbs.right), middle - room - thumbs.left);
-    return clamp(clear, Math.min(resting, -thumbs.left), Math.max(resting, 2 * resting + thumbs.right));
+    return this.clearing(this.restingPan, middleOfFight(this.brawl), ELBOW_ROOM);
   }
 
-  private middleOfFight(): number {
-    const players = playersOf(this.brawl);
-    const x = players.reduce((sum, player) => sum + player.x, 0) / players.length;
-    let [pull, weights] = [0, 0];
-    for (const foe of this.brawl.fighters) {
-      if (foe.team === 'hero' || foe.hp <= 0) continue;
-      const weight = Math.max(0, 1 - Math.abs(foe.x - x) / LEAN.sight);
-      pull += (foe.x - x) * weight;
-      weights += weight;
-    }
-    if (weights === 0) return x + (this.brawl.showsGo ? LEAN.onward : 0);
-    return x + clamp((LEAN.share * pull) / weights, -LEAN.most, LEAN.most);
-  }
-
+  /** Two players far apart cannot both be kept from under the thumbs, but they are kept in the picture. */
   private keepingPlayers(pan: number): number {
-    const xs = playersOf(this.brawl).map(({ x }) => x - this.brawl.camera.x);
-    const least = Math.min(VIEW.width, Math.max(...xs) + LEAST_MARGIN) - this.width;
-    return clamp(pan, least, Math.max(0, Math.min(...xs) - LEAST_MARGIN));
+    const { brawl, width } = this;
+    const xs = playersOf(brawl).map(({ x }) => x - brawl.camera.x);
+    const least = Math.min(VIEW.width, Math.max(...xs) + LEAST_MARGIN) - width;
+    const most = Math.max(0, Math.min(...xs) - LEAST_MARGIN);
+    return clamp(this.clearing(pan, middleOfPlayers(brawl), LEAST_MARGIN), least, most);
   }
 }
 
 const hasTwoPlayers = (brawl: Brawl) => brawl.setup.partner === 'human';
 const playersOf = (brawl: Brawl) => brawl.heroes.slice(0, hasTwoPlayers(brawl) ? 2 : 1);
+
+function middleOfPlayers(brawl: Brawl): number {
+  const players = playersOf(brawl);
+  return players.reduce((sum, { x }) => sum + x, 0) / players.length;
+}
+
+function middleOfFight(brawl: Brawl): number {
+  const x = middleOfPlayers(brawl);
+  let [pull, weights] = [0, 0];
+  for (const foe of brawl.fighters) {
+    if (foe.team === 'hero' || foe.hp <= 0) continue;
+    const weight = Math.max(0, 1 - Math.abs(foe.x - x) / LEAN.sight);
+    pull += (foe.x - x) * weight;
+    weights += weight;
+  }
+  if (weights === 0) return x + (brawl.showsGo ? LEAN.onward : 0);
+  return x + clamp((LEAN.share * pull) / weights, -LEAN.most, LEAN.most);
+}
