@@ -75,7 +75,8 @@ export class CutOut {
   /** Puts its origin at `x`, `y`. It turns about the middle of its bounds. */
   stamp(layer: Layer, x: number, y: number, rotation = 0, scaleX = 1, scaleY = scaleX): void {
     const { texture, size } = this;
-    const [middleX, middleY] = [x + size.x * scaleX, y + size.y * scaleY];
+    const middleX = x + size.x * scaleX;
+    const middleY = y + size.y * scaleY;
     layer.stamp(texture, middleX, middleY, rotation, scaleX / size.pxPerUnit, scaleY / size.pxPerUnit);
   }
 

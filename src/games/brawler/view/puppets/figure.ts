@@ -33,7 +33,7 @@ const sideOf = (pose: Pose) => (BODIES[pose].isTurned ? -1 : 1);
 export function bladePoint(moment: Moment, progress: number, share: number) {
   const { bones, blade, size } = definitionOf(moment.kind).rig;
   const { weapon } = skeletonOf(bones, keyedPosture(moment, progress));
-  const { x, y } = jointOn(weapon, [blade[0] + (blade[1] - blade[0]) * share, 0]);
+  const { x, y } = jointOn(weapon, blade[0] + (blade[1] - blade[0]) * share, 0);
   return { x: x * size * sideOf(frameOf(moment).pose), height: -y * size };
 }
 
@@ -93,7 +93,7 @@ export function heightOf(kind: FighterKind): number {
 export function spun(figure: readonly PlacedPart[], [x, y]: Point, degrees: number, lift = 0): PlacedPart[] {
   return figure.map((piece) => ({
     ...piece,
-    ...jointOn({ x, y: y - lift, degrees }, [piece.x - x, piece.y - y], piece.degrees + degrees),
+    ...jointOn({ x, y: y - lift, degrees }, piece.x - x, piece.y - y, piece.degrees + degrees),
   }));
 }
 
@@ -104,7 +104,7 @@ function body({ pins, size }: Rig, skeleton: Skeleton, pose: Pose, wind: number)
   return pins
     .filter(({ showsIn }) => showsIn?.(pose) ?? true)
     .map(({ part, joint, at, turn = 0, sway = 0, isLoose }) => {
-      const { x, y, degrees } = at ? jointOn(skeleton[joint], at) : skeleton[joint];
+      const { x, y, degrees } = at ? jointOn(skeleton[joint], at[0], at[1]) : skeleton[joint];
       return {
         part,
         x: x * size * side,

@@ -5,9 +5,9 @@ import { BODIES } from './poses/bodies.ts';
 import type { Style } from './poses/styles.ts';
 
 /** A pose as plain numbers, so that any two can be mixed. */
-export type Posture = ReturnType<typeof postureOf>;
+export type Posture = Readonly<ReturnType<typeof numbersOf>>;
 
-function postureOf(style: Style, pose: Pose) {
+function numbersOf(style: Style, pose: Pose) {
   const { hip, lean, near, far, wind = 0, twist = 0, nod = 0 } = BODIES[pose];
   const arms = style[pose] ?? style.guard;
   const farHand = arms.far ?? [30, 0.8, 0];
@@ -35,10 +35,38 @@ function postureOf(style: Style, pose: Pose) {
   };
 }
 
+const known = new Map<Style, Partial<Record<Pose, Posture>>>();
+
+function postureOf(style: Style, pose: Pose): Posture {
+  const postures = known.get(style) ?? known.set(style, {}).get(style)!;
+  return (postures[pose] ??= numbersOf(style, pose));
+}
+
+/** Written out, since a loop over the keys would be a tenth of a frame's script. */
 export function mixed(from: Posture, to: Posture, share: number): Posture {
-  const posture = { ...from };
-  for (const key of Object.keys(from) as (keyof Posture)[]) posture[key] += (to[key] - from[key]) * share;
-  return posture;
+  const mix = (one: number, other: number) => one + (other - one) * share;
+  return {
+    hipX: mix(from.hipX, to.hipX),
+    hipHeight: mix(from.hipHeight, to.hipHeight),
+    lean: mix(from.lean, to.lean),
+    wind: mix(from.wind, to.wind),
+    twist: mix(from.twist, to.twist),
+    nod: mix(from.nod, to.nod),
+    nearFootX: mix(from.nearFootX, to.nearFootX),
+    nearLift: mix(from.nearLift, to.nearLift),
+    nearTilt: mix(from.nearTilt, to.nearTilt),
+    farFootX: mix(from.farFootX, to.farFootX),
+    farLift: mix(from.farLift, to.farLift),
+    farTilt: mix(from.farTilt, to.farTilt),
+    nearArm: mix(from.nearArm, to.nearArm),
+    nearStretch: mix(from.nearStretch, to.nearStretch),
+    nearWeapon: mix(from.nearWeapon, to.nearWeapon),
+    farArm: mix(from.farArm, to.farArm),
+    farStretch: mix(from.farStretch, to.farStretch),
+    farWeapon: mix(from.farWeapon, to.farWeapon),
+    slide: mix(from.slide, to.slide),
+    onShaft: mix(from.onShaft, to.onShaft),
+  };
 }
 
 const LOOPS: ReadonlySet<Action> = new Set(['stand', 'move', 'run', 'stagger']);

@@ -69,12 +69,18 @@ export class Puppets {
     for (const piece of figure) {
       const { part, scaleX, scaleY } = piece;
       const texture = this.partTextures[isMark(part) ? 'painted' : finish].get(part)!;
-      const [centreX, centreY, width] = part.bounds;
-      const { x, y, degrees } = jointOn(piece, [centreX * scaleX, centreY * scaleY]);
+      const { 0: centreX, 1: centreY, 2: width } = part.bounds;
+      const { x, y, degrees } = jointOn(piece, centreX * scaleX, centreY * scaleY);
       const unitsPerPx = width / texture.width;
-      const [viewX, viewY] = [at.x + x * side, at.y - at.height + y];
       const radians = degrees * RADIANS * side;
-      layer.stamp(texture, viewX, viewY, radians, scaleX * unitsPerPx * side, scaleY * unitsPerPx);
+      layer.stamp(
+        texture,
+        at.x + x * side,
+        at.y - at.height + y,
+        radians,
+        scaleX * unitsPerPx * side,
+        scaleY * unitsPerPx,
+      );
       const alpha = isMark(part) ? piece.alpha : bodyAlpha;
       if (alpha < 1) layer.wash(alpha);
     }

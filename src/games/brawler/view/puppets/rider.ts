@@ -103,21 +103,21 @@ export function riderFigure(stride: number): PlacedPart[] {
   const wave = (lag: number) => Math.sin(2 * Math.PI * (stride - lag));
   const barrel = { x: 0, y: -106 - 6 * wave(0.1), degrees: 5 * wave(0.55) };
   const leg = ({ at, lag, fold }: (typeof FAR_LEGS | typeof NEAR_LEGS)[number]): [Part, Joint][] => {
-    const thigh = jointOn(barrel, at, 46 * wave(lag) - 14 * fold);
+    const thigh = jointOn(barrel, at[0], at[1], 46 * wave(lag) - 14 * fold);
     // A leg is straight as it pushes back, and folded as it comes forward.
     const folding = 44 * (1 - wave(lag - 0.25)) * (fold > 0 ? 1 : -0.55);
     return [
       [RIDER_PARTS.thigh, thigh],
-      [RIDER_PARTS.shank, jointOn(thigh, [0, 44], thigh.degrees + folding)],
+      [RIDER_PARTS.shank, jointOn(thigh, 0, 44, thigh.degrees + folding)],
     ];
   };
   const pinned: [Part, Joint][] = [
-    [RIDER_PARTS.tail, jointOn(barrel, [-70, -20], 14 * wave(0.3))],
+    [RIDER_PARTS.tail, jointOn(barrel, -70, -20, 14 * wave(0.3))],
     ...FAR_LEGS.flatMap(leg),
-    [RIDER_PARTS.neck, jointOn(barrel, [46, -16], 10 + 7 * wave(0.7))],
+    [RIDER_PARTS.neck, jointOn(barrel, 46, -16, 10 + 7 * wave(0.7))],
     ...NEAR_LEGS.flatMap(leg),
     [RIDER_PARTS.barrel, barrel],
-    [RIDER_PARTS.horseman, jointOn(barrel, [-4, -38], 2 * wave(0.8))],
+    [RIDER_PARTS.horseman, jointOn(barrel, -4, -38, 2 * wave(0.8))],
   ];
   return pinned.map(([piece, { x, y, degrees }]) => {
     return {

@@ -27,7 +27,8 @@ export const RADIANS = Math.PI / 180;
 const POSED_LEG = 82;
 const HANDS_APART = 36;
 
-export function jointOn(parent: Joint, [x, y]: Point, degrees = parent.degrees): Joint {
+/** Takes `x` and `y` apart, since a pair for each of a frame's thousand calls would keep the collector busy. */
+export function jointOn(parent: Joint, x: number, y: number, degrees = parent.degrees): Joint {
   const cos = Math.cos(parent.degrees * RADIANS);
   const sin = Math.sin(parent.degrees * RADIANS);
   return { x: parent.x + x * cos - y * sin, y: parent.y + x * sin + y * cos, degrees };
@@ -35,12 +36,13 @@ export function jointOn(parent: Joint, [x, y]: Point, degrees = parent.degrees):
 
 /** Two bones of one length, from `root` to as near `target` as they reach. An elbow bends by 1 and a knee by -1. */
 function limb(root: Joint, target: Joint, length: number, bend: 1 | -1) {
-  const [dx, dy] = [target.x - root.x, target.y - root.y];
+  const dx = target.x - root.x;
+  const dy = target.y - root.y;
   const hanging = Math.atan2(dy, dx) / RADIANS - 90;
-  const splay = (bend * Math.acos(Math.min(1, Math.hypot(dx, dy) / (2 * length)))) / RADIANS;
+  const splay = (bend * Math.acos(Math.min(1, Math.sqrt(dx * dx + dy * dy) / (2 * length)))) / RADIANS;
   const upper = { x: root.x, y: root.y, degrees: hanging + splay };
-  const lower = jointOn(upper, [0, length], hanging - splay);
-  return { upper, lower, end: jointOn(lower, [0, length], target.degrees) };
+  const lower = jointOn(upper, 0, length, hanging - splay);
+  return { upper, lower, end: jointOn(lower, 0, length, target.degrees) };
 }
 
 /** Feet and hands are placed first, and knees and elbows follow, so a planted foot stays on the floor. */
@@ -53,19 +55,23 @@ export function skeletonOf(bones: Bones, posture: Posture) {
   });
   const torso = placed(posture.hipX, posture.hipHeight, posture.lean);
   const leg = (side: number, foot: Joint) =>
-    limb(jointOn(torso, [side * bones.halfHips, 4]), foot, bones.leg, -1);
+    limb(jointOn(torso, side * bones.halfHips, 4), foot, bones.leg, -1);
   const nearLeg = leg(-1, placed(posture.nearFootX, posture.nearLift, posture.nearTilt));
   const farLeg = leg(1, placed(posture.farFootX, posture.farLift, posture.farTilt));
 
   const reach = (shoulder: Joint, stretch: number, degrees: number) =>
-    jointOn(shoulder, [2 * bones.arm * stretch, 0], degrees);
-  const [shoulderX, shoulderY] = bones.nearShoulder;
-  const nearShoulder = jointOn(torso, [shoulderX + posture.twist, shoulderY], posture.nearArm);
+    jointOn(shoulder, 2 * bones.arm * stretch, 0, degrees);
+  const nearShoulder = jointOn(
+    torso,
+    bones.nearShoulder[0] + posture.twist,
+    bones.nearShoulder[1],
+    posture.nearArm,
+  );
   const nearHand = reach(nearShoulder, posture.nearStretch, posture.nearWeapon);
   const nearArm = limb(nearShoulder, nearHand, bones.arm, 1);
-  const farShoulder = jointOn(torso, bones.farShoulder, posture.farArm);
+  const farShoulder = jointOn(torso, ...bones.farShoulder, posture.farArm);
   const free = reach(farShoulder, posture.farStretch, posture.farWeapon);
-  const shaft = jointOn(nearArm.end, [HANDS_APART, 0]);
+  const shaft = jointOn(nearArm.end, HANDS_APART, 0);
   const farHand = {
     x: free.x + (shaft.x - free.x) * posture.onShaft,
     y: free.y + (shaft.y - free.y) * posture.onShaft,
@@ -76,7 +82,7 @@ export function skeletonOf(bones: Bones, posture: Posture) {
 
   return {
     torso,
-    head: jointOn(torso, bones.neck, posture.lean * 0.3 + posture.nod),
+    head: jointOn(torso, ...bones.neck, posture.lean * 0.3 + posture.nod),
     skirt: { ...torso, degrees: (nearLeg.upper.degrees + farLeg.upper.degrees) * 0.15 + skirtLean },
     nearThigh: nearLeg.upper,
     nearShin: nearLeg.lower,
@@ -86,7 +92,7 @@ export function skeletonOf(bones: Bones, posture: Posture) {
     farFoot: farLeg.end,
     nearUpperArm: nearArm.upper,
     nearForearm: nearArm.lower,
-    weapon: jointOn(nearArm.end, [posture.slide, 0]),
+    weapon: jointOn(nearArm.end, posture.slide, 0),
     farUpperArm: farArm.upper,
     farForearm: farArm.lower,
     farHand: farArm.end,
