@@ -1,19 +1,27 @@
 import { frameCost } from '../frame-cost.ts';
-import type { Group } from '../row.ts';
+import { type Group, figure } from '../row.ts';
 import { drawCalls } from './frames.ts';
 
 const MELEE = '/melee/melee.html';
 
 export const brawler: Group = async function* (lab) {
   // The whole of the main thread's time, so the script's own is no more.
-  const { frameMs } = await lab.medians({ frameMs: frameCost(lab, MELEE) });
+  const ms = await lab.medians({
+    full: frameCost(lab, MELEE),
+    fullEmpty: frameCost(lab, `${MELEE}?empty`),
+    phone: frameCost(lab, `${MELEE}?phone`),
+    phoneEmpty: frameCost(lab, `${MELEE}?phone&empty`),
+  });
+  // With no GPU, the browser copies every pixel of a canvas on the main thread, even an empty one's.
+  const beside = (emptyMs: number) => `an empty canvas of that size takes ${figure(emptyMs)}`;
   yield {
-    measure: 'brawler, 12 fighters, main thread for each frame',
-    must: 2,
-    aim: 1,
-    value: frameMs,
+    measure: 'brawler, 12 fighters at 800×450, main thread for each frame',
+    must: 1.5,
+    value: ms.full,
     unit: ' ms',
+    detail: beside(ms.fullEmpty),
   };
+  yield { measure: 'the same at 2000×925', value: ms.phone, unit: ' ms', detail: beside(ms.phoneEmpty) };
   yield {
     measure: 'draw calls in a brawler frame',
     must: 6,
