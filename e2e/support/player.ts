@@ -183,18 +183,18 @@ export class Player {
 
   async touch(type, ...points) {
     this.devtools ??= await this.page.context().newCDPSession(this.page);
-    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
-    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    this.fingers = points.map(([x, y], id) => ({ x, y, id }));
+    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: this.fingers });
   }
 
   /** Taps a button with a second finger, while the first stays down. */
   async tapBeside(resting, name) {
-    const [x, y] = await this.centreOf(name);
-    await this.touch('touchStart', resting, [x, y]);
-    await this.devtools.send('Input.dispatchTouchEvent', {
-      type: 'touchEnd',
-      touchPoints: [{ x, y, id: 1 }],
-    });
+    await this.touch('touchStart', resting, await this.centreOf(name));
+    await this.liftSecondFinger();
+  }
+
+  liftSecondFinger() {
+    return this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [this.fingers[1]] });
   }
 
   /** Puts a finger down and draws each leg in small moves. The finger stays down. */

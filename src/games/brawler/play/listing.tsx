@@ -7,6 +7,7 @@ import { Portrait } from './portrait.tsx';
 
 export function campaignListing({ at, state }: SaveHeader<CampaignState>): Listing {
   const { hero, difficulty, partner, stage, checkpoint, fight } = state;
+  const wave = stage === 'survival' && 'lock' in checkpoint && Math.max(1, checkpoint.lock);
   return {
     badge: <Portrait kind={hero} />,
     title: `${text.title} · ${text.stages[stage].name}`,
@@ -14,7 +15,7 @@ export function campaignListing({ at, state }: SaveHeader<CampaignState>): Listi
       day(at),
       text.difficulties[difficulty],
       ...(partner ? [text.together[partner]] : []),
-      text.points((fight ?? checkpoint).score),
+      wave ? text.survival.wave(wave) : text.points((fight ?? checkpoint).score),
     ],
   };
 }
