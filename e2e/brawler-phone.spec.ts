@@ -31,7 +31,9 @@ async function layouts({ player, page }, isUpright) {
     await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets });
     await page.setViewportSize(size);
     const [canvas, stick, buttons] = await page.evaluate(() =>
-      ['#stage', '.stick', '.fight-buttons'].map((each) => document.querySelector(each).getBoundingClientRect().toJSON()),
+      ['#stage', '.stick', '.fight-buttons'].map((each) =>
+        document.querySelector(each).getBoundingClientRect().toJSON(),
+      ),
     );
     found.push({ name: `${size.width}×${size.height}`, size, canvas, stick, buttons });
   }

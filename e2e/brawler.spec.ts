@@ -1,3 +1,5 @@
+import { NO_INPUT } from '../src/games/brawler/rules/input.ts';
+import { heroOf, holdGamepads, isLost, isWon, joinFight } from './support/brawls.ts';
 import { inspectorOf } from './support/covering.ts';
 import { expect, test } from './support/test.ts';
 
@@ -7,8 +9,6 @@ const THUMB = [100, 230];
 
 // Software WebGL is slow to fill pixels, and these tests look at none.
 test.use({ deviceScaleFactor: 0.25 });
-
-const heroOf = async (player) => (await player.state()).fighters[0];
 
 async function walkUntil(player, isThere) {
   await player.page.keyboard.down('KeyD');
@@ -35,13 +35,13 @@ function answerTo({ fighters: [hero, ...enemies] }) {
 test.describe('in landscape', () => {
   test.use({ viewport: LANDSCAPE });
 
-  test('two thumbs clear the yard', async ({ player, page }) => {
+  test('two thumbs clear the yard, which leads to the camp', async ({ player, page }) => {
     await player.open(YARD);
     expect(await page.locator('.scene').boundingBox()).toMatchObject({
       width: 568,
-      height: expect.closeTo(319.5, 0),
+      height: 320,
     });
-    const attack = await player.centreOf('Attack');
+    await expect(page.locator('.lesson p')).toHaveText('Run Push the stick far to one side');
     // The left thumb never lifts.
     await player.touch('touchStart', THUMB);
     let grip = THUMB;
@@ -51,11 +51,7 @@ test.describe('in landscape', () => {
       await player.touch('touchMove', thumb);
       // Pulled past its reach, the stick trails the thumb.
       if (push[0] > 56) grip = [thumb[0] - 56, thumb[1]];
-      if (strikes) {
-        await player.touch('touchStart', thumb, attack);
-        const touchPoints = [{ x: attack[0], y: attack[1], id: 1 }];
-        await player.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
-      }
+      if (strikes) await player.tapBeside(thumb, 'Attack');
       await page.clock.fastForward(ms);
     }
     expect(await player.state()).toMatchObject({ phase: 'over', end: 'cleared' });
@@ -66,8 +62,8 @@ test.describe('in landscape', () => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     const inspect = await inspectorOf(page);
     expect(await inspect('the end')).toEqual([]);
-    await player.button('Play again').tap();
-    expect(await player.state()).toMatchObject({ phase: 'playing', fighters: [{ x: 300 }] });
+    await player.button('To the camp').tap();
+    await expect.poll(() => player.state()).toMatchObject({ phase: 'playing', stage: '1' });
   });
 });
 
@@ -124,23 +120,10 @@ test('a reload returns to the last checkpoint, which another game does not disca
 
 test('a gamepad moves, attacks and pauses', async ({ player, page }) => {
   await player.open(YARD);
-  const hold = async (button, x = 0) => {
-    await page.evaluate(
-      (pad) => {
-        navigator.getGamepads = () => [pad];
-        dispatchEvent(new Event('gamepadconnected'));
-      },
-      {
-        index: 0,
-        axes: [x, 0],
-        buttons: Array.from({ length: 16 }, (_, each) => ({ pressed: each === button })),
-      },
-    );
-    await player.wait(80);
-    return player.state();
-  };
+  const hold = async (button, x) => (await holdGamepads(player, { button, x }), player.state());
   expect((await hold(null, 1)).fighters[0].action).toBe('run');
   expect((await hold(2)).fighters[0].action).toBe('attack');
+  await expect(page.locator('.lesson p')).toHaveText('Heavy blow X three times');
   expect((await hold(9)).phase).toBe('paused');
 });
 
@@ -153,18 +136,145 @@ test.describe('with a keyboard', () => {
       localStorage['papercoil/settings'] = JSON.stringify({ version: 1, keys: { KeyK: 'KeyZ' } });
     });
     await player.open(YARD);
-    const keysOf = (move) => page.locator('.by-keys div', { hasText: move }).locator('kbd:visible');
+    const keysOf = (move) => page.locator('.key-moves dl > div', { hasText: move }).locator('kbd:visible');
     await expect(keysOf('Air attack')).toHaveText(['Z', 'J']);
-    await expect(keysOf('Dash')).toHaveText(['S+Z']);
+    await expect(keysOf('Bow')).toHaveText(['J']);
+    await expect(keysOf('Roll')).toHaveCount(0);
     await player.press('KeyZ');
     await player.wait(200);
     expect((await heroOf(player)).height).toBeGreaterThan(0);
+    await expect(page.locator('.key-moves [data-done=true] dt')).toHaveText(['Jump']);
   });
+
+  test('a friend, chosen on the title page, has keys of their own and is there after a reload', async ({
+    player,
+    page,
+  }) => {
+    await player.visit('#/brawler');
+    await page.getByRole('radio', { name: 'Friend' }).check();
+    await player.button('Start').click();
+    await player.gameShown();
+    await expect(page.getByRole('meter', { name: 'Health' })).toHaveCount(2);
+    const [one, two] = (await player.state()).fighters;
+    for (const key of ['KeyD', 'ArrowUp']) await page.keyboard.down(key);
+    await player.wait(200);
+    await player.press('KeyK', 'Period');
+    await player.wait(50);
+    await player.press('KeyP');
+    const left = await player.state();
+    expect(left.fighters).toMatchObject([
+      { kind: 'huang', action: 'jump', y: one.y },
+      { kind: 'sun', action: 'attack', x: two.x },
+    ]);
+    expect(Math.min(left.fighters[0].x - one.x, two.y - left.fighters[1].y)).toBeGreaterThan(10);
+
+    await player.open('#/snake?seed=1');
+    await player.visit('#/continue');
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: 'With a friend' })
+      .getByRole('button', { name: 'Resume' })
+      .click();
+    await expect.poll(() => player.state()).toEqual(left);
+  });
+});
+
+test('a second gamepad is player two’s, and so is a lone one when player one has the screen', async ({
+  player,
+}) => {
+  const actions = async () => (await player.state()).fighters.slice(0, 2).map(({ action }) => action);
+  await player.open(`${YARD}&partner=human`);
+  await holdGamepads(player, { x: -1 }, { button: 0 });
+  expect(await actions()).toEqual(['run', 'jump']);
+
+  await player.open(`${YARD}&partner=human`);
+  await player.button('Jump').tap();
+  await holdGamepads(player, { button: 2 });
+  expect(await actions()).toEqual(['jump', 'attack']);
+});
+
+test.describe('in Survival', () => {
+  const isOffering = ({ survival }) => survival.offer.length > 0;
+  test.beforeEach(({ page }) => page.emulateMedia({ reducedMotion: 'reduce' }));
+
+  test('mashing takes no boon, and a touch, the keys or a gamepad takes the one picked', async ({
+    player,
+    page,
+  }) => {
+    const choose = {
+      async touch() {
+        await page.getByRole('radio').nth(1).tap();
+        await player.button('Take it').tap();
+      },
+      keys: () => player.press('KeyD', 'right', 'Enter'),
+      gamepad: () => player.padPress(15, 15, 0),
+    };
+    for (const [seed, device] of Object.keys(choose).entries()) {
+      await joinFight(player, `stage=survival&seed=${seed}`, isOffering);
+      for (let mashes = 0; mashes < 4; mashes++) {
+        await player.press('KeyD', 'KeyJ', 'Space');
+        await player.wait(240);
+      }
+      await player.wait(720);
+      const { offer, boons } = await player.state();
+      expect(boons).toEqual([]);
+      await choose[device]();
+      await player.wait(1200);
+      expect(await player.state(), device).toMatchObject({ wave: 2, boons: [offer[1]], offer: [] });
+    }
+    await expect(page.locator('.wave')).toHaveText('Wave 2');
+  });
+
+  test('the offer and the defeat fit every screen, and a game with a bot has a record of its own', async ({
+    player,
+    page,
+  }) => {
+    const inspect = await inspectorOf(page);
+    const resume = async () => {
+      if ((await player.phase()) === 'paused') await player.press('KeyP');
+      await page.locator('.offer').waitFor();
+    };
+    await joinFight(player, 'stage=survival&partner=bot&seed=1', isOffering);
+    expect(await inspect('an offer', resume)).toEqual([]);
+
+    await joinFight(player, 'stage=survival&partner=bot&difficulty=hard&seed=1', isLost, () => ({
+      ...NO_INPUT,
+      boon: 0,
+    }));
+    const { wave } = await player.until(({ end }) => end);
+    await player.wait(1000);
+    await expect(page.locator('.end .lead')).toContainText(['New best!', `Wave New best!${wave}`]);
+    expect(await inspect('a defeat')).toEqual([]);
+    await player.button('Heroes and records').tap();
+    await expect(page.getByRole('table', { name: 'Survival · With a bot' })).toContainText(
+      `HardWave ${wave}`,
+    );
+    await expect(page.getByRole('table', { name: 'Survival · Alone' })).toHaveCount(0);
+  });
+});
+
+test('the last stage gets a grade, and its ending leads to the other hero', async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const inspect = await inspectorOf(page);
+  await joinFight(player, 'stage=3&difficulty=easy&seed=1', isWon);
+  await player.until(({ end }) => end);
+  await player.wait(1000);
+  await expect(page.getByRole('img', { name: /^Mount Dingjun: grade [SABC]/ })).toBeVisible();
+  await expect(page.locator('.grade-report th')).toContainText(['Time', 'Damage taken', 'Kinds of blow']);
+  expect(await inspect('a grade')).toEqual([]);
+  await player.press('Enter', 'Enter');
+  await expect(page.getByRole('heading', { name: 'The mountain is won' })).toBeVisible();
+  expect(await inspect('the ending')).toEqual([]);
+  await player.wait(500);
+  await player.button('Play as Sun Shangxiang').tap();
+  await expect.poll(() => player.state()).toMatchObject({ stage: '1', fighters: [{ kind: 'sun' }] });
 });
 
 test('a bad option is refused by name', async ({ player, page }) => {
   await player.visit('#/brawler?stage=1&hero=cao');
   await expect(page.getByRole('alert')).toContainText('hero cannot be “cao”. Choose from: huang, sun.');
+  await player.visit('#/brawler?stage=1&partner=cat');
+  await expect(page.getByRole('alert')).toContainText('partner cannot be “cat”. Choose from: human, bot.');
 });
 
 test.describe('with the service worker', () => {

@@ -21,7 +21,15 @@ export async function joinFight(player, query, isThere, play = scriptedPlayer())
   }
   const link = linkOf(campaign.choice);
   const id = `fight${brawl.tick}`;
-  const save = { id, writer: id, version: { [id]: 1 }, kind: 'campaign', link, at: 1, ...campaign.snapshot() };
+  const save = {
+    id,
+    writer: id,
+    version: { [id]: 1 },
+    kind: 'campaign',
+    link,
+    at: 1,
+    ...campaign.snapshot(),
+  };
   await player.visit('#/open');
   await player.page.evaluate((json) => (localStorage['papercoil/closing/test'] = json), JSON.stringify(save));
   await player.open(link);

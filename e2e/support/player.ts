@@ -194,7 +194,10 @@ export class Player {
   }
 
   liftSecondFinger() {
-    return this.devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [this.fingers[1]] });
+    return this.devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [this.fingers[1]],
+    });
   }
 
   /** Puts a finger down and draws each leg in small moves. The finger stays down. */
