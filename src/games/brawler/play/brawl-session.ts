@@ -6,11 +6,12 @@ import { PlayState } from '../../../shell/play-state.ts';
 import { navigate } from '../../../shell/router.ts';
 import { autosave } from '../../../shell/saves/autosave.ts';
 import { protectStorage } from '../../../shell/saves/protect-storage.ts';
+import type { Music } from '../../../shell/screen.ts';
 import { Session } from '../../../shell/session.ts';
 import { vibrate } from '../../../shell/settings/vibrate.ts';
 import { type Input, NO_INPUT } from '../rules/input.ts';
 import { type Brawl, type BrawlEvent, TICK_MS } from '../rules/state.ts';
-import { ALL_SOUNDS, soundsOf } from '../view/sounds.ts';
+import { ALL_SOUNDS, soundsOf, tuneOf } from '../view/sounds.ts';
 import { brawlerWords } from '../words.ts';
 import { BoonChoice } from './boon-choice.ts';
 import type { Campaign } from './campaign.ts';
@@ -37,6 +38,7 @@ export class BrawlSession extends Session {
   readonly controls: HeroControls;
 
   readonly field: Field;
+  private readonly dueTune = signal<Music | undefined>(undefined);
   private spareMs = 0;
   readonly campaign: Campaign;
 
@@ -93,6 +95,10 @@ export class BrawlSession extends Session {
     return pageState(this.campaign.brawl.peek(), this.game.phase.peek());
   }
 
+  protected override tune(): Music | undefined {
+    return this.dueTune.value;
+  }
+
   protected override obey(press: Press): void {
     if (!this.isLive.peek() || !this.boons.obey(press)) super.obey(press);
   }
@@ -129,6 +135,7 @@ export class BrawlSession extends Session {
   private updateHud(): void {
     const brawl = this.campaign.brawl.peek();
     this.hud.update(brawl, this.campaign.storyTicks);
+    this.dueTune.value = tuneOf(brawl);
     this.boons.update(brawl.survival?.offer ?? [], performance.now(), this.controls.lastButtonMs);
   }
 }
