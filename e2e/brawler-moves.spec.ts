@@ -14,7 +14,7 @@ const HANDS = {
     let held;
     const walk = async (way) => {
       if (held) await keyboard.up(held);
-      held = { right: 'KeyD', down: 'KeyS' }[way];
+      held = { left: 'KeyA', right: 'KeyD', down: 'KeyS' }[way];
       if (held) await keyboard.down(held);
     };
     return {
@@ -32,7 +32,7 @@ const HANDS = {
     const push = (x, y) => player.touch('touchMove', (thumb = [grip[0] + x, grip[1] + y]));
     await player.touch('touchStart', grip);
     return {
-      walk: (way) => push(way === 'right' ? 30 : 0, way === 'down' ? 30 : 0),
+      walk: (way) => push({ left: -30, right: 30 }[way] ?? 0, way === 'down' ? 30 : 0),
       run: () => push(55, 0),
       down: async (name) => player.touch('touchStart', thumb, await player.centreOf(name)),
       up: () => player.liftSecondFinger(),
@@ -84,7 +84,7 @@ for (const [device, handsOf] of Object.entries(HANDS)) {
     await walk();
     await pass(240);
     await passUntil(({ fighters }) => fighters[1].action === 'stand', 240);
-    await walk('right');
+    await walk(gapOf(await player.state()) > 0 ? 'right' : 'left');
     await passUntil(({ fighters }) => fighters[0].action === 'grab');
     await tap('Attack', 240);
     expect(await learnt()).toEqual(['run', 'dash', 'grab', 'throw']);

@@ -232,7 +232,7 @@ test.describe('in Survival', () => {
     const inspect = await inspectorOf(page);
     const resume = async () => {
       if ((await player.phase()) === 'paused') await player.press('KeyP');
-      await page.locator('.offer').waitFor();
+      await page.locator('.boon-offer').waitFor();
     };
     await joinFight(player, 'stage=survival&partner=bot&seed=1', isOffering);
     expect(await inspect('an offer', resume)).toEqual([]);

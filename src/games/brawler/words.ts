@@ -148,6 +148,8 @@ export const brawlerWords = translated('brawlerWords', {
     leave: 'Heroes and records',
     cleared: (stage: string) => `${stage} is clear`,
     nextStage: 'March on',
+    toEnding: 'Continue',
+    totalTime: 'Total time',
     defeated: 'Defeated',
     retry: 'Play again from the last checkpoint, with three lives and a score of 0.',
     victory: 'The mountain is won',

@@ -137,6 +137,8 @@ export const brawlerWords: typeof brawlerEnglish = {
     leave: '英雄与纪录',
     cleared: (stage) => `${stage}已肃清`,
     nextStage: '继续进军',
+    toEnding: '继续',
+    totalTime: '总用时',
     defeated: '战败',
     retry: '从上一个存档点重来，生命补满，得分重计。',
     victory: '定军山已克',

@@ -26,23 +26,24 @@ export const Leave = ({ choice }: { choice: Choice }) => (
   <Button onClick={() => navigate(titleLink(choice))}>{text.leave}</Button>
 );
 
-function wordsOfEnd({ end, stage, survival, lesson }: Brawl) {
+function wordsOfEnd({ end, stage, survival, lesson }: Brawl, isFinished: boolean) {
   const { playAgain } = uiWords;
   if (survival) return { title: brawlerWords.survival.fallen(survival.wave), line: '', action: playAgain };
   if (end === 'defeated') return { title: text.defeated, line: text.retry, action: playAgain };
   const title = text.cleared(brawlerWords.stages[stage].name);
-  const line = lesson ? brawlerWords.yard.progress(lesson.done.length, lesson.moves.length) : '';
-  return { title, line, action: lesson ? brawlerWords.yard.leave : text.nextStage };
+  if (!lesson) return { title, line: '', action: isFinished ? text.toEnding : text.nextStage };
+  const { progress, leave } = brawlerWords.yard;
+  return { title, line: progress(lesson.done.length, lesson.moves.length), action: leave };
 }
 
 /** The score, beside the wave or the campaign's time. */
 function Result({ campaign: { brawl, beaten } }: { campaign: Campaign }) {
-  const { score, tick, survival } = brawl.value;
+  const { score, tick, survival, lesson } = brawl.value;
   const figures = [
     [words.hud.score, words.number(score), beaten.value.score],
     survival
       ? [brawlerWords.survival.waveLabel, words.number(survival.wave), beaten.value.wave]
-      : [brawlerWords.time, duration(tick * TICK_MS), beaten.value.time],
+      : [lesson ? brawlerWords.time : text.totalTime, duration(tick * TICK_MS), beaten.value.time],
   ] as const;
   return (
     <dl class="figures">
@@ -74,7 +75,7 @@ export function EndCard({ screen }: Props) {
   const { campaign } = screen;
   const { choice } = campaign;
   const brawl = campaign.brawl.value;
-  const { title, line, action } = wordsOfEnd(brawl);
+  const { title, line, action } = wordsOfEnd(brawl, campaign.isFinished);
   const stageName = brawlerWords.stages[brawl.stage].name;
   const report = brawl.end === 'cleared' ? gradeOf(brawl) : undefined;
   useAnnouncement(

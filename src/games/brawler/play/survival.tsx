@@ -44,7 +44,7 @@ export function BoonCard({ choice, wave, device }: { choice: BoonChoice; wave: n
   const [offer, picked] = [choice.offer.value, choice.picked.value];
   useAnnouncement(`${text.beaten(wave)}. ${text.choose}`);
   return (
-    <Card class="veiling offer" ignoresInput={!choice.isOpen.value}>
+    <Card class="veiling boon-offer" ignoresInput={!choice.isOpen.value}>
       <h2>{text.beaten(wave)}</h2>
       <div onKeyDown={({ key }) => key === 'Enter' && choice.confirm()}>
         <Options
