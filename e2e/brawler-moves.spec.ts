@@ -51,7 +51,7 @@ for (const [device, handsOf] of Object.entries(HANDS)) {
       /** Each tap is over before the next tick. */
       tap: async (name, thenMs) => (await hands.down(name), await hands.up(name), pass(thenMs)),
       learnt: async () => (await player.state()).learnt,
-      async passUntil(isThere, ms = 100) {
+      passUntil: async (isThere, ms = 100) => {
         for (let waits = 0; waits < 60 && !isThere(await player.state()); waits++) await pass(ms);
       },
     };

@@ -105,7 +105,7 @@ export function EndingCard({ screen }: Props) {
   const { ending } = fighterWords[choice.hero];
   useAnnouncement(`${text.victory}. ${ending}`);
   return (
-    <Card class="veiling ending" isModal ignoresInput={screen.ignoresInput.value}>
+    <Card class="veiling epilogue" isModal ignoresInput={screen.ignoresInput.value}>
       <Heading brawl={brawl.value} title={text.victory} />
       <p class="tale">{ending}</p>
       <Button kind="main" onClick={() => screen.playAgain()}>

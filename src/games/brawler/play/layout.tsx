@@ -62,7 +62,7 @@ function Layout({ screen }: { screen: BrawlSession }) {
         <BossPanel hud={hud} />
         <Eave />
       </header>
-      <div class="notes" role="status">
+      <div class="field-notes" role="status">
         {lesson ? (
           <LessonStrip screen={screen} />
         ) : (

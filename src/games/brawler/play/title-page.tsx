@@ -42,7 +42,14 @@ export function TitlePage({ linked, unfinished, bests }: Props) {
   const start = (stage: StageName) => navigate(linkOf({ ...choice, stage, seed: seedOf(choice) }));
   const practise = () => navigate(linkOf({ ...choice, stage: 'yard' }), { fresh: true });
   return (
-    <Page title={text.title}>
+    <Page
+      title={text.title}
+      footer={
+        <Button kind="main" onClick={() => start('1')}>
+          {text.start}
+        </Button>
+      }
+    >
       <section class="sheet muster">
         <p class="premise">{text.premise}</p>
         <SettingOptions label={text.hero} options={HERO_NAMES} setting={pickedHero}>
@@ -63,9 +70,6 @@ export function TitlePage({ linked, unfinished, bests }: Props) {
           </SettingOptions>
           {partner && <AboutPartner partner={partner} hero={choice.hero} />}
         </div>
-        <Button kind="main" onClick={() => start('1')}>
-          {text.start}
-        </Button>
         <div class="button-row">
           <Button icon={GLAIVE_ICON} onClick={practise}>
             {text.practise}
