@@ -28,7 +28,7 @@ export const boss: Tune = {
   beatsPerBar: 4,
   key: 'C',
   mode: '34671',
-  gain: 1.07,
+  gain: 1.06,
   form: [
     [THEME, ['lute', 'reed'], LUNGE, FURY],
     [CONTRAST, ['lute'], CIRCLE, FEINT],

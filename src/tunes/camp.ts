@@ -27,7 +27,7 @@ export const camp: Tune = {
   beatsPerBar: 4,
   key: 'G',
   mode: '56123',
-  gain: 1.17,
+  gain: 1.16,
   form: [
     [THEME, ['reed'], MARCH, DRILL],
     [THEME, ['lute'], RANKS, WATCH],

@@ -26,7 +26,7 @@ export const peaks: Tune = {
   beatsPerBar: 4,
   key: 'D',
   mode: '61235',
-  gain: 1.27,
+  gain: 1.23,
   form: [
     [THEME, ['lute'], LEDGE, TREAD],
     [CONTRAST, ['flute'], CLIMB, TREAD],

@@ -28,7 +28,7 @@ export const summit: Tune = {
   beatsPerBar: 4,
   key: 'G',
   mode: '61235',
-  gain: 1.12,
+  gain: 1.1,
   form: [
     [THEME, ['reed'], GALLOP, CHARGE],
     [CONTRAST, ['lute'], BANNERS, HOOVES],

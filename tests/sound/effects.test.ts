@@ -3,9 +3,11 @@ import { LIMITER_KNEE, LIMITER_RANGE, limiterCurve } from '../../src/platform/so
 import { SAMPLES_PER_MS, note } from '../../src/platform/sound/notes.ts';
 import { synthesise } from '../../src/platform/sound/synth.ts';
 import { VOICES } from '../../src/platform/sound/voices.ts';
+import { TUNES } from '../../src/tunes/index.ts';
 import { EFFECTS } from '../../tools/sound/effects.ts';
+import { renderFight } from '../../tools/sound/fight.ts';
 import { above, decibels, peakOf, spectrumOf, strengthOf, throughPhone } from '../../tools/sound/measure.ts';
-import { TARGET_LUFS } from '../../tools/sound/render.ts';
+import { TARGET_LUFS, USUAL_GAIN, renderTune } from '../../tools/sound/render.ts';
 
 /** These come with every move, so they are kept small. */
 const FOOTSTEPS = ['snake turn', 'puzzles move', 'brawler landed'];
@@ -43,6 +45,14 @@ test('no pitched voice clicks once it has been struck', () => {
     const crest = samples.findLastIndex((sample) => sample > 0.02);
     expect(clickOf(samples.fill(0, crest)), 'cut short').toBeGreaterThan(-60);
   }
+});
+
+test('a fight over its tune does not clip at the usual volume, and stays in the limiter’s reach at the top', () => {
+  const music = renderTune(TUNES.summit);
+  const peak = peakOf(renderFight(music));
+  expect(peak).toBeGreaterThan(2 * peakOf(music));
+  expect(USUAL_GAIN * peak).toBeLessThan(1);
+  expect(peak).toBeLessThan(LIMITER_RANGE);
 });
 
 test('the limiter leaves ordinary sound alone, and never reaches full scale', () => {

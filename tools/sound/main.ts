@@ -2,13 +2,15 @@
 import { mkdir } from 'node:fs/promises';
 import { Argument, program } from 'commander';
 import { runnerImport } from 'vite';
+import { LIMITER_KNEE } from '../../src/platform/sound/levels.ts';
 import { SAMPLES_PER_MS } from '../../src/platform/sound/notes.ts';
 import { synthesise } from '../../src/platform/sound/synth.ts';
 import { TUNES, type TuneName } from '../../src/tunes/index.ts';
 import { parseCommandLine } from '../command-line.ts';
+import { renderFight } from './fight.ts';
 import { writeSpectrogram, writeWave } from './files.ts';
 import { RATE_HZ, decibels, loudnessOf, peakOf, strengthOf, throughPhone } from './measure.ts';
-import { TARGET_LUFS, renderTune } from './render.ts';
+import { TARGET_LUFS, USUAL_GAIN, renderTune } from './render.ts';
 
 const PICTURE_MS = 40_000;
 
@@ -32,9 +34,9 @@ async function write(name: string, samples: Float32Array): Promise<void> {
 }
 
 async function measureTune(name: TuneName) {
-  const startMs = performance.now();
+  const before = process.threadCpuUsage();
   const samples = renderTune(TUNES[name]);
-  const [tookMs, seconds] = [performance.now() - startMs, samples.length / RATE_HZ];
+  const [tookMs, seconds] = [process.threadCpuUsage(before).user / 1000, samples.length / RATE_HZ];
   const onPhone = loudnessOf(throughPhone(samples));
   await write(name, samples);
   return {
@@ -61,6 +63,16 @@ if (command.args.length === 0) {
     'dB over music, on a phone': rounded(strengthOf(throughPhone(samples)) - TARGET_LUFS),
   });
   console.table(Object.fromEntries(effects.map(([name, samples]) => [name, rowOf(samples)])));
+
+  const fight = renderFight(renderTune(TUNES.summit));
+  const limited = fight.filter((sample) => Math.abs(sample) > LIMITER_KNEE).length / fight.length;
+  console.log(`A fight over its tune peaks at ${rounded(decibels(USUAL_GAIN * peakOf(fight)))} dB.`);
+  console.log(`At full volume the limiter rounds off ${rounded(100 * limited, 2)}% of its samples.`);
+  await write(
+    'fight',
+    fight.map((sample) => USUAL_GAIN * sample),
+  );
+
   const gap = Array.from({ length: RATE_HZ / 5 }, () => 0);
   await write('effects', Float32Array.from(effects.flatMap(([, samples]) => [...samples, ...gap])));
 }

@@ -105,10 +105,13 @@ function melodyOf(tune: Tune, { melody, leads }: Bar): Note[] {
 
 /** A lute holds a long note by plucking it again and again. */
 function tremolo(first: Note, ms: number): Note[] {
-  const count = Math.floor(ms / TREMOLO_MS) - 1;
+  // Plucks come a whole number of cycles apart, or they would cancel each other at some pitches.
+  const cycleMs = 1000 / first.toHz!;
+  const stepMs = Math.round(TREMOLO_MS / cycleMs) * cycleMs;
+  const count = Math.floor(ms / stepMs) - 1;
   return Array.from({ length: count }, (_, pluck) => {
     const gain = first.gain * (pluck % 2 ? 0.42 : 0.52) * (1 - (0.45 * pluck) / count);
-    const again = note('lute', first.toHz!, 3 * TREMOLO_MS, gain, first.atMs! + pluck * TREMOLO_MS);
+    const again = note('lute', first.toHz!, 3 * TREMOLO_MS, gain, first.atMs! + pluck * stepMs);
     return pluck === 0 ? { ...first, ms: 5 * TREMOLO_MS } : again;
   });
 }
