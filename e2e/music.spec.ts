@@ -1,3 +1,4 @@
+import { joinFight } from './support/brawls.ts';
 import { solutionOf } from './support/puzzles.ts';
 import { expect, test } from './support/test.ts';
 
@@ -92,6 +93,25 @@ test('a puzzle has music from its first move until it is hidden, covered or solv
   await player.press(...rest);
   await player.wait(2500);
   await expectMusic(page, false);
+});
+
+test('Old General plays its stage’s tune unless it is paused, and another against a boss', async ({
+  player,
+  page,
+}) => {
+  await player.open('#/brawler?stage=1&seed=1');
+  await player.press('KeyJ');
+  await expectMusic(page, true);
+  const [stageOpening] = await barsOf(page);
+  await player.press('p');
+  await expectMusic(page, false);
+  await player.button('Resume').tap();
+  await expectMusic(page, true);
+
+  const facesBoss = ({ fighters }) => fighters.some(({ rank }) => rank === 'boss');
+  await joinFight(player, 'stage=1&difficulty=easy&seed=2', facesBoss);
+  await expectMusic(page, true);
+  expect((await barsOf(page))[0].sum).not.toBe(stageOpening.sum);
 });
 
 test('Classic sounds its first meal with no music, until the player asks for it', async ({
