@@ -81,8 +81,8 @@ export const brawlerWords = translated('brawlerWords', {
       raise: 'Raise',
     },
     how: {
-      move: ({ up, left, down, right }: Caps) => `${up}${left}${down}${right}`,
-      run: ({ left, right }: Caps) => `Tap ${left} or ${right} twice`,
+      move: (): string => 'Push the stick',
+      run: (): string => 'Push the stick far to one side',
       attack: ({ attack }: Caps) => attack,
       bigAttack: ({ attack }: Caps) => `${attack} three times`,
       jump: ({ jump }: Caps) => jump,
@@ -98,7 +98,11 @@ export const brawlerWords = translated('brawlerWords', {
       roll: ({ jump }: Caps) => `${jump} during a blow`,
       raise: (): string => 'Stand by a fallen partner',
     },
-    byStick: { move: 'Push the stick', run: 'Push the stick far to one side' },
+    byKeys: {
+      move: ({ up, left, down, right }: Caps) => `${up}${left}${down}${right}`,
+      run: ({ left, right }: Caps) => `Tap ${left} or ${right} twice`,
+      dash: ({ attack, down, jump }: Caps) => `${attack} while running, or ${down}+${jump}`,
+    },
   },
   yard: {
     legend: 'Begin the yard again with',

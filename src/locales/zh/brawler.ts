@@ -73,8 +73,8 @@ export const brawlerWords: typeof brawlerEnglish = {
       raise: '扶起',
     },
     how: {
-      move: ({ up, left, down, right }) => `${up}${left}${down}${right}`,
-      run: ({ left, right }) => `连按两次 ${left} 或 ${right}`,
+      move: () => '推动摇杆',
+      run: () => '把摇杆向一侧推到底',
       attack: ({ attack }) => attack,
       bigAttack: ({ attack }) => `连按三次 ${attack}`,
       jump: ({ jump }) => jump,
@@ -90,7 +90,11 @@ export const brawlerWords: typeof brawlerEnglish = {
       roll: ({ jump }) => `出招时按 ${jump}`,
       raise: () => '站在倒下的搭档旁边',
     },
-    byStick: { move: '推动摇杆', run: '把摇杆向一侧推到底' },
+    byKeys: {
+      move: ({ up, left, down, right }) => `${up}${left}${down}${right}`,
+      run: ({ left, right }) => `连按两次 ${left} 或 ${right}`,
+      dash: ({ attack, down, jump }) => `奔跑时按 ${attack}，或按 ${down}+${jump}`,
+    },
   },
   yard: {
     legend: '重新进入校场，并开启',

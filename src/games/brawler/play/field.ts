@@ -11,7 +11,7 @@ import type { Screen } from '../view/camera.ts';
 const WIDEST_PX = 2000;
 
 const resizes = signal(0);
-onResize(parts.game, () => resizes.value++);
+onResize(parts.canvas, () => resizes.value++);
 
 /** The holder's size, and how far the controls marked `data-thumb` reach over it. */
 function screenOf(holder: Element): Screen {

@@ -1,13 +1,15 @@
 import { batch, signal } from '@preact/signals-core';
 import { FIGHTERS, wordsOf } from '../fighters/index.ts';
 import { FULL_SPIRIT, canAfford } from '../rules/damage.ts';
-import type { Lesson } from '../rules/lesson.ts';
+import type { Lesson, LessonMove } from '../rules/lesson.ts';
 import type { BoonName, Brawl, Fighter, FighterKind, HazardKind } from '../rules/state.ts';
 
 export const KINDS_WITH_TIPS = Object.keys(FIGHTERS).filter((kind) => wordsOf(kind).tip);
 
 const STORY_TICKS = 270;
 const TIP_TICKS = 270;
+/** A move that will not come is put off, so that it cannot hold up the rest of the lesson. */
+const PROMPT_TICKS = 1200;
 
 export type Tip = { readonly foe: FighterKind } | { readonly hazard: HazardKind };
 
@@ -17,7 +19,7 @@ const heroGauges = () => ({ health: signal(1), spirit: signal(0) });
 /** What the HUD shows, one signal a value, so that the page is touched only where something has changed. */
 export class HudState {
   readonly heroes = [heroGauges(), heroGauges()];
-  /** A hero who waits to be raised. */
+  /** A hero who waits for a player to raise them. */
   readonly fallen = signal<FighterKind | undefined>(undefined);
   readonly boss = signal<Fighter | undefined>(undefined);
   readonly bossHealth = signal(0);
@@ -29,11 +31,14 @@ export class HudState {
   readonly wave = signal(0);
   readonly boons = signal<readonly BoonName[]>([]);
   readonly lesson = signal<Lesson | undefined>(undefined);
+  /** The move that the yard asks for, until all are done. */
+  readonly prompt = signal<LessonMove | undefined>(undefined);
   readonly showsGo = signal(false);
   readonly showsStory = signal(false);
   readonly tip = signal<Tip | undefined>(undefined);
 
   private readonly met = new Set<string>();
+  private promptTick = 0;
   private latestTip: { tip: Tip; tick: number } | undefined;
 
   /** `storyTicks` is how long ago the stage opened. */
@@ -46,7 +51,9 @@ export class HudState {
         this.heroes[seat]!.health.value = healthOf(hero);
         this.heroes[seat]!.spirit.value = hero.spirit / FULL_SPIRIT;
       }
-      this.fallen.value = heroes.find(({ action }) => action === 'down')?.kind;
+      this.fallen.value = heroes.find(
+        ({ id, action }) => action === 'down' && (id > 0 || brawl.setup.partner === 'human'),
+      )?.kind;
       this.affords.skill.value = canAfford(heroes[0], 'skill');
       this.affords.super.value = canAfford(heroes[0], 'super');
       this.bossHealth.value = healthOf(boss);
@@ -63,7 +70,16 @@ export class HudState {
         this.boons.value = [...survival.boons];
       if (lesson && lesson.done.length !== this.lesson.peek()?.done.length)
         this.lesson.value = { ...lesson, done: [...lesson.done] };
+      if (lesson) this.updatePrompt(lesson, brawl.tick);
     });
+  }
+
+  private updatePrompt({ moves, done }: Lesson, tick: number): void {
+    const prompt = this.prompt.peek();
+    if (prompt && !done.includes(prompt) && tick < this.promptTick + PROMPT_TICKS) return;
+    const later = prompt ? moves.slice(moves.indexOf(prompt) + 1) : [];
+    this.prompt.value = [...later, ...moves].find((move) => !done.includes(move));
+    this.promptTick = tick;
   }
 
   /** Each kind of foe and of hazard has its tip shown once, and one at a time. A new hazard cannot wait its turn. */

@@ -9,7 +9,7 @@ const text = brawlerWords.yard;
 /** The yard's next move and how to do it, over a mark for each move of the lesson. */
 export function LessonStrip({ screen }: { screen: BrawlSession }) {
   const { moves, done } = screen.hud.lesson.value!;
-  const next = moves.find((move) => !done.includes(move));
+  const next = screen.hud.prompt.value;
   const [latest, { names }] = [done.at(-1), brawlerWords.moves];
   return (
     <section class="lesson" data-keep-clear data-gives-way>

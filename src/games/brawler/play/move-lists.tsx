@@ -2,7 +2,7 @@ import { keyCap } from '../../../shell/settings/key-caps.ts';
 import { Button } from '../../../shell/ui/button.tsx';
 import { Dialog, closeDialog } from '../../../shell/ui/dialog.tsx';
 import { uiWords } from '../../../shell/ui/words.ts';
-import { fighterWords } from '../fighters/index.ts';
+import { wordsOf } from '../fighters/index.ts';
 import type { Button as Key } from '../rules/input.ts';
 import type { LessonMove } from '../rules/lesson.ts';
 import type { HeroKind } from '../rules/state.ts';
@@ -45,8 +45,8 @@ export function capsOf(seat: number, device: Device): Caps {
 
 /** How one player does a move. */
 export function How({ move, seat, device }: { move: Move; seat: number; device: Device }) {
-  const byStick: Partial<Record<Move, string>> = device === 'keys' ? {} : text.byStick;
-  return <Keyed text={byStick[move] ?? text.how[move](capsOf(seat, device))} />;
+  const how = device === 'keys' ? { ...text.how, ...text.byKeys } : text.how;
+  return <Keyed text={how[move](capsOf(seat, device))} />;
 }
 
 interface ListProps {
@@ -61,7 +61,7 @@ function MoveList({ screen: { campaign, controls, hud }, seat, only }: ListProps
   const { heroes } = campaign.brawl.value;
   const hero = heroes[seat]!.kind as HeroKind;
   const device = controls.players[seat]!.device.value;
-  const lesson = hud.lesson.value;
+  const lesson = seat === 0 ? hud.lesson.value : undefined;
   const tickOf = (move: LessonMove) =>
     lesson?.moves.includes(move) ? lesson.done.includes(move) : undefined;
   return (
@@ -103,12 +103,14 @@ export function MovesDialog({ screen }: { screen: BrawlSession }) {
   const { heroes } = screen.campaign.brawl.value;
   return (
     <Dialog title={text.title}>
-      {screen.controls.players.map((_, seat) => (
-        <section key={seat} class="move-sheet" tabIndex={0} autofocus={seat === 0}>
-          <h3 class="legend">{fighterWords[heroes[seat]!.kind as HeroKind].name}</h3>
-          <MoveList screen={screen} seat={seat} />
-        </section>
-      ))}
+      <div class="move-sheet" role="group" aria-label={text.title} tabIndex={0}>
+        {screen.controls.players.map((_, seat) => (
+          <section key={seat}>
+            <h3 class="legend">{wordsOf(heroes[seat]!.kind).name}</h3>
+            <MoveList screen={screen} seat={seat} />
+          </section>
+        ))}
+      </div>
       <Button onClick={closeDialog}>{uiWords.close}</Button>
     </Dialog>
   );

@@ -13,7 +13,9 @@ const SKY_HEIGHT = 130;
 export const brawlPlayfield = (currentBrawl: () => Brawl, currentField: () => Field): Playfield => ({
   home: () => ({ x: innerWidth / 2, y: innerHeight / 2 }),
   obstacles() {
-    const { fighters, end } = currentBrawl();
+    const { fighters, end, survival } = currentBrawl();
+    // Boons are chosen in an empty arena.
+    if (survival?.offer.length) return [];
     const view = parts.canvas.getBoundingClientRect();
     const shown = currentField();
     const [width, height] = [FIGURE.width * shown.zoom, FIGURE.height * shown.zoom];
@@ -21,9 +23,12 @@ export const brawlPlayfield = (currentBrawl: () => Brawl, currentField: () => Fi
     const { field, piece, vital } = COST_OF_HIDING;
     // The buttons have gone by the end, but a thumb is still there.
     const thumb = end ? parts.cards.querySelector('[data-control="attack"]') : undefined;
-    return [
+    const ground = [
       { box: view, cost: field / 2 },
       { box: { x: view.x, y: skyline, width: view.width, height: view.bottom - skyline }, cost: field },
+    ];
+    return [
+      ...(end ? [] : ground),
       ...fighters.map((fighter) => {
         const { x, y } = shown.onScreen({ ...fighter, height: FIGURE.height });
         return {

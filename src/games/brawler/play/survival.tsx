@@ -22,7 +22,7 @@ export function Boons({ held }: { held: readonly BoonName[] }) {
       {[...counts].map(([boon, times]) => (
         <span key={boon} role="img" aria-label={text.boons[boon].name} title={text.boons[boon].does}>
           <Icon name={BOON_ICONS[boon]} />
-          {times > 1 && times}
+          {times > 1 && `×${times}`}
         </span>
       ))}
     </span>

@@ -29,7 +29,7 @@ function AboutPartner({ partner, hero }: { partner: Partner; hero: HeroKind }) {
   const buttons = TOUCH_BUTTONS.map(([button]) => caps[button]).join('');
   return (
     <p class="aside">
-      <Keyed text={text.aboutPartner[partner](name, text.moves.how.move(caps), buttons)} />
+      <Keyed text={text.aboutPartner[partner](name, text.moves.byKeys.move(caps), buttons)} />
     </p>
   );
 }

@@ -30,3 +30,21 @@ test('a new hazard is named at once, over any tip, and only the first time', () 
   hud.update({ ...brawl, hazards: [log] }, Infinity);
   expect(hud.tip.value).toBeUndefined();
 });
+
+test('the yard asks for each move that is not yet done, and comes back to one that was put off', () => {
+  const lesson = { moves: ['run', 'recover', 'jump', 'skill'], done: [] };
+  const [{ brawl }, hud] = [arena(), new HudState()];
+  const promptAt = (tick, ...done) => {
+    lesson.done.push(...done);
+    hud.update({ ...brawl, lesson, tick }, Infinity);
+    return hud.prompt.value;
+  };
+  expect([
+    promptAt(0),
+    promptAt(10, 'run', 'jump'),
+    promptAt(1200),
+    promptAt(1210),
+    promptAt(1300, 'skill'),
+  ]).toEqual(['run', 'recover', 'recover', 'skill', 'recover']);
+  expect(promptAt(1400, 'recover')).toBeUndefined();
+});
