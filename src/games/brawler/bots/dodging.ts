@@ -2,6 +2,7 @@
 import { canAfford } from '../rules/damage.ts';
 import { isAttack, ticksOf } from '../rules/frames.ts';
 import { clamp } from '../rules/geometry.ts';
+import { nextBlowOf } from '../rules/hero.ts';
 import { DEPTH_PACE, GRAVITY_PX, JUMP_RISE_PX, RUN_PACE, WALK_PX } from '../rules/motion.ts';
 import { FLOOR, VIEW } from '../rules/state.ts';
 import type { Plan, Situation } from './plan.ts';
@@ -26,14 +27,13 @@ interface Way {
   readonly jumpAt?: number;
 }
 
-const RUNS: readonly Way[] = [
-  { x: 0, y: 0 },
-  { x: 0, y: -1 },
-  { x: 0, y: 1 },
-  { x: -1, y: 0 },
-  { x: 1, y: 0 },
+/** In order of liking. Running along the road comes last, since it gives up ground. */
+const WAYS: readonly Way[] = [
+  ...[0, -1, 1].map((y) => ({ x: 0, y })),
+  ...[32, 24, 16, 8, 0].map((jumpAt) => ({ x: 0, y: 0, jumpAt })),
+  ...[-1, 1].map((x) => ({ x, y: 0 })),
 ];
-const JUMPS: readonly Way[] = [32, 24, 16, 8, 0].map((jumpAt) => ({ x: 0, y: 0, jumpAt }));
+const RUNS = WAYS.filter(({ jumpAt }) => jumpAt === undefined);
 
 const heightAfter = (ticks: number, height: number, rise: number) =>
   ticks <= 0 ? height : Math.max(0, height + rise * ticks - (GRAVITY_PX * ticks * (ticks - 1)) / 2);
@@ -52,7 +52,7 @@ function escapes(
   way: Way,
   margin: Margin,
 ): boolean {
-  const stridePx = WALK_PX * RUN_PACE * hero.stats.pace;
+  const stridePx = WALK_PX * (hero.height > 0 ? hero.controls.jumpPace : RUN_PACE) * hero.stats.pace;
   for (const threat of threats) {
     const last = Math.min(HORIZON_TICKS, threat.to - now + margin.ticks);
     for (let tick = Math.max(hero.safeTicks, threat.from - now - margin.ticks, 0); tick <= last; tick += 2) {
@@ -76,14 +76,15 @@ function escapes(
 /** How long the hero must go on with what it is doing. */
 function busyTicksOf({ hero, moves }: Situation): number {
   if (!isAttack(hero.action) && hero.action !== 'roll' && hero.action !== 'hurt') return 0;
-  return ticksOf(moves[hero.action].slice(hero.frame)) - hero.frameTicks;
+  const queued = hero.controls.queue[0]?.command === 'attack' ? ticksOf(moves[nextBlowOf(hero)]) : 0;
+  return ticksOf(moves[hero.action].slice(hero.frame)) - hero.frameTicks + queued;
 }
 
 function startAfter(situation: Situation, { x = 0, y = 0, runs, press }: Plan): Start {
   const { hero, moves } = situation;
   const busyTicks = busyTicksOf(situation);
   if (press === 'attack' || press === 'skill') {
-    const action = press === 'attack' && hero.controls.chain === 2 ? 'bigAttack' : press;
+    const action = press === 'attack' ? nextBlowOf(hero) : press;
     return { x: hero.x, y: hero.y, ticks: busyTicks + ticksOf(moves[action]) };
   }
   const walkedPx = WALK_PX * hero.stats.pace * (runs ? RUN_PACE : 1) * WALK_TICKS;
@@ -102,7 +103,7 @@ export function dodging(situation: Situation, plan: Plan): Plan {
   const { hero, threats, jumps, now } = situation;
   const isSafe = plan.press === 'super' || (hero.action === 'grab' && plan.press === 'attack');
   if (threats.length === 0 || isSafe) return plan;
-  const ways = jumps && hero.height === 0 ? [...RUNS, ...JUMPS] : RUNS;
+  const ways = jumps && hero.height === 0 ? WAYS : RUNS;
   const busyTicks = busyTicksOf(situation);
   const stoppedBy = now + busyTicks + (plan.stops?.ticks ?? 0) + MARGINS.wide.ticks;
   const unstopped = threats.filter(

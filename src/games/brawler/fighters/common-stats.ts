@@ -33,4 +33,4 @@ export const bossAi = (restTicks: number, ...tactics: EnemyAi['tactics']): Enemy
   flanks: false,
 });
 
-export const BOSS = { pace: 0.85, power: 1.1, hasSuperArmour: true } as const;
+export const BOSS = { pace: 0.85, power: 1.1, bulk: 4, hasSuperArmour: true } as const;

@@ -30,7 +30,7 @@ function isReady(brawl: Brawl, hero: Hero): boolean {
   return hero.action === 'attack' || (hero.action === 'bigAttack' && hero.frame > 2);
 }
 
-function attackFor({ controls }: Hero): Action {
+export function nextBlowOf({ controls }: Hero): Action {
   if (controls.chain >= CHAIN_LENGTH - 1) return 'bigAttack';
   return controls.dashTicks > 0 && controls.chain === 0 ? 'dash' : 'attack';
 }
@@ -47,7 +47,7 @@ function actionFor(brawl: Brawl, hero: Hero, command: Command): Action | undefin
     return command !== 'attack' ? command : canThrow(brawl, hero) ? 'throw' : undefined;
   if (jumps && hero.stats.talent === 'roll' && ROLLS_OUT_OF.has(hero.action)) return 'roll';
   if (!isReady(brawl, hero)) return undefined;
-  return command === 'attack' ? attackFor(hero) : command;
+  return command === 'attack' ? nextBlowOf(hero) : command;
 }
 
 /** The second key of a chord takes back what the first began. */

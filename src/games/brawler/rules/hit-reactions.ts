@@ -13,8 +13,6 @@ import type { Actor, Brawl, Hero, Place } from './state.ts';
 
 const HIT_STOP_TICKS: Readonly<Record<Weight, number>> = { light: 4, heavy: 7, super: 11 };
 const FLINCH_PX = 1.5;
-/** A boss is seldom open to a throw, so one counts for more. */
-const BOSS_THROW_POWER = 2.5;
 
 export interface Blow {
   readonly kind: BlowKind;
@@ -104,7 +102,7 @@ function defeat(brawl: Brawl, victim: Actor, from: number): void {
 
 function damageTo(brawl: Brawl, victim: Actor, { kind, damage, by }: Blow): number {
   if (!by) return damage;
-  const power = kind === 'throw' && victim.rank !== 'plain' ? BOSS_THROW_POWER : 1;
+  const power = kind === 'throw' ? (victim.stats.bulk ?? 1) : 1;
   return Math.round(
     boonsOf(brawl).reduce((sum, boon) => sum * (boon.power?.(kind, by, victim) ?? 1), damage * power),
   );

@@ -33,6 +33,8 @@ export interface Stats {
   readonly power: number;
   readonly points: number;
   readonly ai?: EnemyAi;
+  /** Multiplies the damage of being thrown: the more armour, the harder the fall. */
+  readonly bulk?: number;
   /** What only this hero can do: draw a bow, or cancel a blow into a roll. */
   readonly talent?: 'shoot' | 'roll';
   /** Stops blows from the front that cost no spirit, except while it strikes and recovers. */

@@ -10,7 +10,7 @@ export const XIAHOU_SHANG: Stats = {
   ...BOSS,
   kind: 'xiahouShang',
   rank: 'boss',
-  hp: 420,
+  hp: 540,
   pace: 0.7,
   power: 1.5,
   points: 3000,

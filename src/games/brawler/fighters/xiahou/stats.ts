@@ -13,7 +13,7 @@ export const XIAHOU: Stats = {
   ...BOSS,
   kind: 'xiahou',
   rank: 'boss',
-  hp: 560,
+  hp: 720,
   power: 1.5,
   points: 6000,
   escort: [SWORDSMAN, SWORDSMAN],

@@ -10,7 +10,7 @@ export const ZHANG_HE: Stats = {
   ...BOSS,
   kind: 'zhangHe',
   rank: 'boss',
-  hp: 440,
+  hp: 600,
   pace: 1,
   power: 1.6,
   points: 4000,
