@@ -10,8 +10,9 @@ import { Eyes } from './sight.ts';
 /** It must be asked once in each tick. */
 export type Player = (brawl: Brawl) => Input;
 
-/** A quarter of a second to react, and six presses a second. */
+/** A quarter of a second to react, fifteen decisions a second, and six presses. */
 const REACTION_TICKS = 15;
+const DECISION_TICKS = 4;
 const PRESS_TICKS = 10;
 /** Where a partner walks, from its leader. */
 const ESCORT = { behindPx: 60, besidePx: 50 } as const;
@@ -24,27 +25,24 @@ export function playerOf(
   const eyes = new Eyes(REACTION_TICKS);
   let ticksToPress = 0;
   let wasHolding = false;
+  let plan: Plan = {};
   return (brawl) => {
     const { now } = eyes;
     const sight = eyes.look(brawl);
     if (!sight) return NO_INPUT;
-    const hero = brawl.heroes[heroId]!;
-    const moves = brawl.setup.moves[hero.kind]!;
-    const situation = {
-      ...sight,
-      jumps: true,
-      throws: true,
-      ...repertoire,
-      hero,
-      camera: brawl.camera,
-      moves,
-      now,
-    };
-    const { x = 0, y = 0, runs = false, holdsAttack = false, ...plan } = decide(situation, brawl);
+    if (brawl.tick % DECISION_TICKS === 0) {
+      const hero = brawl.heroes[heroId]!;
+      const moves = brawl.setup.moves[hero.kind]!;
+      plan = decide(
+        { ...sight, jumps: true, throws: true, ...repertoire, hero, camera: brawl.camera, moves, now },
+        brawl,
+      );
+    }
+    const { x = 0, y = 0, runs = false, holdsAttack = false } = plan;
     const press = holdsAttack && !wasHolding ? 'attack' : plan.press;
     // Jump is under another finger, and so need not wait.
     const presses = --ticksToPress <= 0 || press === 'jump';
-    if (press && presses) ticksToPress = PRESS_TICKS;
+    if (press && presses) [ticksToPress, plan] = [PRESS_TICKS, { ...plan, press: undefined }];
     wasHolding = holdsAttack && (wasHolding || presses);
     return { x, y, runs, holdsAttack: wasHolding, pressed: press && presses ? [press] : [] };
   };

@@ -1,6 +1,6 @@
 /** Keeps a plan while there would still be a way out after it, and otherwise takes the way out. */
 import { canAfford } from '../rules/damage.ts';
-import { isAttack, ticksOf } from '../rules/frames.ts';
+import { isAttack, strikes, ticksOf } from '../rules/frames.ts';
 import { clamp } from '../rules/geometry.ts';
 import { nextBlowOf } from '../rules/hero.ts';
 import { DEPTH_PACE, GRAVITY_PX, JUMP_RISE_PX, RUN_PACE, WALK_PX } from '../rules/motion.ts';
@@ -33,6 +33,7 @@ const WAYS: readonly Way[] = [
   ...[32, 24, 16, 8, 0].map((jumpAt) => ({ x: 0, y: 0, jumpAt })),
   ...[-1, 1].map((x) => ({ x, y: 0 })),
 ];
+const LEAPS: readonly Way[] = [0, -0.5, 0.5].map((y) => ({ x: 0, y, jumpAt: 0 }));
 const RUNS = WAYS.filter(({ jumpAt }) => jumpAt === undefined);
 
 const heightAfter = (ticks: number, height: number, rise: number) =>
@@ -62,11 +63,12 @@ function escapes(
       const jumpTicks = tick - start.ticks - (way.jumpAt ?? Infinity);
       const height =
         jumpTicks > 0 ? heightAfter(jumpTicks, 0, JUMP_RISE_PX) : heightAfter(tick, hero.height, hero.rise);
+      const tallPx = hero.action === 'roll' && tick < start.ticks ? 0 : HERO_HEIGHT_PX;
       const movedPx = threat.speedPx * Math.max(0, now + tick - threat.from);
       if (Math.abs(y - threat.y) >= threat.depthPx + margin.depthPx) continue;
       if (x < threat.left + movedPx - margin.acrossPx || x > threat.right + movedPx + margin.acrossPx)
         continue;
-      if (height > threat.top + margin.heightPx || height + HERO_HEIGHT_PX < threat.bottom) continue;
+      if (height > threat.top + margin.heightPx || height + tallPx < threat.bottom) continue;
       return false;
     }
   }
@@ -78,6 +80,11 @@ function busyTicksOf({ hero, moves }: Situation): number {
   if (!isAttack(hero.action) && hero.action !== 'roll' && hero.action !== 'hurt') return 0;
   const queued = hero.controls.queue[0]?.command === 'attack' ? ticksOf(moves[nextBlowOf(hero)]) : 0;
   return ticksOf(moves[hero.action].slice(hero.frame)) - hero.frameTicks + queued;
+}
+
+function ticksToRecovery({ hero, moves }: Situation): number {
+  const frames = moves[hero.action];
+  return Math.max(0, ticksOf(frames.slice(0, frames.findLastIndex(strikes) + 1)) - hero.actionTicks);
 }
 
 function startAfter(situation: Situation, { x = 0, y = 0, runs, press }: Plan): Start {
@@ -112,12 +119,20 @@ export function dodging(situation: Situation, plan: Plan): Plan {
   const after = startAfter(situation, plan);
   if (ways.some((way) => escapes(situation, unstopped, after, way, MARGINS.wide))) return plan;
 
-  const canRoll = hero.stats.talent === 'roll' && busyTicks > 0;
+  const rolls = hero.stats.talent === 'roll' && isAttack(hero.action);
   const way = wayOut(situation, ways, busyTicks);
   if (way)
-    return { x: way.x, y: way.y, runs: true, press: way.jumpAt === 0 && !canRoll ? 'jump' : undefined };
-  const rolled = canRoll && wayOut(situation, ways, 0);
-  if (rolled) return { x: rolled.x, y: rolled.y, press: 'jump' };
+    return {
+      x: way.x,
+      y: way.y,
+      runs: true,
+      press: way.jumpAt === 0 && busyTicks === 0 ? 'jump' : undefined,
+    };
+  // Jump cuts short a blow's recovery or a roll, and turns a blow into a roll for one who can.
+  const cutShort = rolls
+    ? wayOut(situation, ways, 0)
+    : jumps && busyTicks > 0 && wayOut(situation, LEAPS, ticksToRecovery(situation));
+  if (cutShort) return { x: cutShort.x, y: cutShort.y, press: 'jump' };
   // With no way out, a super cannot be hit.
   return canAfford(hero, 'super') ? { press: 'super' } : plan;
 }

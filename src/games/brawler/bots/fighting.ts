@@ -20,6 +20,9 @@ const distanceTo = ({ hero }: Situation, { x, y }: Spot) => Math.abs(x - hero.x)
 const isInLane = ({ hero }: Situation, { y }: Spot, lanePx = LANE_PX) => Math.abs(y - hero.y) <= lanePx;
 const sideOf = ({ hero }: Situation, { x }: Spot) => Math.sign(x - hero.x) || forwardOf(hero);
 
+const isBarred = (situation: Situation, foe: SeenFoe) =>
+  foe.isGuarding && sideOf(situation, foe) !== foe.forward;
+
 /** Walks into reach, turns, and presses. */
 export function strike(situation: Situation, target: Spot & { id?: number }, press: Button): Plan {
   const { hero, moves } = situation;
@@ -88,10 +91,12 @@ function attack(situation: Situation, foe: SeenFoe): Plan {
   const acrossPx = Math.abs(foe.x - hero.x);
   const standing = foes.filter(({ isDown }) => !isDown);
   const crowd = standing.filter((each) => distanceTo(situation, each) < CROWD_PX).length;
+  if (foe.isAboutToLeap) return {};
   if (foe.isStaggered && throws) return seize(situation, foe);
   if (canAfford(hero, 'super') && (foe.isBoss || crowd > 1)) return strike(situation, foe, 'super');
-  if (foe.isGuarding && sideOf(situation, foe) !== foe.forward) return answerGuard(situation, foe);
-  if (canAfford(hero, 'skill') && crowd > 2) return strike(situation, foe, 'skill');
+  if (isBarred(situation, foe)) return answerGuard(situation, foe);
+  if (canAfford(hero, 'skill') && crowd > 2 && (throws || !foes.some(({ isGuarding }) => isGuarding)))
+    return strike(situation, foe, 'skill');
   if (
     hero.stats.talent === 'shoot' &&
     acrossPx > (hero.controls.holdTicks > 0 ? 140 : BOWSHOT_PX) &&
@@ -102,7 +107,7 @@ function attack(situation: Situation, foe: SeenFoe): Plan {
     const dashes = hero.controls.dashTicks > 0 && acrossPx < DASH_PX.most && isInLane(situation, foe);
     return { ...goTo(hero, foe, 0), runs: true, press: dashes ? 'attack' : undefined };
   }
-  if (throws && !foe.isBoss && standing.length > 1 && hero.controls.chain === 0) return seize(situation, foe);
+  if (throws && !foe.isBoss && crowd > 1 && hero.controls.chain === 0) return seize(situation, foe);
   return strike(situation, foe, 'attack');
 }
 
@@ -120,10 +125,12 @@ function inTheAir(situation: Situation, foe: SeenFoe): Plan {
 /** `claimed` is where a partner is fighting, whose foes it would rather leave. */
 export function fighting(situation: Situation, claimed?: Spot): Plan | undefined {
   const { hero, foes, moves } = situation;
-  if (hero.action === 'grab') return situation.throws ? hurl(situation) : undefined;
+  if (hero.action === 'grab')
+    return situation.throws ? hurl(situation) : { press: canAfford(hero, 'skill') ? 'skill' : 'jump' };
   const costOf = (foe: SeenFoe) =>
     distanceTo(situation, foe) +
     (foe.isDown ? 1000 : 0) +
+    (!situation.throws && isBarred(situation, foe) && !canAfford(hero, 'skill') ? 200 : 0) +
     (foe.isStaggered ? -250 : foe.isBoss ? 120 : 0) +
     (claimed && Math.abs(foe.x - claimed.x) + Math.abs(foe.y - claimed.y) < 130 ? 150 : 0);
   const [foe] = foes.toSorted((one, other) => costOf(one) - costOf(other));

@@ -1,6 +1,6 @@
 /** What a player sees on the screen. The reach and timing of each move are learnt by playing. */
 import { placed } from '../rules/boxes.ts';
-import { framesOf, isAttack, phaseOf } from '../rules/frames.ts';
+import { framesOf, isAttack, isFree, ticksOf, windUpOf } from '../rules/frames.ts';
 import { DEPTH_PX, forwardOf, isInView } from '../rules/geometry.ts';
 import { HAZARDS } from '../rules/hazards.ts';
 import { ARROW } from '../rules/items.ts';
@@ -23,6 +23,8 @@ export interface Threat extends Box {
 
 /** The share of a foe's last step that is taken to go on, while it walks. */
 const WALK_GUESS = 0.5;
+/** From a press to its blow. */
+const BLOW_TICKS = 5;
 
 function hazardThreat(hazard: Pick<Hazard, 'kind' | 'x' | 'y' | 'facing'>, from: number): Threat {
   const { halfWidth, halfDepth, top, speedPx } = HAZARDS[hazard.kind];
@@ -58,7 +60,8 @@ function threatsOf(brawl: Brawl, foe: Actor, now: number): Threat[] {
     const depthPx = frame.depthPx ?? DEPTH_PX;
     if (frame.hit)
       threats.push({ ...placed(frame.hit, { ...foe, x }), y, depthPx, speedPx, from, to, stoppable });
-    if (index > foe.frame && frame.shoots) threats.push({ ...arrowThreat(foe, from), stoppable });
+    if (index > foe.frame && frame.shoots)
+      threats.push({ ...arrowThreat({ ...foe, x: x + forwardOf(foe) * ARROW.aheadPx }, from), stoppable });
     if (index > foe.frame && frame.summons === 'shockwave')
       for (const facing of ['left', 'right'] as const)
         threats.push({ ...hazardThreat({ kind: 'shockwave', x, y, facing }, from), depthPx: Infinity });
@@ -68,11 +71,18 @@ function threatsOf(brawl: Brawl, foe: Actor, now: number): Threat[] {
   return threats;
 }
 
+/** A guard is down from the moment that its owner strikes until it has recovered. */
+function isOpenIn(brawl: Brawl, foe: Actor, ticks: number): boolean {
+  if (!isAttack(foe.action)) return !isFree(foe);
+  const frames = framesOf(brawl, foe);
+  const thenTicks = foe.actionTicks + ticks - foe.extraWindUpTicks;
+  return thenTicks >= ticksOf(windUpOf(frames)) && thenTicks < ticksOf(frames);
+}
+
 function seenFoe(brawl: Brawl, foe: Actor, lastX: number, ticksAhead: number) {
   const { id, y, action, stats } = foe;
   const airTicks = action === 'fall' && foe.frame === FALL_FRAME.arc ? flightTicksOf(foe) : 0;
   const walkPx = action === 'move' || action === 'run' ? (foe.x - lastX) * ticksAhead * WALK_GUESS : 0;
-  const phase = phaseOf(brawl, foe);
   return {
     id,
     x: foe.x + walkPx + foe.drift.x * Math.min(airTicks, ticksAhead),
@@ -80,7 +90,8 @@ function seenFoe(brawl: Brawl, foe: Actor, lastX: number, ticksAhead: number) {
     forward: forwardOf(foe),
     isBoss: foe.rank !== 'plain',
     keepsAway: (stats.ai?.waitsAtPx ?? 0) > 300,
-    isGuarding: stats.guards === true && (phase === 'windUp' || action === 'stand' || action === 'move'),
+    isGuarding: stats.guards === true && !isOpenIn(brawl, foe, ticksAhead + BLOW_TICKS),
+    isAboutToLeap: action === 'leap' && foe.frame < 2,
     isStaggered: action === 'stagger',
     isDown: action === 'fall' || action === 'held' || foe.height > 0,
     /** How much longer it will be in the air. */

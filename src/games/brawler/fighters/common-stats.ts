@@ -3,7 +3,7 @@ import type { Build } from './moves.ts';
 
 export const SOLDIER_BUILD: Build = { halfWidth: 20, height: 96, stepTicks: 9 };
 
-export const SOLDIER_AI = { waitsAtPx: 150, restTicks: 70, turnTicks: 8, flanks: true };
+export const SOLDIER_AI = { waitsAtPx: 140, restTicks: 45, turnTicks: 8, flanks: true };
 
 /** An enemy with one attack and the usual AI, unless it says otherwise. */
 export const soldier = (

@@ -51,6 +51,10 @@ export interface Blow {
   readonly ticks: readonly [windUp: number, active: number, recovery: number];
   /** Without one it has no hit box: it shoots, throws or summons. */
   readonly reach?: number;
+  /** How far nearer or further it reaches, if not the usual 30 px. */
+  readonly depthPx?: number;
+  /** It cannot be rolled under, though its swing is a level one. */
+  readonly reachesFloor?: true;
   readonly summons?: Frame['summons'];
   /** The reach of a second stroke, to the rear. */
   readonly behind?: number;
@@ -63,15 +67,15 @@ const SPANS: Partial<Record<Swing, Omit<Box, 'right'>>> = {
   cut: { left: 5, bottom: 0.15, top: 0.9 },
   smash: { left: 0, bottom: 0, top: 1.2 },
   dive: { left: 0, bottom: -0.45, top: 0.75 },
-  charge: { left: -10, bottom: 0.1, top: 1.1 },
+  charge: { left: -10, bottom: 0, top: 1.1 },
   sweep: { left: 0, bottom: 0, top: 1 },
   storm: { left: -40, bottom: 0, top: 1.4 },
   low: { left: 0, bottom: 0, top: 0.24 },
 };
 
 /** A sweep along the ground goes too far round to be side-stepped. */
-const LOW_SWEEP_DEPTH_PX = 70;
-/** Under any level blade or arrow, but not a smash, a low sweep or a hazard. */
+export const LOW_SWEEP_DEPTH_PX = 70;
+/** Under any level blade or arrow, but not a smash, a charge, a shield, a low sweep or a hazard. */
 const ROLLING_SHARE = 0.08;
 
 function hurtBox({ halfWidth, height }: Build, heightShare = 1): Box {
@@ -79,7 +83,7 @@ function hurtBox({ halfWidth, height }: Build, heightShare = 1): Box {
 }
 
 function activeFrames(build: Build, blow: Blow): Frame<Pose>[] {
-  const { swing, reach, behind, advance, summons } = blow;
+  const { swing, reach, behind, advance, summons, depthPx } = blow;
   const [, ticks] = blow.ticks;
   const pose = `${swing}-strike` as const;
   if (swing === 'shoot') return [{ ticks, pose, shoots: true }];
@@ -87,13 +91,16 @@ function activeFrames(build: Build, blow: Blow): Frame<Pose>[] {
   if (!reach) return [{ ticks, pose, summons }];
   const { left, bottom, top } = SPANS[swing]!;
   const heightAt = (share: number) => Math.round(share * build.height);
-  const hit = { left, right: reach, bottom: heightAt(bottom), top: heightAt(top) };
-  if (!behind) return [{ ticks, pose, hit, advance, summons }];
-  const isLow = swing === 'low';
-  const half = { ticks: ticks / 2, depthPx: isLow ? LOW_SWEEP_DEPTH_PX : undefined };
+  const hit = { left, right: reach, bottom: blow.reachesFloor ? 0 : heightAt(bottom), top: heightAt(top) };
+  if (!behind) return [{ ticks, pose, hit, advance, summons, depthPx }];
+  const half = { ticks: ticks / 2, depthPx };
   return [
     { ...half, pose, hit, advance },
-    { ...half, pose: isLow ? 'low-behind' : 'sweep-behind', hit: { ...hit, left: -behind, right: 0 } },
+    {
+      ...half,
+      pose: swing === 'low' ? 'low-behind' : 'sweep-behind',
+      hit: { ...hit, left: -behind, right: 0 },
+    },
   ];
 }
 

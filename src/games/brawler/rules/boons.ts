@@ -12,8 +12,8 @@ interface Boon {
   readonly repeats?: true;
   /** It is offered only if a hero has this talent. */
   readonly needs?: Stats['talent'];
-  /** Multiplies the damage of a hero's blow. */
-  readonly power?: (kind: BlowKind, hero: Hero, victim: Actor) => number;
+  /** The share that it adds to the damage of a hero's blow. */
+  readonly bonus?: (kind: BlowKind, hero: Hero, victim: Actor) => number;
   /** Where more arrows fly, in depth from the first. */
   readonly arrowLanesPx?: readonly number[];
   /** Gives a roll a hit box. */
@@ -28,11 +28,11 @@ interface Boon {
 const FEAST_HP = 4;
 const JUGGLER_SPIRIT = 6;
 const BULL_SAFE_TICKS = 30;
-const doubledIf = (isDoubled: boolean) => (isDoubled ? 2 : 1);
+const doubledIf = (isDoubled: boolean) => Number(isDoubled);
 
 export const BOONS: Readonly<Record<BoonName, Boon>> = {
   thunder: { onSwing: (brawl, hero) => hero.action === 'bigAttack' && sendShockwave(brawl, hero) },
-  millstone: { power: (kind) => doubledIf(kind === 'throw' || kind === 'body') },
+  millstone: { bonus: (kind) => doubledIf(kind === 'throw' || kind === 'body') },
   feast: { onBlow: (_, kind, hero) => kind === 'throw' && heal(hero, FEAST_HP) },
   hawk: {
     onBlow(brawl, kind, hero) {
@@ -42,26 +42,30 @@ export const BOONS: Readonly<Record<BoonName, Boon>> = {
     },
   },
   bull: {
-    power: (kind) => doubledIf(kind === 'dash'),
+    bonus: (kind) => doubledIf(kind === 'dash'),
     onSwing(_, hero) {
       if (hero.action === 'dash') hero.safeTicks = Math.max(hero.safeTicks, BULL_SAFE_TICKS);
     },
   },
   juggler: {
-    power: (_kind, _hero, victim) => doubledIf(victim.action === 'fall'),
+    bonus: (_kind, _hero, victim) => doubledIf(victim.action === 'fall'),
     onBlow: (brawl, _, hero, victim) => victim.action === 'fall' && addSpirit(brawl, hero, JUGGLER_SPIRIT),
   },
   thrift: {
     onBlow: (brawl, kind, hero) =>
       kind === 'skill' && !hero.hasLanded && addSpirit(brawl, hero, Math.floor(BLOWS.skill.cost / 2)),
   },
-  lastStand: { power: (_, hero) => doubledIf(hero.hp * 3 < hero.maxHp) },
+  lastStand: { bonus: (_, hero) => doubledIf(hero.hp * 3 < hero.maxHp) },
   acrobat: { onVault: (brawl, hero) => addSpirit(brawl, hero, FULL_SPIRIT / 4) },
   fan: { needs: 'shoot', arrowLanesPx: [-55, 55] },
   bramble: { needs: 'roll', rollBox: { left: -25, right: 25, bottom: 0, top: 50 } },
-  whetstone: { repeats: true, power: () => 1.15 },
+  whetstone: { repeats: true, bonus: () => 0.15 },
   rations: { repeats: true, onTaken: ({ heroes }) => heroes.forEach((hero) => heal(hero, hero.maxHp)) },
-  secondWind: { repeats: true, onTaken: (brawl) => brawl.lives++ },
+  warDrum: {
+    repeats: true,
+    onTaken: (brawl) => brawl.heroes.forEach((hero) => addSpirit(brawl, hero, FULL_SPIRIT)),
+  },
+  secondWind: { onTaken: (brawl) => brawl.lives++ },
 };
 
 const NONE: readonly Boon[] = [];

@@ -1,3 +1,4 @@
+import { difficultyOf } from './difficulty.ts';
 import type { Attack } from './move.ts';
 import type { Actor, Brawl, Hero } from './state.ts';
 
@@ -40,7 +41,7 @@ const MOST_ENEMY_DAMAGE = 22;
 export function damageOf(brawl: Brawl, kind: BlowKind, attacker?: Actor): number {
   const damage = BLOWS[kind].damage * (attacker?.stats.power ?? 1);
   if (attacker?.team === 'hero') return Math.round(damage);
-  return Math.round(Math.min(damage, MOST_ENEMY_DAMAGE) * brawl.setup.difficulty.damage);
+  return Math.round(Math.min(damage, MOST_ENEMY_DAMAGE) * difficultyOf(brawl).damage);
 }
 
 export const canAfford = (hero: Hero, attack: Attack): boolean => hero.spirit >= BLOWS[attack].cost;

@@ -1,3 +1,4 @@
+import { difficultyOf } from './difficulty.ts';
 import { begin, framesOf, isAttack, isFree, loopAction, reachOf, ticksOf, windUpOf } from './frames.ts';
 import { aheadOf, clamp, face, isInView, keptInView } from './geometry.ts';
 import { stagger } from './hit-reactions.ts';
@@ -9,9 +10,10 @@ import { type Actor, type Brawl, FLOOR, type Hero } from './state.ts';
 const WIND_UP_TICKS = { least: 24, most: 36 } as const;
 /** How nearly it lines up with the hero before it attacks. */
 const AIM_PX = 14;
-const ENTRY_DEPTH_PX = ENEMY_MARGIN_PX + 10;
 /** Foes wait, and shoot, no nearer than this to the edge of the view, which draws the fight to the middle. */
-const POST_MARGIN_PX = 170;
+const POST_MARGIN_PX = 200;
+/** One that is nearer the edge than this runs in. */
+const EDGE_PX = 150;
 /** An attack that reaches further than this is made from a distance. */
 const LONG_REACH_PX = 400;
 /** How much nearer a hero must be to draw a foe, for each foe that is already after that hero. */
@@ -83,11 +85,11 @@ export function endAttack(brawl: Brawl, enemy: Actor): void {
   if (intent.tactic?.staggers) stagger(brawl, enemy);
   intent.tactic = null;
   intent.restTicks =
-    Math.round((stats.ai?.restTicks ?? 0) * brawl.setup.difficulty.rest) + randomInt(brawl, 0, 30);
+    Math.round((stats.ai?.restTicks ?? 0) * difficultyOf(brawl).rest) + randomInt(brawl, 0, 30);
 }
 
 function runIn(brawl: Brawl, enemy: Actor): void {
-  const inward = Math.sign(keptInView(brawl, enemy.x, ENTRY_DEPTH_PX) - enemy.x);
+  const inward = Math.sign(keptInView(brawl, enemy.x, EDGE_PX) - enemy.x);
   loopAction(brawl, enemy, 'run');
   face(enemy, inward);
   step(enemy, inward, 0, RUN_PACE);
@@ -102,6 +104,7 @@ export function think(brawl: Brawl, enemy: Actor): void {
   if (!enemy.hasEntered && (!still || brawl.camera.locked)) runIn(brawl, enemy);
   else if (still) loopAction(brawl, enemy, 'stand');
   else if (enemy.intent.tactic && mayAttack(brawl, enemy)) closeIn(brawl, enemy, enemy.intent.tactic);
+  else if (!isInView(brawl, enemy.x, EDGE_PX)) runIn(brawl, enemy);
   else surround(brawl, enemy, ai);
 }
 
@@ -114,7 +117,7 @@ function keepsToken(enemy: Actor): boolean {
 
 /** Only the holder of a token may attack. A spare one goes to whoever has waited longest. */
 export function dealTokens(brawl: Brawl): void {
-  let spare = brawl.setup.difficulty.tokens + brawl.heroes.length - 1;
+  let spare = difficultyOf(brawl).tokens;
   let next: Actor | undefined;
   for (const enemy of brawl.fighters) {
     const { intent } = enemy;

@@ -5,7 +5,7 @@ import { face, forwardOf, placeOf } from './geometry.ts';
 import { aimThrow, canThrow, pushIntoFoes } from './grab.ts';
 import type { Input } from './input.ts';
 import { isLanding } from './knock-down.ts';
-import { DEPTH_PACE, isAirborne, JUMP_RISE_PX, RUN_PACE, step } from './motion.ts';
+import { isAirborne, JUMP_RISE_PX, RUN_PACE, step } from './motion.ts';
 import type { Action } from './move.ts';
 import { fallenBeside } from './rescue.ts';
 import type { Brawl, Hero } from './state.ts';
@@ -18,7 +18,7 @@ const DASH_GRACE_TICKS = 6;
 /** Longer than any tap. */
 const HOLD_TICKS = 18;
 const AIMING_PACE = 0.7;
-const ROLL = { stridePx: 6, jumpsAfterTicks: 4 } as const;
+const ROLL = { acrossPx: 6, depthPx: 2.4, jumpsAfterTicks: 4 } as const;
 const PLUNGE_PX = -16;
 
 const ROLLS_OUT_OF: ReadonlySet<Action> = new Set(['attack', 'bigAttack', 'dash', 'skill']);
@@ -46,6 +46,7 @@ function actionFor(brawl: Brawl, hero: Hero, command: Command): Action | undefin
   if (hero.action === 'grab')
     return command !== 'attack' ? command : canThrow(brawl, hero) ? 'throw' : undefined;
   if (jumps && hero.stats.talent === 'roll' && ROLLS_OUT_OF.has(hero.action)) return 'roll';
+  if (command === 'jump' && hero.height === 0 && phaseOf(brawl, hero) === 'recovery') return 'jump';
   if (!isReady(brawl, hero)) return undefined;
   return command === 'attack' ? nextBlowOf(hero) : command;
 }
@@ -62,7 +63,7 @@ function undo(brawl: Brawl, hero: Hero): void {
 function aimRoll(hero: Hero, { x, y }: Input): void {
   const length = Math.sqrt(x * x + y * y);
   const [across, down] = length === 0 ? [forwardOf(hero), 0] : [x / length, y / length];
-  hero.drift = { x: across * ROLL.stridePx, y: down * ROLL.stridePx * DEPTH_PACE };
+  hero.drift = { x: across * ROLL.acrossPx, y: down * ROLL.depthPx };
 }
 
 function perform(brawl: Brawl, hero: Hero, action: Action, input: Input): void {

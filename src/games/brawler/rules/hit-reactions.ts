@@ -48,6 +48,7 @@ const UNBLOCKABLE: ReadonlySet<BlowKind> = new Set(['skill', 'super', 'throw', '
 
 function blocks(brawl: Brawl, victim: Actor, { kind, from }: Blow): boolean {
   if (!victim.stats.guards || UNBLOCKABLE.has(kind)) return false;
+  if (BLOWS[kind].weight !== 'light' && !brawl.setup.difficulty.guardsStopHeavyBlows) return false;
   return from === forwardOf(victim) && (isFree(victim) || phaseOf(brawl, victim) === 'windUp');
 }
 
@@ -100,12 +101,11 @@ function defeat(brawl: Brawl, victim: Actor, from: number): void {
   }
 }
 
+/** What boons add is summed, so that they never outgrow Survival's foes. */
 function damageTo(brawl: Brawl, victim: Actor, { kind, damage, by }: Blow): number {
-  if (!by) return damage;
-  const power = kind === 'throw' ? (victim.stats.bulk ?? 1) : 1;
-  return Math.round(
-    boonsOf(brawl).reduce((sum, boon) => sum * (boon.power?.(kind, by, victim) ?? 1), damage * power),
-  );
+  const { bulk = 1, frailty = 1 } = victim.stats;
+  const bonus = by ? boonsOf(brawl).reduce((sum, boon) => sum + (boon.bonus?.(kind, by, victim) ?? 0), 0) : 0;
+  return Math.round(damage * (kind === 'throw' ? bulk : 1) * frailty * (1 + bonus));
 }
 
 function reward(brawl: Brawl, hero: Hero, victim: Actor, kind: BlowKind, damage: number): void {

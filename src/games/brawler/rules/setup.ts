@@ -35,6 +35,8 @@ export interface Stats {
   readonly ai?: EnemyAi;
   /** Multiplies the damage of being thrown: the more armour, the harder the fall. */
   readonly bulk?: number;
+  /** Multiplies the damage of every blow that it takes. */
+  readonly frailty?: number;
   /** What only this hero can do: draw a bow, or cancel a blow into a roll. */
   readonly talent?: 'shoot' | 'roll';
   /** Stops blows from the front that cost no spirit, except while it strikes and recovers. */
@@ -97,6 +99,8 @@ export interface DifficultyRules {
   readonly extraWindUpTicks: number;
   /** A multiple of a boss's health. */
   readonly bossHp: number;
+  /** Otherwise any blow that knocks down gets through a guard. */
+  readonly guardsStopHeavyBlows: boolean;
 }
 
 /** All the data that a brawl is played with. It never changes. */

@@ -1,3 +1,4 @@
+import { difficultyOf } from './difficulty.ts';
 import { begin } from './frames.ts';
 import { clamp, face, OFF_STAGE_PX, partyXOf } from './geometry.ts';
 import { randomInt } from './random.ts';
@@ -6,8 +7,6 @@ import { type Actor, type Brawl, VIEW } from './state.ts';
 
 /** Those from one side each start a little further out, so that they arrive one by one. */
 const FILE_GAP_PX = 60;
-/** A multiple of a boss's health, against two heroes. */
-const TWO_HERO_BOSS_HP = 1.6;
 
 export const foesOf = ({ fighters, heroes }: Brawl): Actor[] => fighters.slice(heroes.length);
 
@@ -53,8 +52,7 @@ export function actorOf(stats: Stats, id: number, team: Actor['team'], x: number
 
 /** Brings an enemy on to the field. */
 export function spawnEnemy(brawl: Brawl, stats: Stats, x: number, y: number): Actor {
-  const bossHp = brawl.setup.difficulty.bossHp * (brawl.heroes.length > 1 ? TWO_HERO_BOSS_HP : 1);
-  const hp = Math.round(stats.hp * (stats.rank === 'plain' ? 1 : bossHp));
+  const hp = Math.round(stats.hp * (stats.rank === 'plain' ? 1 : difficultyOf(brawl).bossHp));
   const enemy = actorOf({ ...stats, hp }, brawl.nextId++, 'enemy', x, y);
   enemy.intent.restTicks = randomInt(brawl, 20, 70);
   face(enemy, partyXOf(brawl) - x);

@@ -28,6 +28,7 @@ export const BOON_NAMES = [
   'bramble',
   'whetstone',
   'rations',
+  'warDrum',
   'secondWind',
 ] as const;
 export type BoonName = (typeof BOON_NAMES)[number];

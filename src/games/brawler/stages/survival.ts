@@ -14,8 +14,8 @@ import { BEHIND, every, waveOf } from './waves.ts';
 
 const BOSS_EVERY = 5;
 const MOST_SOLDIERS = 8;
-/** Each wave's foes have this much more health and power than the first's. */
-const GROWTH = { hp: 0.04, power: 0.04 } as const;
+/** Each wave's foes have this many times the health of the last's. */
+const HP_GROWTH = 1.05;
 
 /** Each kind joins the draw a wave after the one before it. */
 const SOLDIERS = [SWORD, SPEAR, BOW, SHIELD];
@@ -27,6 +27,7 @@ const shadowOf = (kind: FighterKind): Stats => ({
   kind,
   rank: 'shadow',
   hp: 380,
+  bulk: 2.5,
   points: 8000,
   ai: bossAi(55, CHARGE, SWEEP, staggering(STORM)),
   rage: {
@@ -43,8 +44,7 @@ function waveAt(brawl: Brawl, wave: number): Wave {
     all[randomInt(brawl, 0, Math.min(all.length, known) - 1)]!;
   const grown = (stats: Stats): Stats => ({
     ...stats,
-    hp: stats.hp * (1 + GROWTH.hp * (wave - 1)),
-    power: stats.power * (1 + GROWTH.power * (wave - 1)),
+    hp: stats.hp * HP_GROWTH ** (wave - 1),
   });
   const soldiers = (count: number) => Array.from({ length: count }, () => grown(drawFrom(SOLDIERS, wave)));
   if (wave % BOSS_EVERY === 0) {

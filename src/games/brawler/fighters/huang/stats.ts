@@ -7,7 +7,7 @@ export const HUANG: Stats = {
   rank: 'plain',
   hp: 100,
   pace: 1,
-  power: 1.3,
+  power: 1.5,
   points: 0,
   talent: 'shoot',
 };

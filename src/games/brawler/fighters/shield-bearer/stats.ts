@@ -8,5 +8,5 @@ export const SHIELD_BEARER = soldier(
 
 export const moves = movesOf(
   { halfWidth: 24, height: 98, stepTicks: 11 },
-  { attack: { swing: 'cut', ticks: [10, 5, 20], reach: 70, advance: 3 } },
+  { attack: { swing: 'cut', ticks: [10, 5, 20], reach: 70, advance: 3, depthPx: 48, reachesFloor: true } },
 );

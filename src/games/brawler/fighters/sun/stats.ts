@@ -5,8 +5,9 @@ export const SUN: Stats = {
   kind: 'sun',
   rank: 'plain',
   hp: 100,
-  pace: 1.15,
-  power: 1,
+  pace: 1.1,
+  power: 1.15,
+  frailty: 1.3,
   points: 0,
   talent: 'roll',
 };

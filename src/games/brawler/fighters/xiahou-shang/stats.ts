@@ -1,6 +1,6 @@
 import type { Stats } from '../../rules/setup.ts';
 import { BOSS, CALL, CLEAVE, CUT, LOW_SWEEP, bossAi, staggering } from '../common-stats.ts';
-import { movesOf } from '../moves.ts';
+import { LOW_SWEEP_DEPTH_PX, movesOf } from '../moves.ts';
 import { SWORDSMAN } from '../swordsman/stats.ts';
 
 const SLAM = staggering({ ...CLEAVE, windUpTicks: 36 });
@@ -26,8 +26,8 @@ export const moves = movesOf(
   { halfWidth: 30, height: 118, stepTicks: 11 },
   {
     attack: { swing: 'cut', ticks: [8, 5, 24], reach: 120, advance: 2 },
-    bigAttack: { swing: 'smash', ticks: [14, 6, 16], reach: 125, summons: 'shockwave' },
-    lowSweep: { swing: 'low', ticks: [12, 12, 32], reach: 170, behind: 170 },
+    bigAttack: { swing: 'smash', ticks: [14, 6, 16], summons: 'shockwave' },
+    lowSweep: { swing: 'low', ticks: [12, 12, 32], reach: 170, behind: 170, depthPx: LOW_SWEEP_DEPTH_PX },
     call: { swing: 'call', ticks: [12, 14, 14], summons: 'log' },
   },
 );
