@@ -1,11 +1,11 @@
 /** A player made of code: the partner, and the tests' measure of the game. */
-import { NO_INPUT, type Input } from '../rules/input.ts';
+import type { Input } from '../rules/input.ts';
 import { FALL_FRAME } from '../rules/knock-down.ts';
 import type { Brawl, Hero } from '../rules/state.ts';
 import { dodging } from './dodging.ts';
 import { fighting, strike } from './fighting.ts';
 import { goTo, type Plan, type Repertoire, type Situation } from './plan.ts';
-import { Eyes } from './sight.ts';
+import { type Sight, sightOf } from './sight.ts';
 
 /** It must be asked once in each tick. */
 export type Player = (brawl: Brawl) => Input;
@@ -20,24 +20,23 @@ const ESCORT = { behindPx: 60, besidePx: 50 } as const;
 export function playerOf(
   heroId: number,
   decide: (situation: Situation, brawl: Brawl) => Plan,
-  repertoire?: Partial<Repertoire>,
+  { jumps = true, throws = true }: Partial<Repertoire> = {},
 ): Player {
-  const eyes = new Eyes(REACTION_TICKS);
+  const glances: { sight: Sight; tick: number }[] = [];
+  let now = 0;
+  let plan: Plan = {};
   let ticksToPress = 0;
   let wasHolding = false;
-  let plan: Plan = {};
   return (brawl) => {
-    const { now } = eyes;
-    const sight = eyes.look(brawl);
-    if (!sight) return NO_INPUT;
-    if (brawl.tick % DECISION_TICKS === 0) {
+    const { tick, camera } = brawl;
+    if (tick % DECISION_TICKS === 0) glances.push({ sight: sightOf(brawl, now, REACTION_TICKS), tick });
+    if (glances[0] && tick - glances[0].tick >= REACTION_TICKS) {
+      const { foes, threats, items, showsGo } = glances.shift()!.sight;
       const hero = brawl.heroes[heroId]!;
       const moves = brawl.setup.moves[hero.kind]!;
-      plan = decide(
-        { ...sight, jumps: true, throws: true, ...repertoire, hero, camera: brawl.camera, moves, now },
-        brawl,
-      );
+      plan = decide({ foes, threats, items, showsGo, jumps, throws, hero, camera, moves, now }, brawl);
     }
+    if (brawl.hitStopTicks === 0) now++;
     const { x = 0, y = 0, runs = false, holdsAttack = false } = plan;
     const press = holdsAttack && !wasHolding ? 'attack' : plan.press;
     // Jump is under another finger, and so need not wait.

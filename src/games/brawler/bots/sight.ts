@@ -21,8 +21,6 @@ export interface Threat extends Box {
   readonly stoppable?: number;
 }
 
-/** The share of a foe's last step that is taken to go on, while it walks. */
-const WALK_GUESS = 0.5;
 /** From a press to its blow. */
 const BLOW_TICKS = 5;
 
@@ -79,13 +77,12 @@ function isOpenIn(brawl: Brawl, foe: Actor, ticks: number): boolean {
   return thenTicks >= ticksOf(windUpOf(frames)) && thenTicks < ticksOf(frames);
 }
 
-function seenFoe(brawl: Brawl, foe: Actor, lastX: number, ticksAhead: number) {
+function seenFoe(brawl: Brawl, foe: Actor, ticksAhead: number) {
   const { id, y, action, stats } = foe;
   const airTicks = action === 'fall' && foe.frame === FALL_FRAME.arc ? flightTicksOf(foe) : 0;
-  const walkPx = action === 'move' || action === 'run' ? (foe.x - lastX) * ticksAhead * WALK_GUESS : 0;
   return {
     id,
-    x: foe.x + walkPx + foe.drift.x * Math.min(airTicks, ticksAhead),
+    x: foe.x + foe.drift.x * Math.min(airTicks, ticksAhead),
     y,
     forward: forwardOf(foe),
     isBoss: foe.rank !== 'plain',
@@ -108,40 +105,19 @@ export interface Sight {
   readonly showsGo: boolean;
 }
 
-/** Eyes that tell what they saw `reactionTicks` ago, and where that should have led by now. */
-export class Eyes {
-  /** Counts the ticks in which things move, which is what a threat's times are in. */
-  now = 0;
-  private readonly sights: Sight[] = [];
-  private lastXs = new Map<number, number>();
-  private readonly reactionTicks: number;
-
-  constructor(reactionTicks: number) {
-    this.reactionTicks = reactionTicks;
-  }
-
-  /** Once in each tick. */
-  look(brawl: Brawl): Sight | undefined {
-    const { now } = this;
-    const foes = foesOf(brawl).filter(({ hp, x }) => hp > 0 && isInView(brawl, x));
-    const items = brawl.items.filter(({ x }) => isInView(brawl, x, 10));
-    this.sights.push({
-      foes: foes.map((foe) => seenFoe(brawl, foe, this.lastXs.get(foe.id) ?? foe.x, this.reactionTicks)),
-      threats: [
-        ...foes.flatMap((foe) => threatsOf(brawl, foe, now)),
-        ...items.filter(({ shot }) => shot?.by === null).map((arrow) => arrowThreat(arrow, now)),
-        ...brawl.hazards
-          .filter(
-            ({ by, kind, ticks, warningTicks }) =>
-              by === null && (HAZARDS[kind].speedPx > 0 || ticks < warningTicks),
-          )
-          .map((hazard) => hazardThreat(hazard, now + Math.max(0, hazard.warningTicks - hazard.ticks))),
-      ],
-      items: items.filter(({ shot }) => !shot),
-      showsGo: brawl.showsGo,
-    });
-    this.lastXs = new Map(foes.map(({ id, x }) => [id, x]));
-    if (brawl.hitStopTicks === 0) this.now++;
-    return this.sights.length > this.reactionTicks ? this.sights.shift() : undefined;
-  }
+/** `now` counts the ticks in which things move, and `ticksAhead` is how late this will be acted on. */
+export function sightOf(brawl: Brawl, now: number, ticksAhead: number): Sight {
+  const foes = foesOf(brawl).filter(({ hp, x }) => hp > 0 && isInView(brawl, x));
+  const items = brawl.items.filter(({ x }) => isInView(brawl, x, 10));
+  const hazards = brawl.hazards.filter(({ by, kind, ticks, warningTicks }) => by === null && (HAZARDS[kind].speedPx > 0 || ticks < warningTicks));
+  return {
+    foes: foes.map((foe) => seenFoe(brawl, foe, ticksAhead)),
+    threats: [
+      ...foes.flatMap((foe) => threatsOf(brawl, foe, now)),
+      ...items.filter(({ shot }) => shot?.by === null).map((arrow) => arrowThreat(arrow, now)),
+      ...hazards.map((hazard) => hazardThreat(hazard, now + Math.max(0, hazard.warningTicks - hazard.ticks))),
+    ],
+    items: items.filter(({ shot }) => !shot),
+    showsGo: brawl.showsGo,
+  };
 }

@@ -141,7 +141,7 @@ const LANES_PX = [0, -48, 48, -90, 90];
 const RANK_GAP_PX = 22;
 /** How far an enemy keeps from the hero on the way round, and the space that it needs on the other side. */
 const CLEARANCE_PX = 60;
-const ROOM_PX = 120;
+const ROOM_PX = 80;
 const SLACK_PX = 26;
 
 function choosePost(brawl: Brawl, enemy: Actor, ai: EnemyAi): void {

@@ -141,7 +141,7 @@ describe('the yard', () => {
     expect(brawl.fighters.map(({ x }) => x)).toEqual([780, 760]);
     hero.x = 900;
     run(brawl, 1);
-    expect([brawl.camera.x, brawl.fighters.length, brawl.spirit]).toEqual([0, 2, 100]);
+    expect([brawl.camera.x, brawl.fighters.length, brawl.heroes[0].spirit]).toEqual([0, 2, 100]);
   });
 
   it('then eases after the hero, brings in Huang Zhong at 800 with no lock, and is cleared', () => {

@@ -70,14 +70,14 @@ describe('spirit, score and lives', () => {
     const { brawl, add } = arena();
     press(brawl, 'skill');
     run(brawl, 60);
-    expect(brawl.spirit).toBe(75);
+    expect(brawl.heroes[0].spirit).toBe(75);
     add();
     until(brawl, () => brawl.combo === 1, { pressed: ['attack'] });
-    expect(brawl.spirit).toBe(77);
-    brawl.spirit = 100;
+    expect(brawl.heroes[0].spirit).toBe(77);
+    brawl.heroes[0].spirit = 100;
     press(brawl, 'super');
     run(brawl, 90);
-    expect(brawl.spirit).toBe(0);
+    expect(brawl.heroes[0].spirit).toBe(0);
   });
 
   it('scores damage and a bounty, and lets the combo lapse', () => {
@@ -107,11 +107,11 @@ describe('spirit, score and lives', () => {
   ] as const)('breaks a jar into %s, to be walked over', (holds, hp, spirit) => {
     const { brawl, hero } = arena({ jars: [{ x: 390, y: 350, holds }] });
     hero.hp = 10;
-    brawl.spirit = 0;
+    brawl.heroes[0].spirit = 0;
     press(brawl, 'attack');
     run(brawl, 30);
     expect(brawl.items).toMatchObject([{ kind: holds }]);
     run(brawl, 40, { x: 1 });
-    expect([hero.hp, brawl.spirit, brawl.items]).toEqual([hp, spirit, []]);
+    expect([hero.hp, brawl.heroes[0].spirit, brawl.items]).toEqual([hp, spirit, []]);
   });
 });

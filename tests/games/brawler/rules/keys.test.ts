@@ -5,7 +5,7 @@ import { arena, happened, press, run, until } from '../support/arena.ts';
 /** Presses each key in turn, `gap` ticks apart. */
 function after(keys, gap, spirit = 100) {
   const { brawl, hero } = arena();
-  brawl.spirit = spirit;
+  brawl.heroes[0].spirit = spirit;
   keys.forEach((key, index) => {
     if (index > 0) run(brawl, gap - 1);
     press(brawl, key);
