@@ -1,7 +1,7 @@
 /** What players have stored or shared must open, with the same results, in every release. Never edit a fixture. */
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
-import { resumeCampaign } from '../src/games/brawler/play/campaign.ts';
+import { Campaign, resumeCampaign } from '../src/games/brawler/play/campaign.ts';
 import { attemptOfSave } from '../src/games/snake/puzzles/storage/saved-log.ts';
 import { loadModifiers } from '../src/games/snake/rules/modifiers.ts';
 import { pageState } from '../src/games/snake/run/page-state.ts';
@@ -75,12 +75,14 @@ test.each([
 test.each([
   ['backup', () => importFile(fixture('saved-games-backup.txt', 2))],
   ['stored profile', () => storeProfile('profile.json')],
-])('the %s of format 2 opens whole, and its fight goes on where it was left', async (_, open) => {
+])('the %s of format 2 opens whole, and its fight goes on from its checkpoint', async (_, open) => {
   await open();
   const backup = await readBackup(fixture('saved-games-backup.txt', 2));
   expect(await tablesNow()).toEqual({ ...backup.tables, ...NEWER_TABLES });
   const saves = await unfinished();
   expect(saves.map(({ kind }) => kind).toSorted()).toEqual(['campaign', 'campaign', 'duel', 'run', 'run']);
   const save = saves.find(({ state }) => state.fight);
-  expect(complete(resumeCampaign(save.state, save)).brawl.tick).toBe(400);
+  const { brawl } = new Campaign(save.state, complete(resumeCampaign(save.state, save)));
+  const { ticks, score, lives } = save.state.checkpoint;
+  expect(brawl.value).toMatchObject({ stage: save.state.stage, tick: ticks, score, lives });
 });

@@ -109,7 +109,9 @@ export interface Sight {
 export function sightOf(brawl: Brawl, now: number, ticksAhead: number): Sight {
   const foes = foesOf(brawl).filter(({ hp, x }) => hp > 0 && isInView(brawl, x));
   const items = brawl.items.filter(({ x }) => isInView(brawl, x, 10));
-  const hazards = brawl.hazards.filter(({ by, kind, ticks, warningTicks }) => by === null && (HAZARDS[kind].speedPx > 0 || ticks < warningTicks));
+  const hazards = brawl.hazards.filter(
+    ({ by, kind, ticks, warningTicks }) => by === null && (HAZARDS[kind].speedPx > 0 || ticks < warningTicks),
+  );
   return {
     foes: foes.map((foe) => seenFoe(brawl, foe, ticksAhead)),
     threats: [

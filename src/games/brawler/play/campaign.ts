@@ -111,7 +111,7 @@ export class Campaign {
     const inputs = this.choice.partner ? [first, this.bot?.(brawl) ?? second] : [first];
     const events = tick(brawl, ...this.fight.inputs.add(inputs));
     if (brawl.end) void this.endFight(brawl);
-    else if (events.some(({ type }) => type === 'checkpoint')) this.next!.checkpoint = checkpointOf(brawl);
+    else if (events.some(({ type }) => type === 'checkpoint')) this.reachCheckpoint(brawl);
     return events;
   }
 
@@ -152,12 +152,24 @@ export class Campaign {
       this.next = { stage: brawl.stage, seed, checkpoint: retryCheckpoint(brawl, checkpoint) };
     else this.next = stage && { stage, seed, checkpoint: nextStageCheckpoint(brawl) };
 
+    await this.noteRecords(brawl);
+  }
+
+  private reachCheckpoint(brawl: Brawl): void {
+    this.next!.checkpoint = checkpointOf(brawl);
+    // A wave counts once it is reached, even if the game is then dropped.
+    if (brawl.survival) void this.noteRecords(brawl);
+  }
+
+  private async noteRecords(brawl: Brawl): Promise<void> {
     const saver = this.saver.peek();
     if (!saver) return;
     const result = resultOf(brawl, this.isFinished && this.choice.stage === '1');
     const saveRecords = async (store: Transaction) =>
       this.choice.still ? NONE_BEATEN : saveResult(store, recordKey(this.choice), result);
     const beaten = this.isFinished ? await saver.finish(saveRecords) : (await write(saveRecords)).result;
-    if (this.brawl.peek() === brawl) this.beaten.value = beaten ?? NONE_BEATEN;
+    if (!beaten || this.brawl.peek() !== brawl) return;
+    const before = this.beaten.peek();
+    this.beaten.value = { ...beaten, score: beaten.score || before.score, wave: beaten.wave || before.wave };
   }
 }

@@ -97,9 +97,11 @@ export function sendShockwave(brawl: Brawl, hero: Hero): void {
 function followPlan(brawl: Brawl): void {
   const { hazardPlan: plan, heroes } = brawl;
   brawl.waveTicks++;
-  if (!plan || brawl.setup.still || brawl.waveTicks % plan.everyTicks !== Math.floor(plan.everyTicks / 3))
-    return;
-  const turn = Math.floor(brawl.waveTicks / plan.everyTicks);
+  if (!plan || brawl.setup.still) return;
+  // They come more slowly on easy, but never faster on hard: a jump takes as long as ever.
+  const everyTicks = Math.round(plan.everyTicks * Math.max(1, brawl.setup.difficulty.rest));
+  if (brawl.waveTicks % everyTicks !== Math.floor(everyTicks / 3)) return;
+  const turn = Math.floor(brawl.waveTicks / everyTicks);
   if (turn >= plan.kinds.length && foesOf(brawl).length === 0) return;
   const kind = plan.kinds[turn % plan.kinds.length]!;
   const target = heroes[randomInt(brawl, 0, heroes.length - 1)]!;

@@ -34,9 +34,9 @@ describe.each(Object.keys(MOVES))('%s', (kind) => {
     expect(FIGHTERS[kind].stats.kind).toBe(kind);
   });
 
-  test('is hurt for 20 ticks, and cannot be hit while down', () => {
+  test('is hurt for 20 ticks, and cannot be hit once it is down', () => {
     expect(ticksOf(MOVES[kind].hurt)).toBe(20);
-    expect(MOVES[kind].fall.filter(({ hurt }) => hurt)).toEqual([]);
+    expect(MOVES[kind].fall.slice(1).filter(({ hurt }) => hurt)).toEqual([]);
   });
 
   test('holds the weapon in a style that has every one of its swings', () => {

@@ -5,6 +5,7 @@ import { records } from '../../../../src/games/brawler/storage/records.ts';
 import { writeOrFail } from '../../../../src/platform/database.ts';
 import { exportBackup, importBackup } from '../../../../src/shell/backup/backup.ts';
 import { complete, newDevice, rawStore, unfinished } from '../../../support/device.ts';
+import { scriptedPlayer } from '../support/scripted-player.ts';
 
 const WALK = { x: 1, y: 0, runs: true, pressed: [] };
 
@@ -25,7 +26,7 @@ function playOut(campaign) {
 
 /** With nobody left in the queue. */
 function clear(campaign) {
-  campaign.brawl.value.place = Infinity;
+  campaign.brawl.value.waves = Infinity;
   return playOut(campaign);
 }
 
@@ -37,7 +38,7 @@ test('a cleared stage saves the next, and only a whole campaign sets a time', as
   expect(await stored()).toMatchObject({
     saved: [{ link: linkOf(campaign.choice), state: { stage: '2', checkpoint: { score } } }],
   });
-  expect((await stored()).bests).toEqual({ 'sun normal': { score } });
+  expect((await stored()).bests).toEqual({ 'sun normal': { score, grades: { 1: 'B' } } });
   campaign.goOn();
   clear(campaign);
   campaign.goOn();
@@ -45,7 +46,7 @@ test('a cleared stage saves the next, and only a whole campaign sets a time', as
   clear(campaignAt('stage=3&hero=sun'));
   expect(await stored()).toEqual({
     saved: [],
-    bests: { 'sun normal': { score: last.score, ticks: last.tick } },
+    bests: { 'sun normal': { score: last.score, ticks: last.tick, grades: { 1: 'B', 2: 'B', 3: 'B' } } },
   });
 });
 
@@ -56,7 +57,7 @@ test('a defeat leads back to the checkpoint with every life, no score and the cl
   expect(lost.end).toBe('defeated');
   const [save] = (await stored()).saved;
   campaign.goOn();
-  expect(campaign.brawl.value).toMatchObject({ lives: 3, score: 0, tick: lost.tick, place: lost.savedPlace });
+  expect(campaign.brawl.value).toMatchObject({ lives: 3, score: 0, tick: lost.tick, lock: lost.lock });
   expect(resumed(campaign, save).brawl.value).toEqual(campaign.brawl.value);
 });
 
@@ -78,29 +79,59 @@ test('a damaged checkpoint is passed over', async () => {
   expect(await unfinished()).toEqual([]);
 });
 
+test('a game with a partner has records of its own', async () => {
+  for (const query of ['stage=3', 'stage=3&partner=bot', 'stage=3&partner=human']) clear(campaignAt(query));
+  expect(Object.keys((await stored()).bests)).toEqual([
+    'huang normal',
+    'huang normal bot',
+    'huang normal human',
+  ]);
+});
+
+test('Survival notes each wave as it is reached, resumes with its boons, and ends at a defeat', async () => {
+  let campaign = campaignAt('stage=survival&hero=sun&seed=1');
+  const play = scriptedPlayer();
+  while (campaign.brawl.value.survival.wave < 3) campaign.tick(play(campaign.brawl.value));
+  await campaign.saver.value.save();
+  const { saved, bests } = await stored();
+  const before = campaign.brawl.value;
+  expect(bests).toEqual({ 'sun normal survival': { score: before.score, wave: 3 } });
+  expect(resumed(campaign, saved[0]).brawl.value).toEqual(before);
+  campaign = resumed(campaign, { ...saved[0], pages: [] });
+  expect(campaign.brawl.value.survival).toEqual({ wave: 3, boons: before.survival.boons, offer: [] });
+  expect(playOut(campaign).end).toBe('defeated');
+  expect([campaign.isFinished, await unfinished()]).toEqual([true, []]);
+});
+
 function fight(campaign, ticks) {
   for (let tick = 0; tick < ticks; tick++) {
     const pressed = [['attack'], [], [], ['jump', 'attack'], [], [], []][tick % 7];
-    campaign.tick({
-      x: Math.cos(tick / 90) * 0.4 + 0.55,
-      y: Math.sin(tick / 31),
+    const [x, y] = [Math.cos(tick / 90) * 0.4 + 0.55, Math.sin(tick / 31)];
+    const input = {
+      x,
+      y,
       runs: tick % 200 < 50,
-      pressed,
-    });
+      pressed: tick % 300 < 200 ? pressed : [],
+      holdsAttack: tick % 300 > 230,
+    };
+    campaign.tick(input, { ...input, y: -y });
   }
 }
 
-test('a fight comes back exactly as it was left, however often', async () => {
-  let campaign = campaignAt('stage=1&seed=1&difficulty=easy');
-  for (let sitting = 0; sitting < 3; sitting++) {
-    fight(campaign, 700);
-    await campaign.saver.value.save();
-    const [before, saves] = [campaign.brawl.value, await unfinished()];
-    campaign = resumed(campaign, saves[0]);
-    expect([saves.length, campaign.brawl.value]).toEqual([1, before]);
-  }
-  expect(campaign.brawl.value.score).toBeGreaterThan(0);
-});
+test.each(['', '&partner=human', '&partner=bot'])(
+  'a fight comes back exactly as it was left, however often (%s)',
+  async (partner) => {
+    let campaign = campaignAt(`stage=1&seed=1&difficulty=easy${partner}`);
+    for (let sitting = 0; sitting < 3; sitting++) {
+      fight(campaign, 700);
+      await campaign.saver.value.save();
+      const [before, saves] = [campaign.brawl.value, await unfinished()];
+      campaign = resumed(campaign, saves[0]);
+      expect([saves.length, campaign.brawl.value]).toEqual([1, before]);
+    }
+    expect(campaign.brawl.value.score).toBeGreaterThan(0);
+  },
+);
 
 test('a fight that today’s rules play differently comes back at its checkpoint', async () => {
   const campaign = campaignAt('stage=1&seed=1&difficulty=easy');

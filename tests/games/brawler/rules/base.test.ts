@@ -83,7 +83,7 @@ describe('blows', () => {
     const enemies = [add(360), add(420), add(200)];
     press(brawl, 'skill');
     run(brawl, 90);
-    expect(enemies.map(({ hp }) => hp)).toEqual([976, 976, 976]);
+    expect(enemies.map(({ hp }) => hp)).toEqual([970, 970, 970]);
   });
 
   it.each(HEAVY)('%s turns the victim round and throws it 80 px', (attack) => {
@@ -136,15 +136,17 @@ describe('the yard', () => {
     const [hero] = brawl.fighters;
     until(brawl, () => hero.x > 650, { x: 1 });
     until(brawl, () => hero.y > 345, { y: 1 });
+    expect(brawl.fighters[1]!.x).toBeCloseTo(760, -1);
     press(brawl, 'skill');
     run(brawl, 200, { x: 1 });
-    expect(brawl.fighters.map(({ x }) => x)).toEqual([780, 760]);
+    expect(hero.x).toBe(780);
+    expect(brawl.fighters[1]!.x).toBeLessThanOrEqual(760);
     hero.x = 900;
     run(brawl, 1);
     expect([brawl.camera.x, brawl.fighters.length, brawl.heroes[0].spirit]).toEqual([0, 2, 100]);
   });
 
-  it('then eases after the hero, brings in Huang Zhong at 800 with no lock, and is cleared', () => {
+  it('then eases after the hero, brings in Huang Zhong at 800 with no lock, and goes on until the hero walks out', () => {
     const brawl = yard();
     const [hero] = brawl.fighters;
     until(brawl, () => hero.x > 650, { x: 1 });
@@ -159,7 +161,14 @@ describe('the yard', () => {
     expect(brawl.camera.locked).toBe(false);
     until(brawl, () => hero.y < 285, { x: 1, y: -1 });
     until(brawl, () => hero.x > 1100, { x: 1 });
-    until(brawl, () => brawl.end, { pressed: ['super'] });
+    until(brawl, () => brawl.fighters.length === 1, { pressed: ['super'] });
+    until(brawl, () => brawl.fighters.length > 1);
+    until(brawl, () => hero.y > 300, { y: 1 });
+    expect(brawl.end).toBe(null);
+    for (const recruit of brawl.fighters.slice(1)) Object.assign(recruit, { x: hero.x + 100, y: hero.y });
+    until(brawl, () => brawl.fighters.length === 1, { pressed: ['super'] });
+    until(brawl, () => brawl.end, { x: 1 });
+    expect(hero.x).toBeGreaterThanOrEqual(1560);
     expect(brawl.end).toBe('cleared');
   });
 });

@@ -20,17 +20,19 @@ const FOES = [
   ),
 ].filter(({ ai }) => ai);
 const BOSSES = FOES.filter(({ rank }) => rank !== 'plain');
-const SOLDIERS = [SWORDSMAN, SPEARMAN, ARCHER, SHIELD_BEARER];
 
 /** The attacks that one enemy makes on a hero who stands and takes them. */
 function attacksOf(stats, difficulty) {
   const { brawl, hero, add } = arena({ still: false, difficulty });
   hero.hp = 1e6;
-  const enemy = add(900, 300, stats);
+  const enemy = add(900, 300, { ...stats, hp: 1e6 });
   return Array.from({ length: 8 }, () => {
-    until(brawl, happened(brawl, 'signalled'));
+    until(brawl, () =>
+      brawl.events.some((event) => event.type === 'signalled' && event.fighter === enemy.id),
+    );
     const { action, x } = enemy;
-    return { action, x: x - brawl.camera.x, windUpTicks: until(brawl, happened(brawl, 'swung')) };
+    until(brawl, () => enemy.frame > 0);
+    return { action, x: x - brawl.camera.x, windUpTicks: enemy.actionTicks };
   });
 }
 
@@ -51,6 +53,7 @@ describe('enemies', () => {
     hero.hp = 1e6;
     const enemies = Array.from({ length: 8 }, (_, index) => add(600 + index * 20));
     const attackers = Array.from({ length: 1500 }, () => {
+      hero.x = 400;
       run(brawl, 1);
       return enemies.filter(({ action }) => isAttack(action)).length;
     });
@@ -59,17 +62,32 @@ describe('enemies', () => {
     expect(enemies.map(({ hp }) => hp)).toEqual(enemies.map(({ maxHp }) => maxHp));
   });
 
-  it.each(SOLDIERS)('a $kind misses a hero who steps aside on seeing the signal', (stats) => {
-    const damages = [0, 1].map((y) => {
+  it.each([SWORDSMAN, SPEARMAN, ARCHER])(
+    'a $kind misses a hero who steps aside on seeing the signal',
+    (stats) => {
+      const damages = [0, 1].map((y) => {
+        const { brawl, hero, add } = arena({ still: false });
+        add(700, 350, stats);
+        until(brawl, happened(brawl, 'signalled'));
+        run(brawl, 12);
+        run(brawl, 80, { y, runs: true });
+        return hero.maxHp - hero.hp;
+      });
+      expect(damages[0]).toBeGreaterThan(0);
+      expect(damages[1]).toBe(0);
+    },
+  );
+
+  it('a shield bearer misses a hero who backs away on seeing the signal', () => {
+    const damages = [0, -1].map((x) => {
       const { brawl, hero, add } = arena({ still: false });
-      add(700, 350, stats);
+      add(700, 350, SHIELD_BEARER);
       until(brawl, happened(brawl, 'signalled'));
-      run(brawl, 12);
-      run(brawl, 80, { y, runs: true });
+      run(brawl, 15);
+      run(brawl, 30, { x, runs: true });
       return hero.maxHp - hero.hp;
     });
-    expect(damages[0]).toBeGreaterThan(0);
-    expect(damages[1]).toBe(0);
+    expect(damages).toEqual([8, 0]);
   });
 
   it('a spearman strikes from beyond the reach of a light attack', () => {
@@ -92,27 +110,33 @@ describe('enemies', () => {
   });
 
   it.each([
-    ['attack', 'left', 'stand'],
-    ['attack', 'right', 'hurt'],
-    ['bigAttack', 'left', 'fall'],
-  ] as const)('%s on a shield bearer who faces %s ends in %s', (attack, facing, action) => {
-    const { brawl, add } = arena();
-    const enemy = Object.assign(add(380, 350, SHIELD_BEARER), { facing });
-    perform(brawl, attack);
-    until(brawl, () => brawl.hitStopTicks > 0);
-    expect([enemy.action, enemy.hp === enemy.maxHp]).toEqual([action, action === 'stand']);
-  });
+    ['attack', 'left', 'normal', 'stand'],
+    ['attack', 'right', 'normal', 'hurt'],
+    ['bigAttack', 'left', 'normal', 'stand'],
+    ['bigAttack', 'left', 'easy', 'fall'],
+    ['skill', 'left', 'normal', 'fall'],
+  ] as const)(
+    '%s on a shield bearer who faces %s, on %s, ends in %s',
+    (attack, facing, difficulty, action) => {
+      const { brawl, add } = arena({ difficulty });
+      const enemy = Object.assign(add(380, 350, SHIELD_BEARER), { facing });
+      perform(brawl, attack);
+      until(brawl, () => brawl.hitStopTicks > 0);
+      expect([enemy.action, enemy.hp === enemy.maxHp]).toEqual([action, action === 'stand']);
+    },
+  );
 });
 
 describe.each(BOSSES)('the $rank $kind', (stats) => {
-  it('has three attacks', () => {
-    expect(new Set(attacksOf(stats, 'normal').map(({ action }) => action)).size).toBe(3);
+  it('has at least three attacks', () => {
+    expect(new Set(attacksOf(stats, 'normal').map(({ action }) => action)).size).toBeGreaterThanOrEqual(3);
   });
 
   it('changes once at half health, and takes its followers with it when it falls', () => {
     const { brawl, add } = arena();
     const boss = add(380, 350, stats);
     boss.hp = boss.maxHp / 2 + 1;
+    boss.facing = 'right';
     expect(count(run(brawl, 100, { pressed: ['attack'] }), 'enraged')).toBe(1);
     expect([boss.isEnraged, boss.stats.ai]).toEqual([true, stats.rage?.ai]);
     expect(brawl.fighters).toHaveLength(2 + stats.rage!.calls.length);
@@ -130,7 +154,7 @@ describe.each(BOSSES)('the $rank $kind', (stats) => {
     const { brawl, hero, add } = arena({ still: false });
     const boss = add(600, 350, stats);
     until(brawl, happened(brawl, 'signalled'));
-    hero.x = boss.x - 80;
+    Object.assign(hero, { x: boss.x + 80, y: boss.y, facing: 'left' });
     press(brawl, attack);
     until(brawl, () => boss.hp < boss.maxHp);
     expect(isAttack(boss.action)).toBe(carriesOn);

@@ -85,7 +85,7 @@ describe('spirit, score and lives', () => {
     add(380, 350, { ...SWORDSMAN, hp: 6 });
     press(brawl, 'attack');
     expect(count(run(brawl, 100), 'defeated')).toBe(1);
-    expect([brawl.score, brawl.combo, brawl.fighters.length]).toEqual([260, 1, 1]);
+    expect([brawl.score, brawl.combo, brawl.fighters.length]).toEqual([270, 1, 1]);
     run(brawl, 40);
     expect(brawl.combo).toBe(0);
   });

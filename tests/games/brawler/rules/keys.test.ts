@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { begin } from '../../../../src/games/brawler/rules/frames.ts';
-import { arena, happened, press, run, until } from '../support/arena.ts';
+import { HERO_NAMES } from '../../../../src/games/brawler/rules/state.ts';
+import { arena, count, happened, press, run, until } from '../support/arena.ts';
 
 /** Presses each key in turn, `gap` ticks apart. */
-function after(keys, gap, spirit = 100) {
-  const { brawl, hero } = arena();
+function after(keys, gap, spirit = 100, kind = 'huang') {
+  const { brawl, hero } = arena({ hero: kind });
   brawl.heroes[0].spirit = spirit;
   keys.forEach((key, index) => {
     if (index > 0) run(brawl, gap - 1);
@@ -13,29 +14,67 @@ function after(keys, gap, spirit = 100) {
   return { brawl, hero };
 }
 
+const gaps = (least, most) => Array.from({ length: most - least + 1 }, (_, index) => least + index);
+
 describe('keys', () => {
   it.each([
     [['jump'], 1, 'jump'],
     [['skill'], 1, 'skill'],
     [['super'], 1, 'super'],
-    [['attack', 'jump'], 3, 'super'],
-    [['jump', 'attack'], 3, 'super'],
-    [['attack', 'jump'], 4, 'attack'],
-    [['jump', 'attack'], 4, 'jumpAttack'],
-    [['down', 'jump'], 3, 'dash'],
-    [['jump', 'down'], 3, 'dash'],
-    [['down', 'jump'], 4, 'jump'],
-    [['down', 'up', 'attack'], 9, 'skill'],
-    [['down', 'up', 'attack'], 10, 'attack'],
+    [['attack', 'jump'], 6, 'attack'],
+    [['jump', 'attack'], 5, 'jumpAttack'],
+    [['down', 'jump'], 10, 'jump'],
+    [['jump', 'down'], 10, 'jump'],
+    [['down', 'up', 'attack'], 16, 'attack'],
     [['up', 'down', 'attack'], 5, 'attack'],
-    [['attack', 'attack', 'attack'], 30, 'bigAttack'],
-    [['attack', 'attack', 'attack'], 32, 'attack'],
+    [['attack', 'attack', 'attack'], 38, 'attack'],
   ])('%j, %i ticks apart, is %s', (keys, gap, action) => {
     expect(after(keys, gap).hero.action).toBe(action);
   });
 
-  it('puts the hero back on the floor when a chord takes back a jump', () => {
-    expect(after(['jump', 'attack'], 3).hero.height).toBe(0);
+  it.each([
+    [['attack', 'jump'], 5, 'super'],
+    [['jump', 'attack'], 4, 'super'],
+    [['down', 'jump'], 9, 'dash'],
+    [['jump', 'down'], 9, 'dash'],
+    [['down', 'up', 'attack'], 15, 'skill'],
+  ])('%j, at any gap up to %i ticks, is %s for either hero', (keys, most, action) => {
+    const actions = HERO_NAMES.flatMap((kind) =>
+      gaps(1, most).map((gap) => after(keys, gap, 100, kind).hero.action),
+    );
+    expect(new Set(actions)).toEqual(new Set([action]));
+  });
+
+  it.each(HERO_NAMES)(
+    'three taps of %s, from 1 to 36 ticks apart, are a chain that ends in the heavy blow',
+    (kind) => {
+      const chains = [false, true].flatMap((hasFoe) =>
+        gaps(1, 36).map((gap) => {
+          const { brawl, hero, add } = arena({ hero: kind });
+          if (hasFoe) add();
+          const swings: string[] = [];
+          for (let tick = 0; tick < 200; tick++) {
+            run(brawl, 1, { pressed: tick % gap === 0 && tick <= 2 * gap ? ['attack'] : [] });
+            if (happened(brawl, 'swung')()) swings.push(hero.action);
+          }
+          return swings.join();
+        }),
+      );
+      expect(new Set(chains)).toEqual(new Set(['attack,attack,bigAttack']));
+    },
+  );
+
+  it('K with S long held is a jump', () => {
+    const { brawl, hero } = after(['down'], 1);
+    run(brawl, 20, { y: 1 });
+    run(brawl, 1, { y: 1, pressed: ['jump'] });
+    expect(hero.action).toBe('jump');
+  });
+
+  it('brings the hero down at once when a chord takes back a jump', () => {
+    const { brawl, hero } = after(['jump', 'down'], 9);
+    run(brawl, 5);
+    expect([hero.action, hero.height]).toEqual(['dash', 0]);
   });
 
   it('does not let a chord cut short an action that its keys did not begin', () => {
@@ -52,8 +91,8 @@ describe('keys', () => {
   });
 
   it.each([
-    [12, 'run'],
-    [13, 'move'],
+    [18, 'run'],
+    [19, 'move'],
   ])('a second tap after %i ticks is a %s, until it is let go', (gap, action) => {
     const { brawl, hero } = after(['right'], 1);
     run(brawl, gap - 1);
@@ -66,15 +105,25 @@ describe('keys', () => {
   });
 
   it.each([
-    [20, 900, 'dash'],
-    [19, 900, 'attack'],
-    [20, 500, 'attack'],
+    [12, 900, 'dash'],
+    [11, 900, 'attack'],
+    [20, 520, 'dash'],
+    [20, 460, 'dash'],
   ])('Attack after %i ticks of running, with an enemy at %i, is %s', (ticks, x, action) => {
     const { brawl, hero, add } = arena();
     add(x);
     run(brawl, ticks, { x: 1, runs: true });
     run(brawl, 1, { x: 1, runs: true, pressed: ['attack'] });
     expect(hero.action).toBe(action);
+  });
+
+  it('Attack is a dash at once after a double tap, and just after the direction is let go', () => {
+    const { brawl, hero } = after(['right'], 1);
+    run(brawl, 5);
+    run(brawl, 1, { x: 1, pressed: ['right'] });
+    run(brawl, 4);
+    press(brawl, 'attack');
+    expect(hero.action).toBe('dash');
   });
 });
 
@@ -102,9 +151,22 @@ describe('the input buffer', () => {
   });
 
   it('keeps the last press of an attack, however long that is', () => {
-    const { brawl, hero } = after(['super', 'attack', 'jump'], 5);
+    const { brawl, hero } = after(['super', 'attack'], 5);
     expect(until(brawl, () => hero.action !== 'super')).toBeGreaterThan(30);
-    expect(hero.action).toBe('jump');
+    expect(hero.action).toBe('attack');
+  });
+
+  it('makes an air attack of Jump and Attack pressed during a blow', () => {
+    const { brawl, hero } = after(['skill', 'jump', 'attack'], 6);
+    until(brawl, () => hero.action !== 'skill');
+    run(brawl, 1);
+    expect(hero.action).toBe('jumpAttack');
+  });
+
+  it('lets a jump take the place of the rest of a chain, and cut a recovery short', () => {
+    const { brawl, hero } = after(['attack', 'attack', 'attack', 'jump'], 2, 0);
+    expect(until(brawl, () => hero.action === 'jump')).toBe(3);
+    expect(count(run(brawl, 90), 'swung')).toBe(0);
   });
 
   it('cancels the recovery of a light attack only if it hit', () => {

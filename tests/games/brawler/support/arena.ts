@@ -81,3 +81,6 @@ export function perform(brawl: Brawl, attack: string): void {
   }
   press(brawl, ...KEYS[attack]!);
 }
+
+/** Walks right until the hero has hold of a foe. */
+export const grab = (brawl: Brawl) => until(brawl, () => brawl.heroes[0].action === 'grab', { x: 1 });
