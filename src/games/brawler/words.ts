@@ -135,6 +135,7 @@ export const brawlerWords = translated('brawlerWords', {
       bramble: { name: 'Bramble', does: 'A roll knocks foes down.' },
       whetstone: { name: 'Whetstone', does: 'Every blow does 15% more damage.' },
       rations: { name: 'Rations', does: 'Back to full health.' },
+      warDrum: { name: 'War drum', does: 'Full spirit.' },
       secondWind: { name: 'Second wind', does: 'One more life.' },
     },
   },

@@ -126,6 +126,7 @@ export const brawlerWords: typeof brawlerEnglish = {
       bramble: { name: '荆棘', does: '翻滚会撞倒敌人。' },
       whetstone: { name: '磨刀石', does: '所有攻击的伤害提高 15%。' },
       rations: { name: '军粮', does: '体力回满。' },
+      warDrum: { name: '战鼓', does: '气力全满。' },
       secondWind: { name: '重整旗鼓', does: '多一条命。' },
     },
   },

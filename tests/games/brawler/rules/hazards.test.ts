@@ -27,15 +27,18 @@ const attackOf = (stats, action) => () => {
   return field;
 };
 
-/** How many of the moments, a quarter of a second or more after the warning, save a hero who acts then. */
-function savingMoments(begin, act) {
-  return Array.from({ length: 150 }, (_, ticks) => {
+const STEP_TICKS = 5;
+
+/** For how many ticks, from a quarter of a second after the warning, a hero could act and be saved. */
+function savingTicks(begin, act) {
+  const hps = Array.from({ length: 150 / STEP_TICKS }, (_, step) => {
     const { brawl, hero } = begin();
-    run(brawl, REACTION_TICKS + ticks);
+    run(brawl, REACTION_TICKS + step * STEP_TICKS);
     act(brawl);
-    run(brawl, 180 - ticks);
+    run(brawl, 180 - step * STEP_TICKS);
     return hero.hp;
-  }).filter((hp) => hp === 100).length;
+  });
+  return hps.filter((hp) => hp === 100).length * STEP_TICKS;
 }
 
 const jump = (brawl) => press(brawl, 'jump');
@@ -48,8 +51,8 @@ describe.each([
   ['his shockwave', attackOf(XIAHOU_SHANG, 'bigAttack'), 20],
 ])('%s', (_, begin, leastTicks) => {
   it(`can be jumped within a window of ${leastTicks} ticks, and cannot be side-stepped`, () => {
-    expect(savingMoments(begin, jump)).toBeGreaterThanOrEqual(leastTicks);
-    expect(savingMoments(begin, stepAside)).toBe(0);
+    expect(savingTicks(begin, jump)).toBeGreaterThanOrEqual(leastTicks);
+    expect(savingTicks(begin, stepAside)).toBe(0);
   });
 });
 
@@ -59,8 +62,8 @@ describe.each([
   ['Zhang He’s leap', attackOf(ZHANG_HE, 'leap')],
 ])('%s', (_, begin) => {
   it('can be side-stepped at a walk, and cannot be jumped', () => {
-    expect(savingMoments(begin, stepAside)).toBeGreaterThan(0);
-    expect(savingMoments(begin, jump)).toBe(0);
+    expect(savingTicks(begin, stepAside)).toBeGreaterThan(0);
+    expect(savingTicks(begin, jump)).toBe(0);
   });
 });
 
