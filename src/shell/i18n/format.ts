@@ -1,4 +1,4 @@
-import { locale } from './translate.ts';
+import { locale, quotes } from './translate.ts';
 
 let numbers: Intl.NumberFormat | undefined;
 let plurals: Intl.PluralRules | undefined;
@@ -6,7 +6,8 @@ let plurals: Intl.PluralRules | undefined;
 /** The first use of `Intl` costs a slow phone tens of milliseconds, and the first frame shows only small numbers. */
 export const number = (value: number) =>
   value < 1000 ? String(value) : (numbers ??= new Intl.NumberFormat(locale())).format(value);
-export const quoted = (text: string) => `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+export const quoted = (text: string) =>
+  `${quotes()[0]}${text.length > 40 ? `${text.slice(0, 40)}…` : text}${quotes()[1]}`;
 
 type Plural = Partial<Record<Intl.LDMLPluralRule, string>> & { other: string };
 

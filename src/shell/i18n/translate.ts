@@ -4,6 +4,8 @@ export type Tables = Readonly<Record<string, object>>;
 
 export interface Locale {
   readonly tag: string;
+  /** Its opening and closing quotation marks, if they are not those of English. */
+  readonly quotes?: string;
   /** All that the first screen needs. */
   readonly firstTables: Tables;
   loadOtherTables(): Promise<Tables>;
@@ -14,6 +16,7 @@ const english = new Map<string, object>();
 let translation: Tables = {};
 
 export const locale = () => chosen?.tag ?? 'en-GB';
+export const quotes = () => chosen?.quotes ?? '“”';
 
 export function translated<Table extends object>(name: string, table: Table): Table {
   english.set(name, table);
