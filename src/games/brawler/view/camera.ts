@@ -16,7 +16,7 @@ const VERGE = 30;
 /** How far past the rules' view the picture can go, to bring a fight out from under a thumb. */
 export const OVERSCAN = 300;
 /** Kept in the clear to each side of the fight's middle, if the screen has room. */
-const ELBOW_ROOM = 220;
+const ELBOW_ROOM = 190;
 /** However fast the hero goes, a thumb or the picture's edge comes no closer. */
 const LEAST_MARGIN = 60;
 /** The picture leans toward the foes in sight, or else toward the road ahead. */
@@ -48,6 +48,7 @@ export class Camera {
     this.top = VIEW.height + clamp(this.height - VIEW.height, 0, VERGE) - this.height;
     const covered = (length: number) => Math.min(OVERSCAN, length / this.zoom);
     this.thumbs = { left: covered(thumbs.left), right: covered(thumbs.right) };
+    this.pan = this.restingPan;
     this.pan = this.keepingPlayers(this.wantedPan());
   }
 
@@ -85,9 +86,10 @@ export class Camera {
     );
   }
 
-  /** Rests on the middle of the view, until the fight nears a thumb or the picture's edge. */
+  /** Stays put in a locked fight, and otherwise on the middle of the view, until the fight nears a thumb or an edge. */
   private wantedPan(): number {
-    return this.clearing(this.restingPan, middleOfFight(this.brawl), ELBOW_ROOM);
+    const { brawl, pan, restingPan } = this;
+    return this.clearing(brawl.camera.locked ? pan : restingPan, middleOfFight(brawl), ELBOW_ROOM);
   }
 
   /** Two players far apart cannot both be kept from under the thumbs, but they are kept in the picture. */
