@@ -18,20 +18,27 @@ const GAP_PX = 2;
 
 /** Paints pictures onto one texture, so that sprites made from them share a draw call. */
 export function paintAtlas<Name extends string>(pictures: Record<Name, Picture>): Atlas<Name> {
+  const atlas = blankAtlas(pictures);
+  for (const name in pictures) paintOn(atlas.textures[name], pictures[name]);
+  return atlas;
+}
+
+export function paintOn({ source, frame }: Texture, picture: Picture): void {
+  // Painted once and then uploaded: quicker on the processor than on a second GPU surface.
+  const context = (source.resource as HTMLCanvasElement).getContext('2d', { willReadFrequently: true })!;
+  context.save();
+  context.beginPath();
+  context.rect(frame.x, frame.y, frame.width, frame.height);
+  context.clip();
+  context.translate(frame.x + frame.width / 2, frame.y + frame.height / 2);
+  picture.paint(context);
+  context.restore();
+}
+
+/** Has a place for each picture, with nothing painted on it yet. */
+export function blankAtlas<Name extends string>(pictures: Record<Name, Picture>): Atlas<Name> {
   const { places, width, height } = packInRows(Object.entries<Picture>(pictures));
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  // Painted once and then uploaded: quicker on the processor than on a second GPU surface.
-  const context = canvas.getContext('2d', { willReadFrequently: true })!;
-  for (const { picture, frame } of places) {
-    context.save();
-    context.beginPath();
-    context.rect(frame.x, frame.y, frame.width, frame.height);
-    context.clip();
-    context.translate(frame.x + frame.width / 2, frame.y + frame.height / 2);
-    picture.paint(context);
-    context.restore();
-  }
-
   const source = new CanvasSource({ resource: canvas });
   const textures = places.map(({ name, frame }): [string, Texture] => [name, new Texture({ source, frame })]);
   return { textures: Object.fromEntries(textures) as Record<Name, Texture>, destroy: () => source.destroy() };
@@ -54,7 +61,7 @@ function packInRows(pictures: [string, Picture][]) {
     const frame = new Rectangle(x, y, picture.sidePx, heightOf(picture));
     x += pitch;
     height = Math.max(height, frame.bottom + GAP_PX);
-    return { name, picture, frame };
+    return { name, frame };
   });
   return { places, width, height };
 }

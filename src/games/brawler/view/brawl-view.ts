@@ -1,5 +1,4 @@
 import { Container } from 'pixi.js';
-import type { Atlas } from '../../../platform/atlas.ts';
 import { Layer } from '../../../platform/layer.ts';
 import { clamp, forwardOf } from '../rules/geometry.ts';
 import {
@@ -14,13 +13,14 @@ import {
 } from '../rules/state.ts';
 import { Camera, type Screen } from './camera.ts';
 import { COLOURS } from './colours.ts';
-import { type CutOuts, cutOut, paintToFit } from './cut-out.ts';
+import { type CutOuts, cutOut } from './cut-out.ts';
 import { EasedPlace } from './easing.ts';
 import { EffectsView } from './effects-view.ts';
 import { Entities, type Entity } from './entities.ts';
 import { stampHazard } from './hazards/hazards.ts';
 import { HAZARD_PIECES } from './hazards/pieces.ts';
 import { Impacts } from './impacts.ts';
+import { LazyAtlas } from './lazy-atlas.ts';
 import { presenceAt, stampPointer, stampWing } from './marks/edges.ts';
 import { stampBoxes, stampFoeMarks, stampHeroMarks, stampShadow } from './marks/fighter-marks.ts';
 import { SIGNS } from './marks/signs.ts';
@@ -36,12 +36,14 @@ import type { Sheets } from './sheets.ts';
 
 const SHAKE_FADE_MS = 70;
 const WING_FADE_MS = 400;
+/** What the first frame did not need is painted an atlas at a time, before any foe has walked on. */
+const ATLASES_APART_MS = 200;
 const SALUTE_TICKS = 20;
 /** How far a fighter is driven back by a blow, for each tick of hit-stop that is left. */
 const RECOIL = 0.9;
 const SHADOW_SIZES = { jar: 0.7, food: 0.6, spirit: 0.45, arrow: 0.55, plain: 1.1, shadow: 1.1, boss: 1.4 };
 /** Sprites made ahead of need, for each layer. */
-const RESERVED = { floor: 48, figures: 160, air: 64 };
+const RESERVED = { floor: 32, figures: 120, air: 48 };
 
 interface Moment extends Pick<Sheets, 'calm'> {
   /** How far the picture has come through the latest tick, from 0 to 1. */
@@ -69,7 +71,7 @@ export class BrawlView {
   private readonly layers = { floor: new Layer(), figures: new Layer(), air: new Layer() };
   private readonly scenery: SceneryView;
   private readonly props: CutOuts;
-  private readonly puppetAtlas: Atlas<string>;
+  private readonly atlases: readonly LazyAtlas[];
   private readonly puppets: Puppets;
   private readonly effects: EffectsView;
   private readonly entities: Entities;
@@ -96,8 +98,9 @@ export class BrawlView {
       { ...COLOURS, ...WASHES },
       scale,
     );
-    this.puppetAtlas = paintToFit((fitted) => picturesFor(brawl.setup, fitted), scale);
-    this.puppets = new Puppets(this.puppetAtlas.textures);
+    const puppetAtlas = new LazyAtlas((fitted) => picturesFor(brawl.setup, fitted), scale);
+    this.puppets = new Puppets(puppetAtlas);
+    this.atlases = [this.props.atlas, puppetAtlas, this.scenery.cutOuts.atlas];
     this.effects = new EffectsView(this.props);
     this.entities = new Entities(brawl);
     this.impacts = new Impacts(brawl, this.entities, (bursts, at, toward) =>
@@ -141,11 +144,15 @@ export class BrawlView {
     this.effects.stamp(floor, air, calm);
     this.effects.age(elapsedMs);
     for (const layer of [floor, figures, air]) layer.end();
+    for (const [index, atlas] of this.atlases.entries()) {
+      if (this.clockMs > (index + 1) * ATLASES_APART_MS) atlas.needAll();
+      atlas.upload();
+    }
   }
 
   destroy(): void {
     this.scene.destroy({ children: true });
-    for (const painted of [this.scenery, this.props, this.puppetAtlas]) painted.destroy();
+    for (const atlas of this.atlases) atlas.destroy();
   }
 
   private sheetsAt(fraction: number, calm: boolean): Sheets {

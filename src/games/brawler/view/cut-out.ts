@@ -1,32 +1,13 @@
 import { Rectangle, Texture } from 'pixi.js';
 import { paintArt } from '../../../platform/art.ts';
-import { type Atlas, type Picture, paintAtlas } from '../../../platform/atlas.ts';
+import type { Picture } from '../../../platform/atlas.ts';
 import type { Layer } from '../../../platform/layer.ts';
+import { LazyAtlas } from './lazy-atlas.ts';
 import type { Piece } from './piece.ts';
 
-const MOST_TEXTURE_PX = 2048;
-/** How much longer an atlas's side is than that of a square packed with no waste. */
-const PACKING_SLACK = 1.25;
 const SHADOW_ALPHA = 0.15;
 /** In view units: room for a shadow and a smooth edge. */
 const MARGIN = 3;
-
-/** Paints at the scale asked for, or as near to it as one texture allows. */
-export function paintToFit(
-  picturesAt: (scale: number) => Record<string, Picture>,
-  wantedScale: number,
-): Atlas<string> & { readonly scale: number } {
-  const areaPx = Object.values(picturesAt(wantedScale)).reduce(
-    (sum, { sidePx, heightPx = sidePx }) => sum + sidePx * heightPx,
-    0,
-  );
-  const scale = wantedScale * Math.min(1, MOST_TEXTURE_PX / (PACKING_SLACK * Math.sqrt(areaPx)));
-  const atlas = paintAtlas(picturesAt(scale));
-  const { width, height } = Object.values(atlas.textures)[0]!.source;
-  if (Math.max(width, height) <= MOST_TEXTURE_PX) return { ...atlas, scale };
-  atlas.destroy();
-  return paintToFit(picturesAt, scale * 0.9);
-}
 
 function sizeOf({ bounds: [left, top, right, bottom], detail = 1 }: Piece, scale: number) {
   const pxPerUnit = scale * detail;
@@ -37,7 +18,6 @@ function sizeOf({ bounds: [left, top, right, bottom], detail = 1 }: Piece, scale
 
 function pictureOf(piece: Piece, palette: Readonly<Record<string, string>>, scale: number): Picture {
   const { pxPerUnit, widthPx, heightPx, x, y } = sizeOf(piece, scale);
-  const silhouette = piece.art.map((cut) => ({ ...cut, colour: 'ink' }));
   return {
     sidePx: widthPx,
     heightPx,
@@ -45,6 +25,7 @@ function pictureOf(piece: Piece, palette: Readonly<Record<string, string>>, scal
       context.scale(pxPerUnit, pxPerUnit);
       context.translate(-x, -y);
       if (piece.shadow) {
+        const silhouette = piece.art.map((cut) => ({ ...cut, colour: 'ink' }));
         // Painted solid and then faded, so that overlapping cuts cast one even shadow.
         context.save();
         context.translate(...piece.shadow);
@@ -63,10 +44,13 @@ function pictureOf(piece: Piece, palette: Readonly<Record<string, string>>, scal
 /** A painted piece, stamped in view units. */
 export class CutOut {
   readonly texture: Texture;
+  /** Its place in the atlas, which is more than a swatch shows. */
+  readonly whole: Texture;
   private readonly size: ReturnType<typeof sizeOf>;
 
   constructor(piece: Piece, texture: Texture, scale: number) {
     this.size = sizeOf(piece, scale);
+    this.whole = texture;
     const { source, frame } = texture;
     const middle = new Rectangle(frame.x + frame.width / 2 - 1, frame.y + frame.height / 2 - 1, 2, 2);
     this.texture = piece.isSwatch ? new Texture({ source, frame: middle }) : texture;
@@ -89,7 +73,7 @@ export class CutOut {
 
 export interface CutOuts {
   of(piece: Piece): CutOut;
-  destroy(): void;
+  readonly atlas: LazyAtlas;
 }
 
 export function cutOut(
@@ -98,12 +82,17 @@ export function cutOut(
   wantedScale: number,
 ): CutOuts {
   const pieces = [...new Set(wanted)];
-  const atlas = paintToFit(
+  const atlas = new LazyAtlas(
     (scale) => Object.fromEntries(pieces.map((piece, index) => [index, pictureOf(piece, palette, scale)])),
     wantedScale,
   );
   const cutOuts = new Map(
     pieces.map((piece, index) => [piece, new CutOut(piece, atlas.textures[index]!, atlas.scale)]),
   );
-  return { of: (piece) => cutOuts.get(piece)!, destroy: () => atlas.destroy() };
+  const of = (piece: Piece) => {
+    const found = cutOuts.get(piece)!;
+    atlas.need(found.whole);
+    return found;
+  };
+  return { of, atlas };
 }

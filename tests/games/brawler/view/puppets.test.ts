@@ -46,10 +46,16 @@ const STANDING = {
 
 function stamped(changes, { layer = new Layer(), isFlashing = false, showsTrail = true } = {}) {
   layer.begin();
-  new Puppets(textures).stamp(layer, { ...STANDING, ...changes }, { x: 0, y: 0, height: 0 }, 0, {
-    isFlashing,
-    showsTrail,
-  });
+  new Puppets({ textures, need() {} }).stamp(
+    layer,
+    { ...STANDING, ...changes },
+    { x: 0, y: 0, height: 0 },
+    0,
+    {
+      isFlashing,
+      showsTrail,
+    },
+  );
   layer.end();
   return layer.container.children;
 }

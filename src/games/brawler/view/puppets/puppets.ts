@@ -3,6 +3,7 @@ import type { Layer } from '../../../../platform/layer.ts';
 import { forwardOf } from '../../rules/geometry.ts';
 import type { Action } from '../../rules/move.ts';
 import type { Fighter, Place } from '../../rules/state.ts';
+import type { LazyAtlas } from '../lazy-atlas.ts';
 import { type PlacedPart, figureOf, frameOf, keyedPosture, spun } from './figure.ts';
 import type { Part } from './parts/part.ts';
 import { ALL_PARTS, type Finish, finishOf, isMark, pictureName } from './pictures.ts';
@@ -32,13 +33,15 @@ interface Look {
 }
 
 export class Puppets {
+  private readonly atlas: LazyAtlas;
   private readonly blends = new WeakMap<Fighter, Blend>();
   /** Looked up once, since building a picture's name for each stamp is slow. */
   private readonly partTextures: Record<Finish, Map<Part, Texture | undefined>>;
 
-  constructor(textures: Readonly<Record<string, Texture>>) {
+  constructor(atlas: LazyAtlas) {
+    this.atlas = atlas;
     const texturesIn = (finish: Finish) =>
-      new Map(ALL_PARTS.map((part) => [part, textures[pictureName(part, finish)]]));
+      new Map(ALL_PARTS.map((part) => [part, atlas.textures[pictureName(part, finish)]]));
     this.partTextures = {
       painted: texturesIn('painted'),
       shadow: texturesIn('shadow'),
@@ -69,6 +72,7 @@ export class Puppets {
     for (const piece of figure) {
       const { part, scaleX, scaleY } = piece;
       const texture = this.partTextures[isMark(part) ? 'painted' : finish].get(part)!;
+      this.atlas.need(texture);
       const { 0: centreX, 1: centreY, 2: width } = part.bounds;
       const { x, y, degrees } = jointOn(piece, centreX * scaleX, centreY * scaleY);
       const unitsPerPx = width / texture.width;

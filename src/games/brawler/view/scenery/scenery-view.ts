@@ -57,7 +57,7 @@ function painterOf(part: Plane['parts'][number], pace: number, seed: number, map
 export class SceneryView {
   readonly layer = new Layer();
   private readonly painters: Painter[];
-  private readonly cutOuts: CutOuts;
+  readonly cutOuts: CutOuts;
   private drawnAt: number | undefined;
 
   constructor(scenery: Scenery, hour: Hour, mapWidth: number, scale: number) {
@@ -77,9 +77,5 @@ export class SceneryView {
     this.layer.begin();
     for (const painter of this.painters) painter.stamp(this.layer, this.cutOuts, shift, frame);
     this.layer.end();
-  }
-
-  destroy(): void {
-    this.cutOuts.destroy();
   }
 }
