@@ -42,8 +42,6 @@ const SALUTE_TICKS = 20;
 /** How far a fighter is driven back by a blow, for each tick of hit-stop that is left. */
 const RECOIL = 0.9;
 const SHADOW_SIZES = { jar: 0.7, food: 0.6, spirit: 0.45, arrow: 0.55, plain: 1.1, shadow: 1.1, boss: 1.4 };
-/** Sprites made ahead of need, for each layer. */
-const RESERVED = { floor: 32, figures: 120, air: 48 };
 
 interface Moment extends Pick<Sheets, 'calm'> {
   /** How far the picture has come through the latest tick, from 0 to 1. */
@@ -110,10 +108,7 @@ export class BrawlView {
 
     this.view.scale.set(scale);
     this.view.addChild(this.scenery.layer.container, this.field);
-    for (const name of ['floor', 'figures', 'air'] as const) {
-      this.layers[name].reserve(RESERVED[name], this.props.of(PROPS.dust).texture);
-      this.field.addChild(this.layers[name].container);
-    }
+    this.field.addChild(...Object.values(this.layers).map(({ container }) => container));
   }
 
   tick(events: readonly BrawlEvent[]): void {

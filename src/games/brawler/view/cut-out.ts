@@ -5,7 +5,7 @@ import type { Layer } from '../../../platform/layer.ts';
 import { LazyAtlas } from './lazy-atlas.ts';
 import type { Piece } from './piece.ts';
 
-const SHADOW_ALPHA = 0.15;
+const SHADOW = { shadow: '#2a1f2d24' };
 /** In view units: room for a shadow and a smooth edge. */
 const MARGIN = 3;
 
@@ -25,15 +25,13 @@ function pictureOf(piece: Piece, palette: Readonly<Record<string, string>>, scal
       context.scale(pxPerUnit, pxPerUnit);
       context.translate(-x, -y);
       if (piece.shadow) {
-        const silhouette = piece.art.map((cut) => ({ ...cut, colour: 'ink' }));
-        // Painted solid and then faded, so that overlapping cuts cast one even shadow.
         context.save();
         context.translate(...piece.shadow);
-        paintArt(context, silhouette, palette);
-        context.resetTransform();
-        context.globalCompositeOperation = 'destination-out';
-        context.globalAlpha = 1 - SHADOW_ALPHA;
-        context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+        paintArt(
+          context,
+          piece.art.map((cut) => ({ ...cut, colour: 'shadow' })),
+          SHADOW,
+        );
         context.restore();
       }
       paintArt(context, piece.art, palette);

@@ -1,4 +1,4 @@
-import { paintArt, placed } from '../../../../platform/art.ts';
+import { paintArt } from '../../../../platform/art.ts';
 import type { Picture } from '../../../../platform/atlas.ts';
 import { FIGHTERS, definitionOf } from '../../fighters/index.ts';
 import { type Setup, allStatsOf } from '../../rules/setup.ts';
@@ -42,12 +42,12 @@ export function artOf(part: Part, finish: Finish): Art {
 function pictureOf(part: Part, finish: Finish, pxPerUnit: number): [string, Picture] {
   const [x, y, side, height = side] = part.bounds;
   const sidePx = Math.ceil(side * pxPerUnit);
-  const art = placed({ scale: sidePx / side }, ...placed({ x: -x, y: -y }, ...artOf(part, finish)));
-  const picture: Picture = {
-    sidePx,
-    heightPx: Math.ceil((height * sidePx) / side),
-    paint: (context) => paintArt(context, art, PALETTES[finish]),
+  const paint = (context: CanvasRenderingContext2D) => {
+    context.scale(sidePx / side, sidePx / side);
+    context.translate(-x, -y);
+    paintArt(context, artOf(part, finish), PALETTES[finish]);
   };
+  const picture = { sidePx, heightPx: Math.ceil((height * sidePx) / side), paint };
   return [pictureName(part, finish), picture];
 }
 
