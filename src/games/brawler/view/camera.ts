@@ -15,6 +15,8 @@ const HEIGHTS = { least: 360, most: 500 };
 const VERGE = 30;
 /** How far past the rules' view the picture can go, to bring a fight out from under a thumb. */
 export const OVERSCAN = 300;
+/** A picture that moves anyway goes this much further, so that a foe against a wall is seen whole. */
+const PAST_A_WALL = 45;
 /** Kept in the clear to each side of the fight's middle, if the screen has room. */
 const ELBOW_ROOM = 190;
 /** However fast the hero goes, a thumb or the picture's edge comes no closer. */
@@ -79,11 +81,9 @@ export class Camera {
       Math.min(room, (width - thumbs.left - thumbs.right) / 2),
     ];
     const clear = clamp(pan, fromLeft + spared - (width - thumbs.right), fromLeft - spared - thumbs.left);
-    return clamp(
-      clear,
-      Math.min(restingPan, -thumbs.left),
-      Math.max(restingPan, 2 * restingPan + thumbs.right),
-    );
+    const spare = restingPan > 1 ? PAST_A_WALL : 0;
+    const [least, most] = [-thumbs.left - spare, 2 * restingPan + thumbs.right + spare];
+    return clamp(clear, Math.min(restingPan, least), Math.max(restingPan, most));
   }
 
   /** Stays put in a locked fight, and otherwise on the middle of the view, until the fight nears a thumb or an edge. */

@@ -49,6 +49,8 @@ function escapes(start) {
 
 describe.each([
   ['swordsman', 'attack', 'beware'],
+  ['shieldBearer', 'attack', 'beware'],
+  ['xiahouShang', 'bigAttack', 'jump'],
   ['spearman', 'lowSweep', 'jump'],
   ['archer', 'attack', 'stepAside'],
   ['xiahouShang', 'lowSweep', 'jump'],
@@ -74,10 +76,10 @@ describe.each([
     expect(signsNow()).toEqual([]);
   });
 
-  test('is escaped by doing as the sign says', () => {
+  test('hurts a hero who stands still, and not one who takes the sign’s advice', () => {
     expect(escapes(start)).toMatchObject({
       standStill: false,
-      [answer === 'jump' ? 'jump' : 'stepAside']: true,
+      ...(answer !== 'beware' && { [answer]: true }),
     });
   });
 });

@@ -6,6 +6,6 @@ export const zhangHe = {
   stats: ZHANG_HE,
   moves,
   words: { name: 'Zhang He', tip: 'He parries. Step out of his charge, then throw him.' },
-  backdrop: 'jade',
+  backdrop: 'lacquer',
   rig,
 } satisfies FighterDefinition;

@@ -11,13 +11,16 @@ export type Answer = 'beware' | 'jump' | 'stepAside';
 
 /** A blow that covers more ground than this in a tick is a charge, and cannot be backed away from. */
 const CHARGE_PX = 6;
+const KNEE_HEIGHT = 40;
 const CHEVRONS_APART = 64;
 const CHEVRON_PX_A_MS = 0.06;
 const RIM = 2;
 const SIGN_RADIUS = 24;
 
-export function answerTo(frames: readonly Frame[]): Answer {
-  if (frames.some(({ depthPx, summons }) => depthPx ?? summons === 'shockwave')) return 'jump';
+const isLow = ({ hit }: Frame) => hit !== undefined && hit.top < KNEE_HEIGHT;
+
+function answerTo(frames: readonly Frame[]): Answer {
+  if (frames.some((frame) => isLow(frame) || frame.summons === 'shockwave')) return 'jump';
   const comesDownItsLane = ({ shoots, advance = 0 }: Frame) => shoots ?? advance > CHARGE_PX;
   const landsOnAMark = ({ summons }: Frame) => summons === 'stomp' || summons === 'volley';
   return frames.some((frame) => comesDownItsLane(frame) || landsOnAMark(frame)) ? 'stepAside' : 'beware';
@@ -88,7 +91,7 @@ export function stampWindUp(sheets: Sheets, brawl: Brawl, foe: Fighter, at: Plac
   const progress = Math.min(1, (foe.frameTicks + sheets.fraction) / foe.frameLength);
   const signY = Math.max(sheets.picture.top + SIGN_RADIUS, crownY - SIGN_RADIUS);
   stampSign(sheets, answerTo(frames), at.x + 8 * forwardOf(foe), signY, progress);
-  const [reach, halfDepth] = [reachOf(frames), frames.find((frame) => frame.depthPx)?.depthPx];
+  const [reach, halfDepth] = [reachOf(frames), frames.find(isLow)?.depthPx];
   const [fromX, toX] = [at.x + 20 * forwardOf(foe), at.x + reach * forwardOf(foe)];
   if (halfDepth) stampZone(sheets, 'gold', { x: at.x, y: at.y, halfWidth: reach + 20, halfDepth }, progress);
   else if (frames.some(({ shoots }) => shoots)) stampChevrons(sheets, 'red', fromX, toX, at.y);

@@ -124,15 +124,19 @@ function mark(part: Part, x: number, y: number, scaleX: number, scaleY = scaleX,
 const flame = ({ size }: Rig, { torso }: Skeleton) =>
   mark(MARKS.flame, torso.x * size, (torso.y + 60) * size, size * 2.9, size * 2.7, 0.7);
 
+/** A slam hurts only by its shockwave, but its arc is drawn as if it had this box. */
+const SLAM: Box = { left: 0, right: 125, bottom: 0, top: 140 };
+const arcOf = (frame?: Frame) => frame?.hit ?? (frame?.summons === 'shockwave' ? SLAM : undefined);
+
 /** Shows how far a blow reaches, and fades through the follow-through. */
 function trail(moment: Moment, progress: number): PlacedPart[] {
   const frames = framesOf(moment);
-  const isOver = !frames[moment.frame]!.hit;
+  const isOver = !arcOf(frames[moment.frame]);
   const frame = isOver ? moment.frame - 1 : moment.frame;
-  const { hit, pose }: Partial<Frame<Pose>> = frames[frame] ?? {};
-  if (!hit || !pose) return [];
+  const hit = arcOf(frames[frame]);
+  if (!hit) return [];
   const { height } = bladePoint({ ...moment, frame }, isOver ? 1 : progress, 0.8);
-  return strokes(moment, pose, hit, -height, isOver ? 1 - easeOut(progress) : 1);
+  return strokes(moment, frames[frame]!.pose, hit, -height, isOver ? 1 - easeOut(progress) : 1);
 }
 
 const THRUSTING = new Set([STYLES.spear, STYLES.lance]);

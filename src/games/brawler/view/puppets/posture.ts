@@ -70,7 +70,13 @@ export function mixed(from: Posture, to: Posture, share: number): Posture {
 }
 
 const LOOPS: ReadonlySet<Action> = new Set(['stand', 'move', 'run', 'stagger']);
-const SUDDEN_POSES: ReadonlySet<Pose> = new Set(['flinch', 'thrown', 'volley-strike', 'leap-after']);
+const SUDDEN_POSES: ReadonlySet<Pose> = new Set([
+  'flinch',
+  'thrown',
+  'smash-strike',
+  'volley-strike',
+  'leap-after',
+]);
 /** These are reached this many times sooner than the end of their frames. */
 const PACES: Partial<Record<Pose, number>> = {
   lie: 8,

@@ -56,7 +56,6 @@ const CALLING = {
 } satisfies Partial<Style>;
 
 const SHOOTING = {
-  nock: { near: [-4, 0.55, 0], far: [2, 0.95, 2] },
   'volley-ready': { near: [-40, 0.3, 0], far: [-42, 1, -52] },
   'volley-strike': { near: [165, 0.7, 0], far: [-46, 1, -56] },
   'volley-after': { near: [135, 0.8, 0], far: [-20, 0.95, -25] },
@@ -95,6 +94,7 @@ const GLAIVE: Style = {
   ...POLE,
   ...SHOOTING,
   ...wrestling(-125, -20),
+  nock: { near: [-4, 0.55, 0], far: [2, 0.95, 2] },
   guard: { near: [62, 0.85, -30], slide: -14 },
   breathe: { near: [64, 0.85, -27], slide: -14 },
   rise: { near: [60, 0.8, -48], slide: -14 },
