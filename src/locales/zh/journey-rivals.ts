@@ -38,8 +38,8 @@ export const rivalWords: typeof english = {
     greeting: '只要我不动，你就看不见我。',
     beaten: '你一直都看得见我？',
     gloat: '谁也捉不住一片雪花。',
-    goal: ([, meals]) => `在雪团吃够 ${meals} 个果子之前围住她`,
-    status: ([, eaten], [, meals]) => `雪团：${eaten}/${meals}`,
+    goal: ([rings, meals]) => `在雪团吃够 ${meals} 个果子之前，围住她 ${rings} 次`,
+    status: ([caught, eaten], [rings, meals]) => `围住 ${caught}/${rings} · 她吃了 ${eaten}/${meals}`,
   },
   king: {
     name: '龙王',

@@ -20,12 +20,12 @@ function against({ name, feats = 0, appetite = 0 }: Terms, design: Design): Desi
 
 export const RIVAL_DESIGNS: Record<Chapter, Design> = {
   river: against(
-    { name: 'puddle', appetite: 8 },
+    { name: 'puddle', appetite: 10 },
     {
       id: 'rapids',
       idea: 'Out-eat a rival that naps after each meal, by leaving it the foods that it will reach first.',
-      setup: { stepMs: 230, goal: 8, foods: 2, seed: 1 },
-      starSteps: [57, 88],
+      setup: { stepMs: 230, goal: 10, foods: 3, seed: 192 },
+      starSteps: [60, 100],
       picture: `
       # # . . . . . . . # #
       # . . . . . R r r r #
@@ -48,7 +48,7 @@ export const RIVAL_DESIGNS: Record<Chapter, Design> = {
       id: 'thicket',
       idea: 'Be the bait for a rival that charges on sight, with a stalk behind you, and stay short enough to dodge.',
       setup: { stepMs: 210, foods: 2, seed: 1 },
-      starSteps: [89, 138],
+      starSteps: [89, 150],
       picture: `
       # # . . . . . . . . . # #
       # . . . . . + . . . . . #
@@ -68,28 +68,28 @@ export const RIVAL_DESIGNS: Record<Chapter, Design> = {
     },
   ),
   town: against(
-    { name: 'magpie', feats: 3, appetite: 6 },
+    { name: 'magpie', feats: 4, appetite: 5 },
     {
       id: 'nightMarket',
-      idea: 'Loiter by the food in each dead end, so that a thief who wants whatever is nearest to you runs in for it.',
-      setup: { stepMs: 200, foods: 2, seed: 1 },
-      starSteps: [70, 108],
+      idea: 'Loiter by the coin in each dead end, so that a thief who wants whatever is nearest to you runs in for it.',
+      setup: { stepMs: 200, foods: 2, seed: 10 },
+      starSteps: [83, 110],
       picture: `
       # # # # # # + # # # # # #
       # # . . . # . # . . . # #
       . . . . . . . . . . . . .
       . . . . . . . . R r r r .
-      . . . . . . . . . . . . .
-      . . . # # . . . # # . . .
       . . . # # . . . # # . . .
       . . . . . . . . . . . . .
       # # . . . . . . . . . # #
       + . . . . . . . . . . . +
-      # # . . . # # # . . . # #
-      . . . . . # # # . . . . .
+      # # . . . . . . . . . # #
       . . . . . . . . . . . . .
-      . . . o o > . . . . . . .
-      # # . . . . . . . . . # #`,
+      . . . # # . . . # # . . .
+      . o o > . . . . . . . . .
+      . . . . . . . . . . . . .
+      # # . . . # . # . . . # #
+      # # # # # # + # # # # # #`,
     },
   ),
   caves: against(
@@ -97,8 +97,8 @@ export const RIVAL_DESIGNS: Record<Chapter, Design> = {
     {
       id: 'quarry',
       idea: 'Wear out a blind hunter that flies to your last meal, by always eating at the far end of the cave from it.',
-      setup: { stepMs: 190, foods: 5, seed: 1 },
-      starSteps: [137, 212],
+      setup: { stepMs: 190, foods: 4, seed: 6 },
+      starSteps: [111, 130],
       picture: `
       # # # . . . r . . . # # #
       # . . . . . r . . . . . #
@@ -118,12 +118,12 @@ export const RIVAL_DESIGNS: Record<Chapter, Design> = {
     },
   ),
   peaks: against(
-    { name: 'flurry', feats: 1, appetite: 14 },
+    { name: 'flurry', feats: 3, appetite: 16 },
     {
       id: 'dragonGate',
       idea: 'Grow long enough to ring a rival that freezes when you are near, on a summit with no corner to pin it in.',
-      setup: { mods: ['wrap'], stepMs: 180, foods: 3, seed: 1 },
-      starSteps: [55, 86],
+      setup: { mods: ['wrap'], stepMs: 180, foods: 3, seed: 2 },
+      starSteps: [120, 190],
       picture: `
       # . . . . . . . . . . . #
       . . . . . . . . . . . . .
@@ -147,8 +147,8 @@ export const RIVAL_DESIGNS: Record<Chapter, Design> = {
     {
       id: 'dragonKing',
       idea: 'Draw out fire, a charge and a hunt in turn, and after each reach the pearl at the tail before he recovers.',
-      setup: { stepMs: 185, foods: 2, seed: 1 },
-      starSteps: [145, 224],
+      setup: { stepMs: 185, foods: 2, seed: 6 },
+      starSteps: [136, 220],
       picture: `
       # # # . . . . . . . # # #
       # . r r r r r r r r R . #

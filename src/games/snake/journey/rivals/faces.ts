@@ -47,11 +47,11 @@ export const FACES: Record<RivalName, Face> = {
     art: [
       ...both(fill('pine', 'M47-64h9v38h-9ZM47-23h9v38h-9ZM47 18h9v40h-9Z')),
       ...both(
-        fill('lacquer', 'M14-26Q26-52 44-48Q46-28 34-14Z'),
+        fill('ink', 'M14-26Q26-52 44-48Q46-28 34-14Z'),
         fill('peach', 'M24-27Q30-42 39-42Q39-30 33-22Z'),
       ),
-      ...bust('lacquer', 'ink', SHARP_HEAD),
-      fill('ink', 'M-13-27-15-44-6-38 0-56 6-38 15-44 13-27 0-14Z'),
+      ...bust('ink', 'lacquer', SHARP_HEAD),
+      fill('cinnabar', 'M-13-27-15-44-6-38 0-56 6-38 15-44 13-27 0-14Z'),
       ...both(...placed({ y: -3 }, ...slitEye('gold'))),
       fill('peach', 'M-18 16Q-16 3 0 3T18 16Q17 28 0 28T-18 16Z'),
       ...both(

@@ -58,8 +58,10 @@ export const rivalWords = translated<Record<RivalName, RivalWords>>('rivalWords'
     greeting: 'If I keep quite still, you cannot see me.',
     beaten: 'You could see me the whole time?',
     gloat: 'Nobody ever catches a snowflake.',
-    goal: ([, meals]) => `Surround Flurry before she eats ${foods(meals)}`,
-    status: ([, eaten], [, meals]) => `Flurry: ${number(eaten)} of ${number(meals)}`,
+    goal: ([rings, meals]) =>
+      `Surround Flurry ${count(rings, { one: 'time', other: 'times' })} before she eats ${foods(meals)}`,
+    status: ([caught, eaten], [rings, meals]) =>
+      `Rings ${number(caught)}/${number(rings)} · Eaten ${number(eaten)}/${number(meals)}`,
   },
   king: {
     name: 'The Dragon King',

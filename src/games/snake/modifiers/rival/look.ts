@@ -4,18 +4,25 @@ import type { Game } from '../../rules/game.ts';
 import { headCell } from '../../rules/snake.ts';
 import type { Art } from '../../view/art/art.ts';
 import type { SpriteName } from '../../view/board-atlas.ts';
-import { type ModifierLook, cue, happened } from '../look.ts';
+import { type ItemPainter, type ModifierLook, cue, happened } from '../look.ts';
 import { lookOfRival } from './costumes.ts';
 import { type Mood, rivalIn } from './habits/rival.ts';
 import { SIGNS, inAir, onGround } from './signs.ts';
 
-const CANE = 'M-9-23H9Q7-12 10-4Q7 10 10 23H-10Q-7 10-10-4Q-7-12-9-23Z';
-const LEAVES = 'M8-5Q14-22 27-21Q24-8 8-5ZM-8 8Q-13-8-27-9Q-24 6-8 8Z';
+const CANE = 'M-12-24H12Q9-16 13-8Q9 0 13 8Q9 16 13 24H-13Q-9 16-13 8Q-9 0-13-8Q-9-16-12-24Z';
+const LEAVES = 'M10-7Q13-25 29-25Q28-9 10-7ZM-10 9Q-13-9-29-10Q-28 7-10 9Z';
 const STALK: Art = [
-  fill('gold', circle(0, 0, 21)),
-  line('pine', 4, CANE + LEAVES),
-  fill('jade', CANE + LEAVES),
-  line('shell', 3, 'M-9-6H9M-9 10H9'),
+  line('pine', 5, CANE + LEAVES),
+  fill('jade', LEAVES),
+  fill('gold', CANE),
+  line('pine', 3, 'M-12-8H12M-12 8H12'),
+  line('shell', 3, 'M-5-20v7M-5-3v6M-5 13v7'),
+];
+const COIN: Art = [
+  fill('lacquer', circle(0, 0, 20)),
+  fill('gold', circle(0, 0, 17.5)),
+  ...rosette(4, fill('shell', 'M0-15 3-11.5 0-8-3-11.5Z')),
+  fill('lacquer', 'M-5.5-5.5h11v11h-11Z'),
 ];
 const PEARL: Art = [
   ...rosette(8, fill('cinnabar', 'M-9-14Q-10-27 4-33Q1-23 9-14Z')),
@@ -24,16 +31,22 @@ const PEARL: Art = [
   line('mist', 3, 'M-9 4Q0 14 9 4'),
 ];
 
+/** A pearl dwindles for this long before the Dragon King takes it back. */
+const FADING_STEPS = 6;
+
+const plainly: ItemPainter<'stalk' | 'coin'> = {
+  paint: (layer, atlas, { item, x, y, size }) => layer.stamp(atlas.extra(item.kind), x, y, 0, size),
+};
+
 const EYES: Partial<Record<Mood, SpriteName>> = { asleep: 'shutEyes', dazed: 'dazedEyes' };
 
 const isIn = (mood: Mood, stepsLeft: number) => (game: Game) =>
   rivalIn(game).mood === mood && rivalIn(game).stillSteps === stepsLeft;
 
-const tookBait = ({ events }: Game) =>
-  events.some((event) => event.type === 'vanished' && event.item.kind === 'food' && event.item.isBait);
-
 const isStunned = (game: Game) =>
-  happened('vanished', 'stalk')(game) || happened('appeared', 'pearl')(game) || tookBait(game);
+  happened('vanished', 'stalk')(game) ||
+  happened('appeared', 'pearl')(game) ||
+  happened('vanished', 'coin')(game);
 
 const tookPearl = ({ events, snakes: [player] }: Game) =>
   events.some(
@@ -43,12 +56,15 @@ const tookPearl = ({ events, snakes: [player] }: Game) =>
 
 export const look: ModifierLook<'rival'> = {
   group: 'snake',
-  art: { ...SIGNS, stalk: STALK, pearl: PEARL },
+  art: { ...SIGNS, stalk: STALK, coin: COIN, pearl: PEARL },
   painters: {
-    stalk: { paint: (layer, atlas, { x, y, size }) => layer.stamp(atlas.extra('stalk'), x, y, 0, size) },
+    stalk: plainly,
+    coin: plainly,
     pearl: {
-      paint: (layer, atlas, { x, y, size, phase }) =>
-        layer.stamp(atlas.extra('pearl'), x, y, phase / 4, size),
+      paint(layer, atlas, { x, y, size, phase }, game) {
+        const fading = Math.min(1, 0.5 + rivalIn(game).stillSteps / (2 * FADING_STEPS));
+        layer.stamp(atlas.extra('pearl'), x, y, phase / 4, size * fading);
+      },
     },
   },
   overlays: [onGround, inAir],

@@ -1,7 +1,7 @@
 import { addSnake, itemAt, removeItem } from '../../rules/board.ts';
 import { openSides } from '../../rules/fairness.ts';
 import { serveFoods } from '../../rules/food.ts';
-import type { Food, Game, Move } from '../../rules/game.ts';
+import type { Game, Move } from '../../rules/game.ts';
 import { type Cell, DIRECTIONS } from '../../rules/grid.ts';
 import { headsMeet, tailLeaves } from '../../rules/plan.ts';
 import { headCell } from '../../rules/snake.ts';
@@ -15,6 +15,7 @@ import { holdsBodyOf } from './habits/routes.ts';
 
 export const items = {
   stalk: { nature: 'fixed', isLit: false },
+  coin: { nature: 'harmless', isLit: true },
   pearl: { nature: 'prize', isLit: true, mayAppearNear: true },
 } satisfies ItemTable;
 
@@ -30,24 +31,22 @@ function isStruck(game: Game, [player, attack]: readonly Move[]): boolean {
   return rival.mood === 'breathing' ? rival.marks.some(isHit) : !!attack && isHit(attack.cell);
 }
 
-/** A rival's meal scores nothing, and is not among the game's. Bait is not replaced, nor counted. */
-function feed(game: Game, rival: Rival): Food | undefined {
+/** A rival's meal scores nothing, and is not counted among the game's. Gives whether it had one. */
+function feed(game: Game, rival: Rival): boolean {
   const food = itemAt(game, headCell(rival));
-  if (food?.kind !== 'food') return undefined;
+  if (food?.kind !== 'food') return false;
   removeItem(game, food);
-  if (!food.isBait) {
-    game.servingsOwed++;
-    rival.eaten++;
-    serveFoods(game);
-  }
-  return food;
+  rival.eaten++;
+  game.servingsOwed++;
+  serveFoods(game);
+  return true;
 }
 
 function takeTurn(game: Game, rival: Rival): void {
   const { name, feats, appetite } = game.setup.rival!;
-  const meal = feed(game, rival);
+  const hasEaten = feed(game, rival);
   rival.stillSteps = Math.max(0, rival.stillSteps - 1);
-  rival.turn = HABITS[name].think(game, rival, meal);
+  rival.turn = HABITS[name].think(game, rival, hasEaten);
   if (feats > 0 && rival.feats >= feats) game.end = 'won';
   else if (appetite > 0 && rival.eaten >= appetite) game.end = 'rival';
 }
@@ -79,7 +78,10 @@ export const modifier: Modifier = {
     const isOwnFault = outcome === 'wall' || outcome === 'self';
     return !isOwnFault && isStruck(game, moves) ? 'hazard' : outcome;
   },
-  suitsFood: (game) => (cell) => openSides(game, cell).length >= DIRECTIONS.length - 1,
+  // Against a wall, a food would be a trap whenever the rival lay beside it.
+  suitsFood: (game) => (cell) =>
+    openSides(game, cell).length === DIRECTIONS.length &&
+    (HABITS[game.setup.rival!.name].suitsFood?.(game, cell) ?? true),
   // It thinks last of all, so that it sees the new food as soon as the player does.
   repair(game) {
     if (!game.end) takeTurn(game, rivalIn(game));

@@ -70,7 +70,7 @@ export const inAir = overlay('over', (layer, atlas, game, phase) => {
   const [x, y] = [atlas.x(headCell(rival)), atlas.y(headCell(rival))];
   const [sign, reachPx] = [BESIDE_HEAD[rival.mood], atlas.cellPx * 0.7];
   if (sign) layer.stamp(atlas.extra(sign), x + reachPx, y - reachPx * (1 + 0.1 * Math.sin(phase)));
-  if (rival.mood === 'dazed')
+  if (rival.mood === 'dazed' || rival.mood === 'bolting')
     for (const angle of [0, 1, 2].map((star) => phase / 2 + (star * 2 * Math.PI) / 3))
       layer.stamp(atlas.sprites.star, x + reachPx * Math.cos(angle), y + reachPx * Math.sin(angle), angle);
   if (rival.mood === 'breathing')

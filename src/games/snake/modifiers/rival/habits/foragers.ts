@@ -1,5 +1,5 @@
 /** The rivals that race the player for food, and do no harm. */
-import { addItem } from '../../../rules/board.ts';
+import { addItem, itemAt, itemsOf, removeItem } from '../../../rules/board.ts';
 import type { Game } from '../../../rules/game.ts';
 import { type Cell, DIRECTIONS, distance } from '../../../rules/grid.ts';
 import { cellsOf, headCell } from '../../../rules/snake.ts';
@@ -7,40 +7,38 @@ import { adjacent, isOpen } from '../../../rules/terrain.ts';
 import { type Habit, keepStill } from './rival.ts';
 import { flood, forage, holdsBodyOf, roam } from './routes.ts';
 
-declare module '../../../rules/game.ts' {
-  interface FoodFields {
-    /** It lies in a dead end. */
-    readonly isBait?: true;
-  }
-}
-
-const NAP_STEPS = 6;
+const NAP_STEPS = 8;
 const STUCK_STEPS = 8;
 const FROZEN_STEPS = 3;
 const FRIGHT_CELLS = 3;
-const LARGEST_PEN_CELLS = 40;
+const LARGEST_PEN_CELLS = 30;
 
 /** It naps after every meal. */
 export const puddle: Habit = {
-  think(game, rival, meal) {
-    if (meal) keepStill(rival, 'asleep', NAP_STEPS);
+  think(game, rival, hasEaten) {
+    if (hasEaten) keepStill(rival, 'asleep', NAP_STEPS);
     return rival.stillSteps > 0 ? undefined : forage(game, rival);
   },
 };
 
-/** It wants whichever food is nearest to the player. A feat is a bait that it has taken, in a dead end. */
+/** It wants whichever food or coin is nearest to the player. A feat is a coin that it has taken, in a dead end. */
 export const magpie: Habit = {
   start(game, spots) {
-    for (const cell of spots) addItem(game, { kind: 'food', cell, serving: game.servings++, isBait: true });
+    for (const cell of spots) addItem(game, { kind: 'coin', cell });
   },
-  think(game, rival, meal) {
-    if (meal?.isBait) {
+  // So to chase a food is to hand it over.
+  suitsFood: ({ setup, snakes }, cell) =>
+    distance(setup, cell, headCell(snakes[1]!)) < distance(setup, cell, headCell(snakes[0]!)),
+  think(game, rival) {
+    const loot = itemAt(game, headCell(rival));
+    if (loot?.kind === 'coin') {
+      removeItem(game, loot);
       rival.feats++;
       keepStill(rival, 'dazed', STUCK_STEPS);
     }
     if (rival.stillSteps > 0) return undefined;
     const away = (cell: Cell) => distance(game.setup, cell, headCell(game.snakes[0]!));
-    rival.marks = game.foods
+    rival.marks = [...itemsOf(game, 'coin'), ...game.foods]
       .map(({ cell }) => cell)
       .toSorted((a, b) => away(a) - away(b))
       .slice(0, 1);
@@ -55,11 +53,23 @@ function cellsNear(game: Game, from: Cell, steps: number): Set<Cell> {
   return near;
 }
 
-/** It freezes while the player's head is near. The one feat is to shut it in. */
+function isPenned(game: Game, head: Cell): boolean {
+  let room = 0;
+  for (const _ of flood(game, head, (cell) => isOpen(game, cell) && !holdsBodyOf(game, 0, cell)))
+    if (++room > LARGEST_PEN_CELLS) return false;
+  return true;
+}
+
+/** It freezes while the player's head is near. A feat is to shut it in, after which it bolts for its next food. */
 export const flurry: Habit = {
-  think(game, rival) {
-    const room = flood(game, headCell(rival), (cell) => isOpen(game, cell) && !holdsBodyOf(game, 0, cell));
-    if (room.size <= LARGEST_PEN_CELLS) rival.feats++;
+  think(game, rival, hasEaten) {
+    const isBolting = rival.mood === 'bolting' && !hasEaten;
+    if (isBolting || isPenned(game, headCell(rival))) {
+      if (!isBolting) rival.feats++;
+      const turn = forage(game, rival);
+      keepStill(rival, 'bolting', 0);
+      return turn;
+    }
     const near = cellsNear(game, headCell(game.snakes[0]!), FRIGHT_CELLS);
     if (cellsOf(rival).some((cell) => near.has(cell))) keepStill(rival, 'frozen', FROZEN_STEPS);
     return rival.stillSteps > 0 ? undefined : forage(game, rival);

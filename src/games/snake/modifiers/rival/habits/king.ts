@@ -4,14 +4,15 @@ import { openSides } from '../../../rules/fairness.ts';
 import { speedUp } from '../../../rules/food.ts';
 import type { Game } from '../../../rules/game.ts';
 import { type Cell, DIRECTIONS, type Direction, distance, turned } from '../../../rules/grid.ts';
-import { headCell, tailCell } from '../../../rules/snake.ts';
+import { headCell, lengthOf, tailCell } from '../../../rules/snake.ts';
 import { adjacent, isOpen } from '../../../rules/terrain.ts';
 import { charge, sightOfPlayer } from './charge.ts';
 import { hunt } from './hunt.ts';
 import { type Habit, type Rival, keepStill } from './rival.ts';
 import { flood, forage, isInReach, laneFrom } from './routes.ts';
 
-const INHALING_STEPS = 7;
+/** Beyond the player's length, so that a snake of any length has time to get clear. */
+const INHALING_STEPS = 4;
 const BREATHING_STEPS = 4;
 const DAZED_STEPS = 18;
 const RALLYING_STEPS = 5;
@@ -20,7 +21,7 @@ const PEARL_ROLL_CELLS = 2;
 
 function dropPearl(game: Game, king: Rival): undefined {
   const tail = tailCell(king);
-  const cell = [...flood(game, tail, (each) => isOpen(game, each)).keys()].find(
+  const cell = [...flood(game, tail, (each) => isOpen(game, each))].find(
     (each) =>
       isFree(game, each) &&
       distance(game.setup, each, tail) >= PEARL_ROLL_CELLS &&
@@ -51,7 +52,12 @@ const breathing =
     const way = sightOfPlayer(game, king);
     if (way === undefined) return forage(game, king);
     king.heading = way;
-    return keepStill(king, 'aiming', INHALING_STEPS, flames(game, headCell(king), way));
+    return keepStill(
+      king,
+      'aiming',
+      INHALING_STEPS + lengthOf(game.snakes[0]!),
+      flames(game, headCell(king), way),
+    );
   };
 
 /** One for each pearl, in order. */

@@ -1,4 +1,4 @@
-import type { Food, Game } from '../../../rules/game.ts';
+import type { Game } from '../../../rules/game.ts';
 import type { Cell, Direction } from '../../../rules/grid.ts';
 import type { Start } from '../../../rules/setup.ts';
 import type { Snake } from '../../../rules/snake.ts';
@@ -14,7 +14,7 @@ export interface RivalSetup {
   readonly feats: number;
   /** The rival wins by eating this many foods, or with 0 never. */
   readonly appetite: number;
-  /** Where its habit puts stalks or bait. */
+  /** Where its habit puts stalks or coins. */
   readonly spots: readonly Cell[];
 }
 
@@ -22,6 +22,7 @@ export type Mood =
   | 'roaming'
   | 'asleep'
   | 'frozen'
+  | 'bolting'
   | 'dazed'
   | 'aiming'
   | 'charging'
@@ -44,8 +45,9 @@ export interface Rival extends Snake {
 /** A stored win must replay for ever, so a released habit never changes. A new way to play takes a new name. */
 export interface Habit {
   start?(game: Game, spots: readonly Cell[]): void;
-  /** Takes stock after each step, and gives the next move. `meal` is what it has just eaten. */
-  think(game: Game, rival: Rival, meal: Food | undefined): Direction | undefined;
+  suitsFood?(game: Game, cell: Cell): boolean;
+  /** Takes stock after each step, and gives the next move. */
+  think(game: Game, rival: Rival, hasEaten: boolean): Direction | undefined;
 }
 
 export const rivalIn = (game: Game) => game.snakes[1] as Rival;

@@ -16,25 +16,32 @@ export const holdsBodyOf = (game: Game, seat: number, cell: Cell) =>
 /** The player does not count: a rival that charges or hunts goes straight at them. */
 export const isInReach = (game: Game, cell: Cell) => isOpen(game, cell) && !holdsBodyOf(game, 1, cell);
 
-/** Every cell that can be reached, nearest first, with the cell before it on the way. */
-export function flood(game: Game, from: Cell, canEnter: Test): Map<Cell, Cell> {
-  const before = new Map([[from, OUTSIDE]]);
-  for (const cell of before.keys())
+/** Every cell that can be reached, nearest first. `before` is told where the way to each came from. */
+export function* flood(
+  game: Game,
+  from: Cell,
+  canEnter: Test,
+  before = new Map<Cell, Cell>(),
+): Generator<Cell> {
+  for (const cell of before.set(from, OUTSIDE).keys()) {
+    yield cell;
     for (const way of DIRECTIONS) {
       const next = adjacent(game, cell, way);
       if (!before.has(next) && canEnter(next)) before.set(next, cell);
     }
-  return before;
+  }
 }
 
 /** The cells of a shortest way to the nearest one that is wanted, or none. */
-export function routeTo(game: Game, rival: Rival, isWanted: Test, canEnter: Test): Cell[] {
-  const head = headCell(rival);
-  const before = flood(game, head, canEnter);
-  const route: Cell[] = [];
-  const end = [...before.keys()].find(isWanted) ?? head;
-  for (let cell = end; cell !== head; cell = before.get(cell)!) route.unshift(cell);
-  return route;
+export function routeTo(game: Game, from: Cell, isWanted: Test, canEnter: Test): Cell[] {
+  const before = new Map<Cell, Cell>();
+  for (const end of flood(game, from, canEnter, before)) {
+    if (!isWanted(end)) continue;
+    const route: Cell[] = [];
+    for (let cell = end; cell !== from; cell = before.get(cell)!) route.unshift(cell);
+    return route;
+  }
+  return [];
 }
 
 export const wayTo = (game: Game, rival: Rival, cell: Cell | undefined) =>
@@ -63,7 +70,7 @@ export function roam(game: Game, rival: Rival, isWanted: Test): Direction | unde
   rival.mood = 'roaming';
   backOutIfStuck(game, rival);
   return (
-    wayTo(game, rival, routeTo(game, rival, isWanted, canEnter)[0]) ??
+    wayTo(game, rival, routeTo(game, headCell(rival), isWanted, canEnter)[0]) ??
     [rival.heading, ...DIRECTIONS].find((way) => canEnter(adjacent(game, headCell(rival), way)))
   );
 }
