@@ -5,9 +5,10 @@ const WAYS = { u: 'up', r: 'right', d: 'down', l: 'left' };
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 const SOLUTIONS = readJson('tests/games/snake/journey/solutions.json');
 
+export const waysOf = (letters) => [...letters].map((letter) => WAYS[letter]);
+
 /** The way to go at each step of a level's three-star solution. */
-export const solutionOf = (number) =>
-  [...SOLUTIONS[JOURNEY_LEVELS[number - 1].id]].map((letter) => WAYS[letter]);
+export const solutionOf = (number) => waysOf(SOLUTIONS[JOURNEY_LEVELS[number - 1].id]);
 
 /** Steers each step in turn, by the keyboard unless told otherwise. */
 export async function follow(player, ways, steer = (way) => player.press(way)) {

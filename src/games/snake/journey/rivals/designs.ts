@@ -7,7 +7,7 @@ import type { Chapter } from '../levels.ts';
 
 type Terms = Pick<RivalSetup, 'name'> & Partial<Pick<RivalSetup, 'feats' | 'appetite'>>;
 
-function against({ name, feats = 0, appetite = 0 }: Terms, design: Design): Design {
+export function against({ name, feats = 0, appetite = 0 }: Terms, design: Design): Design {
   const rows = rowsOf(design.picture);
   const [marks, size] = [rows.flat(), { width: rows[0]!.length, height: rows.length }];
   const cellsMarked = (wanted: string) => [...marks.keys()].filter((cell) => marks[cell] === wanted);
@@ -24,8 +24,8 @@ export const RIVAL_DESIGNS: Record<Chapter, Design> = {
     {
       id: 'rapids',
       idea: 'Out-eat a rival that naps after each meal, by leaving it the foods that it will reach first.',
-      setup: { stepMs: 230, goal: 10, foods: 3, seed: 192 },
-      starSteps: [60, 100],
+      setup: { stepMs: 230, goal: 10, foods: 3, seed: 264 },
+      starSteps: [59, 95],
       picture: `
       # # . . . . . . . # #
       # . . . . . R r r r #
@@ -48,7 +48,7 @@ export const RIVAL_DESIGNS: Record<Chapter, Design> = {
       id: 'thicket',
       idea: 'Be the bait for a rival that charges on sight, with a stalk behind you, and stay short enough to dodge.',
       setup: { stepMs: 210, foods: 2, seed: 1 },
-      starSteps: [89, 150],
+      starSteps: [88, 150],
       picture: `
       # # . . . . . . . . . # #
       # . . . . . + . . . . . #
@@ -72,8 +72,8 @@ export const RIVAL_DESIGNS: Record<Chapter, Design> = {
     {
       id: 'nightMarket',
       idea: 'Loiter by the coin in each dead end, so that a thief who wants whatever is nearest to you runs in for it.',
-      setup: { stepMs: 200, foods: 2, seed: 10 },
-      starSteps: [83, 110],
+      setup: { stepMs: 200, foods: 2, seed: 6 },
+      starSteps: [76, 100],
       picture: `
       # # # # # # + # # # # # #
       # # . . . # . # . . . # #
@@ -121,9 +121,9 @@ export const RIVAL_DESIGNS: Record<Chapter, Design> = {
     { name: 'flurry', feats: 3, appetite: 16 },
     {
       id: 'dragonGate',
-      idea: 'Grow long enough to ring a rival that freezes when you are near, on a summit with no corner to pin it in.',
+      idea: 'Grow long enough to ring a rival that freezes when you are near, on a summit whose edges are open.',
       setup: { mods: ['wrap'], stepMs: 180, foods: 3, seed: 2 },
-      starSteps: [120, 190],
+      starSteps: [109, 190],
       picture: `
       # . . . . . . . . . . . #
       . . . . . . . . . . . . .

@@ -68,6 +68,7 @@ export const modifier: Modifier = {
   },
   aim: (snake, turn) => (snake.seat === 0 ? turn : (snake as Rival).turn),
   together(moves, game) {
+    if (game.end) return;
     const [rival, move] = [rivalIn(game), moves.pop()!];
     const givesWay = !isAttacking(rival) && headsMeet(moves[0]!, move);
     if (rival.turn !== undefined && !givesWay)

@@ -20,9 +20,9 @@ export const SIGNS = {
   flame: [fill('cinnabar', FLAME), ...placed({ y: 7, scale: 0.62 }, fill('gold', FLAME))],
   footprint: [line('shell', 4, circle(0, 0, 8)), fill('plum', circle(0, 0, 8))],
   wanted: [
-    line('shell', 9, circle(0, 0, 28)),
-    line('indigo', 4, circle(0, 0, 28)),
-    ...rosette(4, line('shell', 2, 'M0-25-8-39H8Z'), fill('indigo', 'M0-25-8-39H8Z')),
+    line('shell', 11, circle(0, 0, 31)),
+    line('plum', 6, circle(0, 0, 31)),
+    ...rosette(4, line('shell', 4, 'M0-24-11-45H11Z'), fill('plum', 'M0-24-11-45H11Z')),
   ],
   snore: [line('shell', 8, SNORE), line('indigo', 3.5, SNORE)],
   sweat: [line('indigo', 4, DROP), fill('mist', DROP)],

@@ -54,10 +54,9 @@ function cellsNear(game: Game, from: Cell, steps: number): Set<Cell> {
 }
 
 function isPenned(game: Game, head: Cell): boolean {
-  let room = 0;
-  for (const _ of flood(game, head, (cell) => isOpen(game, cell) && !holdsBodyOf(game, 0, cell)))
-    if (++room > LARGEST_PEN_CELLS) return false;
-  return true;
+  const room = flood(game, head, (cell) => isOpen(game, cell) && !holdsBodyOf(game, 0, cell));
+  for (let cells = 0; cells <= LARGEST_PEN_CELLS; cells++) if (room.next().done) return true;
+  return false;
 }
 
 /** It freezes while the player's head is near. A feat is to shut it in, after which it bolts for its next food. */

@@ -62,17 +62,22 @@ export function backOutIfStuck(game: Game, rival: Rival): void {
   game.events.push({ type: 'reversed', seat: rival.seat });
 }
 
-/** A harmless step toward a cell that is wanted, or else any harmless step. */
+/** A harmless step toward a cell that is wanted. If the player bars every way, it comes close and waits. */
 export function roam(game: Game, rival: Rival, isWanted: Test): Direction | undefined {
-  const player = game.snakes[0]!;
-  const ahead = laneFrom(game, headCell(player), player.heading).slice(0, RIGHT_OF_WAY_CELLS);
-  const canEnter = (cell: Cell) => isOpen(game, cell) && game.bodies[cell] === 0 && !ahead.includes(cell);
   rival.mood = 'roaming';
   backOutIfStuck(game, rival);
-  return (
-    wayTo(game, rival, routeTo(game, headCell(rival), isWanted, canEnter)[0]) ??
-    [rival.heading, ...DIRECTIONS].find((way) => canEnter(adjacent(game, headCell(rival), way)))
-  );
+  const [player, head] = [game.snakes[0]!, headCell(rival)];
+  const ahead = laneFrom(game, headCell(player), player.heading).slice(0, RIGHT_OF_WAY_CELLS);
+  const isEmpty = (cell: Cell) => isOpen(game, cell) && game.bodies[cell] === 0;
+  const canEnter = (cell: Cell) => isEmpty(cell) && !ahead.includes(cell);
+  // The cells ahead of the player change with every turn. To plan round them first would make it dither.
+  let next: Cell | undefined;
+  for (const isOnRoute of [isEmpty, canEnter, (cell: Cell) => isInReach(game, cell)]) {
+    [next] = routeTo(game, head, isWanted, isOnRoute);
+    if (next !== undefined && canEnter(next)) return wayTo(game, rival, next);
+  }
+  const ways = next === undefined ? [rival.heading, ...DIRECTIONS] : [];
+  return ways.find((way) => canEnter(adjacent(game, head, way)));
 }
 
 export const forage = (game: Game, rival: Rival) =>
