@@ -1,3 +1,4 @@
+import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type Browser, type CDPSession, type Page, chromium } from '@playwright/test';
 import { build } from 'vite';
@@ -59,6 +60,11 @@ export class Lab {
       });
     }
     const server = (await serveSite(FOLDER, 0, '127.0.0.1')).unref();
+    // As a plain host would, with no Brotli.
+    server.prependListener(
+      'request',
+      ({ headers }: IncomingMessage) => (headers['accept-encoding'] = 'gzip'),
+    );
     return new Lab(
       await chromium.launch(launchOptions),
       `http://localhost:${(server.address() as AddressInfo).port}`,

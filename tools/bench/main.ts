@@ -32,7 +32,7 @@ const GROUPS: Record<string, Group> = {
 
 program
   .name('npm run bench --')
-  .description('Measures each budget beside stock PixiJS, and fails if a must is missed.')
+  .description('Measures each target beside stock PixiJS, and fails if a target is missed.')
   .addOption(new Option('--only <groups...>', 'measure only these').choices(Object.keys(GROUPS)))
   .addOption(
     new Option('--rounds <count>', 'samples for each median')
@@ -46,7 +46,7 @@ console.log(HEADER);
 for (const name of only ?? Object.keys(GROUPS)) {
   for await (const row of GROUPS[name]!(lab)) {
     console.log(lineOf(row));
-    if (!meets(row, row.must)) process.exitCode = 1;
+    if (!meets(row)) process.exitCode = 1;
   }
 }
 await lab.browser.close();

@@ -53,6 +53,7 @@ export function touringRun(options: string, steps: number, seed = 9): RunState {
   const state = newRunState(setupOf(readChoice(options), seed));
   const snake = state.game.snakes[0]!;
   while (state.game.steps < steps) {
+    if (state.game.end) throw new Error(`A run of ${options} ended at step ${state.game.steps}.`);
     const heading = tourHeading(state.game.setup, headCell(snake));
     const turns = [heading === snake.heading ? undefined : heading];
     recordStep(state.record, turns);

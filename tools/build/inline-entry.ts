@@ -20,14 +20,14 @@ export const inlineEntry = (): Plugin =>
     if (changing)
       throw new Error(`${changing} has an "export let", whose changes other scripts would not see.`);
 
-    const [, code, list] = /^(.*)export\{([^}]*)\};?\s*$/s.exec(entry.code)!;
-    const pairs = list!.split(',').map((pair) => pair.split(' as '));
+    const [, code, list] = /^(.*)export ?\{([^}]*)\};?\s*$/s.exec(entry.code)!;
+    const pairs = list!.split(',').map((pair) => pair.trim().split(' as '));
     const names = pairs.map((pair) => pair.at(-1)!);
     // An exported name may be a reserved word, which cannot name a variable.
     entry.code = `const[${names.map((name) => `_${name}`).join()}]=${SHARED};export{${names.map((name) => `_${name} as ${name}`).join()}}`;
 
     const paths = new Map(Object.keys(bundle).map((path) => [basename(path), path]));
-    const inline = `${code!}${SHARED}=[${pairs.map(([local]) => local).join()}]`
+    const inline = `${code!}\n${SHARED}=[${pairs.map(([local]) => local).join()}]`
       .replaceAll(/(?<=["`]\.\/)[\w.-]+/g, (name) => paths.get(name) ?? name)
       .replaceAll(/<(?=\/script|!--)/g, '\\x3c');
     return html

@@ -33,7 +33,7 @@ function backupOf(runs: number): Promise<string> {
   return writeBackup({ settings: { version: 1 }, tables: { best: Object.fromEntries(bests) } });
 }
 
-async function importMs({ open, page }: Phone, file: string): Promise<number> {
+export async function importMs({ open, page }: Phone, file: string): Promise<number> {
   await open(GAME);
   await page.goto(`${GAME}#/backup`);
   return page.locator('[type=file]').evaluate(async (picker: HTMLInputElement, text) => {

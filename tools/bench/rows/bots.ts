@@ -24,11 +24,16 @@ export const bots: Group = async function* (lab) {
     duel: frameCost(lab, `${GAME}#/duel?seats=hard,hard,medium,easy`),
     stock: frameCost(lab, STOCK),
   });
-  yield { measure: 'autopilot, a move on 30x30', must: 25, aim: 10, value: moveUs, unit: ' µs' };
-  yield { measure: 'autopilot, slowest move on 256x256 with crates', must: 8, value: slowestMs, unit: ' ms' };
+  yield { measure: 'autopilot, a move on 30x30', target: 25, value: moveUs, unit: ' µs' };
+  yield {
+    measure: 'autopilot, slowest move on 256x256 with crates',
+    target: 8,
+    value: slowestMs,
+    unit: ' ms',
+  };
   yield {
     measure: 'longest task with the autopilot at 1000× on 64x48',
-    must: 16,
+    target: 16,
     value: longest,
     unit: ' ms',
   };

@@ -16,7 +16,7 @@ export const brawler: Group = async function* (lab) {
   const beside = (emptyMs: number) => `an empty canvas of that size takes ${figure(emptyMs)}`;
   yield {
     measure: 'brawler, 12 fighters at 800×450, main thread for each frame',
-    must: 1.5,
+    target: 1.5,
     value: ms.full,
     unit: ' ms',
     detail: beside(ms.fullEmpty),
@@ -24,8 +24,7 @@ export const brawler: Group = async function* (lab) {
   yield { measure: 'the same at 2000×925', value: ms.phone, unit: ' ms', detail: beside(ms.phoneEmpty) };
   yield {
     measure: 'draw calls in a brawler frame',
-    must: 6,
-    aim: 2,
+    target: 6,
     value: await drawCalls(lab, MELEE),
     unit: '',
   };

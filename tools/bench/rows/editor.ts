@@ -1,5 +1,8 @@
+import { blankDraft } from '../../../src/games/snake/editor/draft/draft.ts';
+import { writeBackup } from '../../../src/shell/backup/file.ts';
 import { GAME, type Phone } from '../lab.ts';
-import type { Group } from '../row.ts';
+import { type Group, figure } from '../row.ts';
+import { importMs } from './backups.ts';
 
 const ROWS_DRAWN = 4;
 
@@ -8,7 +11,38 @@ export const editor: Group = async function* (lab) {
     const { value } = await lab.medians({ value: () => lab.withPhone({}, (phone) => wallMs(phone, side)) });
     yield { measure: `drawing a wall in the editor on ${side}x${side}`, value, unit: ' ms' };
   }
+  for (const count of [5, 500]) {
+    const file = await backupOfLevels(count);
+    const { ms, mb } = await lab.withPhone({}, (phone) => openMyLevels(phone, file));
+    yield {
+      measure: `opening My levels with ${count} levels`,
+      value: ms,
+      unit: ' ms',
+      detail: `${figure(mb)} MB of canvases`,
+    };
+  }
 };
+
+function backupOfLevels(count: number): Promise<string> {
+  const levels = Array.from({ length: count }, (_, index) => [
+    `level-${index}`,
+    { at: index, draft: blankDraft(index) },
+  ]);
+  return writeBackup({ settings: { version: 1 }, tables: { level: Object.fromEntries(levels) } });
+}
+
+async function openMyLevels(phone: Phone, backup: string) {
+  await importMs(phone, backup);
+  return phone.page.evaluate(async () => {
+    const startMs = performance.now();
+    location.hash = '#/editor/levels';
+    while (!document.querySelector('.level-card canvas')) await new Promise((resolve) => setTimeout(resolve));
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const canvases = [...document.querySelectorAll<HTMLCanvasElement>('.level-card canvas')];
+    const bytes = canvases.reduce((sum, { width, height }) => sum + 4 * width * height, 0);
+    return { ms: performance.now() - startMs, mb: bytes / 1e6 };
+  });
+}
 
 /** The main thread's time for each cell of a few strokes, with its check, its saving and its picture. */
 async function wallMs({ open, page, metric }: Phone, side: number): Promise<number> {

@@ -1,12 +1,17 @@
 import { frameCost, playOn } from '../frame-cost.ts';
 import { GAME, type Lab, type Phone, STOCK } from '../lab.ts';
-import { type Group, figure, ratioOf } from '../row.ts';
+import { type Group, ratioOf } from '../row.ts';
 
 const CLASSIC = `${GAME}#/snake?seed=1`;
 const longSnake = (length: number) => `/long-snake/long-snake.html#${length}`;
 
 export const frames: Group = async function* (lab) {
-  yield { measure: 'frames from input to a visible turn', must: 1, value: await framesToTurn(lab), unit: '' };
+  yield {
+    measure: 'frames from input to a visible turn',
+    target: 1,
+    value: await framesToTurn(lab),
+    unit: '',
+  };
 
   const cost = await lab.medians({
     ours: frameCost(lab, CLASSIC, playOn),
@@ -16,37 +21,35 @@ export const frames: Group = async function* (lab) {
   });
   yield {
     measure: 'main thread for a frame of play, against stock',
-    must: 1.25,
-    aim: 1,
+    target: 1,
     ...ratioOf(cost.ours, cost.stock),
   };
-  yield { measure: 'a frame with 30,000 segments, against 3', must: 1.2, ...ratioOf(cost.long, cost.short) };
+  yield {
+    measure: 'a frame with 30,000 segments, against 3',
+    target: 1.2,
+    ...ratioOf(cost.long, cost.short),
+  };
   yield {
     measure: 'draw calls in a Classic frame',
-    must: 3,
-    aim: 1,
+    target: 3,
     value: await drawCalls(lab, CLASSIC),
     unit: '',
   };
   yield {
     measure: 'draw calls with 30,000 segments',
-    must: 3,
-    aim: 1,
+    target: 3,
     value: await drawCalls(lab, longSnake(30_000)),
     unit: '',
   };
-  yield { measure: 'frames while paused or on a menu', must: 0, value: await idleFrames(lab), unit: '' };
+  yield { measure: 'frames while paused or on a menu', target: 0, value: await idleFrames(lab), unit: '' };
   const longest = await lab.medians({
     ours: () => longestTaskMs(lab, CLASSIC, playOn),
     stock: () => longestTaskMs(lab, STOCK),
   });
   yield {
-    measure: 'longest task in 8 s of play, CPU slowed',
-    must: 16,
-    aim: 8,
-    value: longest.ours,
-    unit: ' ms',
-    detail: `stock: ${figure(longest.stock)}`,
+    measure: 'longest task in 8 s of play, CPU slowed, against stock',
+    target: 1,
+    ...ratioOf(longest.ours, longest.stock),
   };
 };
 

@@ -3,7 +3,7 @@ import { GAME, type Lab, type Phone } from '../lab.ts';
 import type { Group } from '../row.ts';
 
 export const memory: Group = async function* (lab) {
-  const budget = { must: 1, unit: ' MB' };
+  const budget = { target: 1, unit: ' MB' };
   yield {
     measure: 'heap growth over 30 minutes of play',
     ...budget,
@@ -16,7 +16,7 @@ export const memory: Group = async function* (lab) {
   };
 };
 
-/** A tenth as much goes first, so that compiled code and first-use caches are not counted as growth. */
+/** The most at any tenth of the way. One more tenth goes first, so that compiled code is not counted as growth. */
 function growthMb(
   lab: Lab,
   options: string,
@@ -30,14 +30,16 @@ function growthMb(
       return (await phone.metric('JSHeapUsedSize')) / 1e6;
     };
     await phone.open(`${GAME}#/snake?${options}`);
-    const before = await heapMbAfter(0, times / 10);
-    return (await heapMbAfter(times / 10, times + times / 10)) - before;
+    const tenth = times / 10;
+    const samples = [];
+    for (let done = 0; done <= times; done += tenth) samples.push(await heapMbAfter(done, done + tenth));
+    return Math.max(...samples) - samples[0]!;
   });
 }
 
 async function playMinutes(phone: Phone, minute: number): Promise<void> {
   if (minute === 0) await playOn(phone);
-  await phone.page.evaluate(() => probe.pass(250, 240));
+  await phone.page.evaluate(() => probe.pass(3600, 1000 / 60));
 }
 
 async function restart({ page }: Phone): Promise<void> {

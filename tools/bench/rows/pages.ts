@@ -3,6 +3,10 @@ import type { Group } from '../row.ts';
 
 /** Each link, with something that is there only once it has opened. */
 const SCREENS = {
+  menu: '.page h1',
+  settings: '.page h1',
+  duels: '.page h1',
+  brawler: '.page h1',
   modes: '.page canvas',
   looks: '.page canvas',
   records: '.awards',
@@ -34,5 +38,10 @@ export const pages: Group = async function* (lab) {
     Object.fromEntries(Object.entries(SCREENS).map(([link, selector]) => [link, openMs(link, selector)])),
   );
   for (const [link, value] of Object.entries(ms))
-    yield { measure: `first opening of \`#/${link}\`, CPU slowed`, value, unit: ' ms' };
+    yield {
+      measure: `first opening of \`#/${link}\`, CPU slowed`,
+      target: link.includes('?') ? undefined : 200,
+      value,
+      unit: ' ms',
+    };
 };

@@ -26,7 +26,7 @@ export const puzzles: Group = async function* (lab) {
   });
   yield {
     measure: 'the solver on the 80 puzzles, against a search that copies games',
-    must: 20,
+    target: 20,
     moreIsBetter: true,
     value: ours / copying,
     unit: '×',
@@ -44,8 +44,8 @@ export const puzzles: Group = async function* (lab) {
     return all.toSorted((a, b) => a - b);
   });
   const hint = (which: string) => `a first hint in each of the 80 puzzles, CPU slowed: the ${which}`;
-  yield { measure: hint('median'), must: 500, value: times[times.length >> 1]!, unit: ' ms' };
-  yield { measure: hint('worst'), must: 3000, value: times.at(-1)!, unit: ' ms' };
+  yield { measure: hint('median'), target: 500, value: times[times.length >> 1]!, unit: ' ms' };
+  yield { measure: hint('worst'), target: 3000, value: times.at(-1)!, unit: ' ms' };
 };
 
 function timeHint(): Promise<number> {

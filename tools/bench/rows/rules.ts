@@ -11,7 +11,7 @@ export const rules: Group = async function* (lab) {
   for (const length of [3, 30_000]) {
     const { rate } = await lab.medians({ rate: async () => millionStepsPerSecond(length) });
     const measure = `rules in Node, length ${length.toLocaleString('en')}`;
-    yield { measure, must: 5, aim: 20, moreIsBetter: true, value: rate, unit: 'M steps/s' };
+    yield { measure, target: 5, moreIsBetter: true, value: rate, unit: 'M steps/s' };
   }
 };
 

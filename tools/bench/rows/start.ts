@@ -1,22 +1,27 @@
+import { readdirSync } from 'node:fs';
 import { cachedKb, kbUntilPlayable } from '../../site-size.ts';
 import { GAME, GAME_FOLDER, STOCK } from '../lab.ts';
 import { type Group, ratioOf } from '../row.ts';
 
 export const start: Group = async function* (lab) {
   const slow = { slowCpu: true, slowNetwork: true };
-  const cold = await lab.medians({
-    ours: () => lab.withPhone(slow, ({ open }) => open(GAME)),
+  const coldIn = (locale: string) => () => lab.withPhone({ ...slow, locale }, ({ open }) => open(GAME));
+  const locales = ['en', ...readdirSync('src/locales')];
+  const cold = await lab.medians<string>({
     stock: () => lab.withPhone(slow, ({ open }) => open(STOCK)),
-    chinese: () => lab.withPhone({ ...slow, locale: 'zh-CN' }, ({ open }) => open(GAME)),
+    ...Object.fromEntries(locales.map((locale) => [locale, coldIn(locale)])),
   });
+  const slowest = locales.slice(1).reduce((a, b) => (cold[a]! > cold[b]! ? a : b));
   yield {
     measure: 'cold start to `playable`, against stock',
-    must: 0.95,
-    aim: 0.65,
-    ...ratioOf(cold.ours, cold.stock),
+    target: 0.7,
+    ...ratioOf(cold.en!, cold.stock!),
   };
-
-  yield { measure: 'the same in Chinese', must: 0.95, ...ratioOf(cold.chinese, cold.stock) };
+  yield {
+    measure: `the same in the slowest other language (${slowest})`,
+    target: 0.7,
+    ...ratioOf(cold[slowest]!, cold.stock!),
+  };
 
   const { kb, paintMs } = await lab.withPhone(slow, async ({ open, page }) => {
     await open(GAME);
@@ -25,7 +30,7 @@ export const start: Group = async function* (lab) {
     );
     return { kb: await kbUntilPlayable(page, GAME_FOLDER), paintMs: (await paint.jsonValue())! };
   });
-  yield { measure: 'loaded until `playable`', must: 130, aim: 90, value: kb, unit: ' kB' };
+  yield { measure: 'loaded until `playable`', target: 110, value: kb, unit: ' kB' };
   yield { measure: 'first picture, from the HTML alone', value: paintMs, unit: ' ms' };
 
   // A browser keeps compiled code from the third load on.
@@ -41,14 +46,12 @@ export const start: Group = async function* (lab) {
   const warm = await lab.medians({ ours: again(GAME, true), stock: again(STOCK, false) });
   yield {
     measure: 'start installed and offline, against cached stock',
-    must: 1,
-    aim: 0.7,
+    target: 0.7,
     ...ratioOf(warm.ours, warm.stock),
   };
   yield {
     measure: 'everything cached for offline use',
-    must: 600,
-    aim: 350,
+    target: 600,
     value: cachedKb(GAME_FOLDER),
     unit: ' kB',
   };

@@ -75,7 +75,7 @@ export const variety: Group = async function* (lab) {
     yield { measure: `a step with the heaviest mix on ${size}`, value: stepUs, unit: ' µs' };
     yield {
       measure: `a frame with the heaviest mix on ${size}, against Classic`,
-      must: 2,
+      target: 2,
       ...ratioOf(ours, classic),
     };
   }

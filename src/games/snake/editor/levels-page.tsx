@@ -1,10 +1,11 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { randomSeed } from '../../../platform/seed.ts';
 import { navigate } from '../../../shell/router.ts';
 import { attempt } from '../../../shell/ui/attempt.tsx';
 import { Button } from '../../../shell/ui/button.tsx';
 import { askBefore } from '../../../shell/ui/dialog.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
+import { useNearScreen } from '../../../shell/ui/use-near-screen.ts';
 import { uiWords } from '../../../shell/ui/words.ts';
 import { modifierWords } from '../modifiers/words.ts';
 import { look } from '../play/board.ts';
@@ -30,7 +31,8 @@ export function LevelsPage({ first, unreadable }: { first: LevelEntry[]; unreada
   const [entries, setEntries] = useState(first);
   const refresh = async () => setEntries(await listLevels());
   useLayoutEffect(() => watchLevels(() => void refresh().catch(console.warn)), []);
-  const versionsOf = (id: string) => entries.filter(([other]) => familyOf(other) === familyOf(id)).length;
+  const families = new Map<string, number>();
+  for (const [id] of entries) families.set(familyOf(id), (families.get(familyOf(id)) ?? 0) + 1);
   const footer = (
     <div class="button-row new-levels">
       <Button kind="main" onClick={() => editNewLevel(blankPuzzle())}>
@@ -46,7 +48,12 @@ export function LevelsPage({ first, unreadable }: { first: LevelEntry[]; unreada
       {unreadable > 0 && <p class="sheet problem">{text.unreadable(unreadable)}</p>}
       {entries.length + unreadable === 0 && <p class="sheet">{text.none}</p>}
       {entries.map((entry) => (
-        <LevelCard key={entry[0]} entry={entry} versions={versionsOf(entry[0])} onDeleted={refresh} />
+        <LevelCard
+          key={entry[0]}
+          entry={entry}
+          versions={families.get(familyOf(entry[0]))!}
+          onDeleted={refresh}
+        />
       ))}
     </Page>
   );
@@ -69,14 +76,16 @@ function LevelCard({ entry, versions, onDeleted }: CardProps) {
   const [id, { draft }] = entry;
   const title = titleOf(draft);
   const remove = () => attempt(text.delete, () => deleteLevel(id).then(onDeleted));
+  const [card, isNear] = useNearScreen<HTMLElement>();
+  const isUnfinished = useMemo(() => isNear && problemsOf(draft.setup).length > 0, [isNear, draft.setup]);
   return (
-    <article class="sheet level-card" aria-label={title}>
-      <Thumbnail setup={draft.setup} />
+    <article ref={card} class="sheet level-card" aria-label={title}>
+      {isNear ? <Thumbnail setup={draft.setup} /> : <span />}
       <div>
         <h2 dir="auto">{title}</h2>
         <p class="aside">{describe(draft.setup)}</p>
         {versions > 1 && <p class="aside">{text.oneOfVersions(versions)}</p>}
-        {problemsOf(draft.setup).length > 0 && <p class="aside problem">{text.unfinished}</p>}
+        {isUnfinished && <p class="aside problem">{text.unfinished}</p>}
       </div>
       <div class="button-row">
         <Button kind="tool" icon={PENCIL_ICON} onClick={() => navigate(editLink(id))}>

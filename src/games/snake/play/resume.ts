@@ -6,6 +6,7 @@ import { saveWords } from '../../../shell/saves/words.ts';
 import { notify } from '../../../shell/ui/notices.ts';
 import type { RunRecord } from '../rules/record.ts';
 import type { RunState } from '../run/run.ts';
+import { findCheckpoint } from '../storage/checkpoints.ts';
 import { type SavedRunState, runKind } from '../storage/saves.ts';
 import { restore } from '../storage/stored-run.ts';
 
@@ -22,7 +23,7 @@ export async function resume(link: string, left: AbortSignal): Promise<RunState 
   if (!save) return undefined;
   const [{ withProgress }, work] = await Promise.all([
     import('../../../shell/ui/progress.tsx'),
-    restore({ ...save.state, pages: save.pages }),
+    restore({ ...save.state, pages: save.pages }, findCheckpoint),
   ]);
   const state = await withProgress(work, left);
   if (state) resumedFrom.set(state.record, save);

@@ -1,4 +1,5 @@
 import type { Work } from '../../../platform/slices.ts';
+import { copyGame } from '../rules/copy.ts';
 import type { Game } from '../rules/game.ts';
 import { type RunRecord, replay } from '../rules/record.ts';
 import { startGame } from '../rules/start.ts';
@@ -6,11 +7,15 @@ import { timeOf } from './time.ts';
 
 /** Steps between yields: few enough that even the heaviest take well under a frame. */
 const STRIDE_STEPS = 128;
-const MOST_CHECKPOINTS = 32;
+/** What a timeline's checkpoints may take: about 8 bytes for each cell of the board, and 2 kB for the rest. */
+const CHECKPOINT_BYTES = 32e6;
 
 /** Plays a record through the rules, and gives the state that it ends in. */
-export function* playThrough(record: RunRecord, onStep?: (game: Game) => void): Work<Game> {
-  const game = startGame(record.setup);
+export function* playThrough(
+  record: RunRecord,
+  onStep?: (game: Game) => void,
+  game = startGame(record.setup),
+): Work<Game> {
   while (game.steps < record.steps && !game.end) {
     replay(record, game, game.steps + STRIDE_STEPS, onStep && (() => onStep(game)));
     yield game.steps / record.steps;
@@ -30,8 +35,9 @@ export interface Timeline {
 }
 
 export function* traceTimeline(record: RunRecord): Work<Timeline> {
-  const gapSteps = Math.max(8 * STRIDE_STEPS, Math.ceil(record.steps / MOST_CHECKPOINTS));
-  const checkpoints = [startGame(record.setup)];
+  const room = CHECKPOINT_BYTES / (8 * record.setup.width * record.setup.height + 2000);
+  const gapSteps = Math.max(2 * STRIDE_STEPS, Math.ceil(record.steps / room));
+  const checkpoints: Game[] = [];
   const mealSteps: number[] = [];
   const mealTimesMs: number[] = [];
   const last = yield* playThrough(record, (game) => {
@@ -39,13 +45,18 @@ export function* traceTimeline(record: RunRecord): Work<Timeline> {
       mealSteps.push(game.steps);
       mealTimesMs.push(timeOf(game));
     }
-    if (game.steps % gapSteps === 0) checkpoints.push(structuredClone(game));
+    if (game.steps % gapSteps === 0) checkpoints.push(copyGame(game));
   });
+  // A copy has no events, so the step that is asked for must be played.
+  function checkpointBefore(step: number): Game {
+    const checkpoint = checkpoints.findLast(({ steps }) => steps < step);
+    return checkpoint ? copyGame(checkpoint) : startGame(record.setup);
+  }
   return {
     record,
     last,
     mealSteps,
     mealTimesMs,
-    at: (step) => replay(record, structuredClone(checkpoints.findLast(({ steps }) => steps <= step)!), step),
+    at: (step) => replay(record, checkpointBefore(step), step),
   };
 }

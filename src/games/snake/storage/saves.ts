@@ -1,6 +1,7 @@
 /** An unfinished run, as a saved game. */
 import * as v from 'valibot';
 import type { GameKind } from '../../../shell/saves/saved-games.ts';
+import { keepCheckpoint } from './checkpoints.ts';
 import { upgradeSaves } from './saves-format-1.ts';
 import { replays, runFields } from './stored-run.ts';
 
@@ -17,6 +18,10 @@ export const runKind: GameKind<SavedRunState> = {
   name: 'run',
   schema: stateSchema,
   progressOf: ({ steps, pilot }) => `${steps} ${pilot}`,
-  verify: ({ state, pages }) => replays({ ...state, pages }, true),
+  verify: ({ state, pages }) =>
+    replays({ ...state, pages }, true, (game, record) => {
+      void keepCheckpoint({ record, game });
+      return true;
+    }),
   upgrade: (store) => upgradeSaves(store, runKind),
 };

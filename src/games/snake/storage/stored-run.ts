@@ -89,12 +89,15 @@ export function recordOf({ setup, steps, pages }: PagedRun): RunRecord | undefin
 }
 
 /** Work that gives the run as the rules make it, or nothing if that is not what was kept. */
-export async function restore(stored: PagedRun): Promise<Work<RunState | undefined>> {
-  await loadModifiers(stored.setup.mods);
+export async function restore(
+  stored: PagedRun,
+  findStart?: (record: RunRecord) => Promise<Game | undefined>,
+): Promise<Work<RunState | undefined>> {
+  const record = recordOf(stored);
+  const [start] = await Promise.all([record && findStart?.(record), loadModifiers(stored.setup.mods)]);
   return (function* () {
-    const record = recordOf(stored);
     if (!record) return undefined;
-    const game = yield* playThrough(record);
+    const game = yield* playThrough(record, undefined, start);
     const agrees =
       game.steps === stored.steps &&
       game.snakes[0]!.score === stored.score &&
@@ -107,11 +110,11 @@ export async function restore(stored: PagedRun): Promise<Work<RunState | undefin
 export async function replays(
   run: PagedRun,
   hasRightKey: boolean,
-  endsRightly = (_game: Game) => true,
+  endsRightly = (_game: Game, _record: RunRecord) => true,
 ): Promise<Work<boolean>> {
   const work = await restore(run);
   return (function* () {
     const state = yield* work;
-    return hasRightKey && !!state && endsRightly(state.game);
+    return hasRightKey && !!state && endsRightly(state.game, state.record);
   })();
 }
