@@ -11,7 +11,7 @@ const STAR = 'M0-11 3-3 11 0 3 3 0 11-3 3-11 0-3-3Z';
 const FLAME = 'M0-5Q-14-10-20-3Q-25 1-31-3Q-28 9-15 8Q-6 8 0 5Z';
 
 /** Keeps a body that is the colour of the board in sight. */
-const hem = (colour: Colour) => folded(fill(colour, 'M-15-21H15V-15.5H-15Z'));
+const hem = (colour: Colour) => folded(fill(colour, 'M-14-24H14V-18Q0-10-14-18Z'));
 const outlined = (colour: Colour, [shape, ...rest]: Art): Art => [
   { ...shape!, colour, stroke: 5 },
   shape!,
