@@ -21,7 +21,9 @@ const heldBy = ({ fighters }: Brawl, { holding }: Hero) => fighters.find(({ id }
 
 function canBeGrabbed(brawl: Brawl, foe: Actor): boolean {
   if (foe.team === 'hero' || !foe.hasEntered || foe.safeTicks > 0 || isAirborne(foe)) return false;
-  return foe.action !== 'fall' && foe.action !== 'held' && phaseOf(brawl, foe) !== 'active';
+  const phase = phaseOf(brawl, foe);
+  if (phase === 'active' || (phase === 'windUp' && foe.stats.hasSuperArmour)) return false;
+  return foe.action !== 'fall' && foe.action !== 'held';
 }
 
 function takeHold(brawl: Brawl, hero: Hero, foe: Actor): void {

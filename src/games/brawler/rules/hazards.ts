@@ -28,6 +28,8 @@ const VOLLEY_SPREAD = [
   [-130, 45],
   [130, -45],
 ] as const;
+/** On the open road it falls where a walking hero will be. */
+const VOLLEY_LEAD_PX = 140;
 const BOON_WAVE_DEPTH_PX = 40;
 
 function addHazard(brawl: Brawl, kind: HazardKind, x: number, y: number, forward: number, by?: Hero): void {
@@ -67,7 +69,9 @@ function sendAcross(brawl: Brawl, kind: 'log' | 'rider', target: Hero): void {
   );
 }
 
-function markVolley(brawl: Brawl, { x, y }: Hero): void {
+function markVolley(brawl: Brawl, target: Hero): void {
+  const { y } = target;
+  const x = target.x + (brawl.showsGo ? VOLLEY_LEAD_PX : 0);
   const slant = randomInt(brawl, 0, 1) * 2 - 1;
   addHazard(brawl, 'volley', x, y, -1);
   for (const [across, down] of VOLLEY_SPREAD)

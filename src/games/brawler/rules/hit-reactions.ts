@@ -109,7 +109,7 @@ function damageTo(brawl: Brawl, victim: Actor, { kind, damage, by }: Blow): numb
 }
 
 function reward(brawl: Brawl, hero: Hero, victim: Actor, kind: BlowKind, damage: number): void {
-  scoreBlow(brawl, damage);
+  scoreBlow(brawl, victim.stats.points > 0 ? damage : 0);
   addSpirit(brawl, hero, BLOWS[kind].spirit);
   countBlow(brawl.tally, kind);
   if (victim.action === 'fall') countBlow(brawl.tally, 'juggle');
@@ -121,8 +121,9 @@ export function takeBlow(brawl: Brawl, victim: Actor, blow: Blow): boolean {
   const { kind, at, by, from } = blow;
   const { weight } = BLOWS[kind];
   const hero = brawl.heroes[victim.id];
-  // A log that bowls over a crowd must not stall the jump that the player is timing.
-  if (by || hero) brawl.hitStopTicks = Math.max(brawl.hitStopTicks, HIT_STOP_TICKS[weight]);
+  // A stop upsets the jump that a player is timing, so a partner's blows make short ones, and a log's none.
+  const stopTicks = by || hero ? Math.ceil(HIT_STOP_TICKS[weight] / brawl.heroes.length) : 0;
+  brawl.hitStopTicks = Math.max(brawl.hitStopTicks, stopTicks);
   if (blocks(brawl, victim, blow)) {
     brawl.events.push({ type: 'blocked', ...at });
     victim.intent.restTicks = Math.min(0, victim.intent.restTicks);

@@ -31,6 +31,7 @@ export interface Stats {
   /** Multiples of the usual walk and the usual damage. */
   readonly pace: number;
   readonly power: number;
+  /** For beating it. With none, blows on it score nothing either. */
   readonly points: number;
   readonly ai?: EnemyAi;
   /** Multiplies the damage of being thrown: the more armour, the harder the fall. */

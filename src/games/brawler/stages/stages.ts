@@ -21,11 +21,16 @@ const spirit = (x: number, y: number) => ({ x, y, holds: 'spirit' }) as const;
 export const CAMP: Stage = {
   ...ROAD,
   name: '1',
-  parTicks: 10_800,
+  parTicks: 12_600,
   waves: [
     road(420, SWORD),
     road(800, SWORD, BEHIND, SWORD),
-    ...ambush(1300, [SWORD, BEHIND, SWORD], [SWORD, SWORD, BEHIND, SWORD, SWORD]),
+    ...ambush(
+      1300,
+      [SWORD, BEHIND, SWORD],
+      [SWORD, SWORD, BEHIND, SWORD],
+      [SWORD, SWORD, BEHIND, SWORD, SWORD],
+    ),
     road(1600, every(2, 'log', 'log')),
     road(2150, SPEAR),
     ...ambush(
@@ -34,8 +39,14 @@ export const CAMP: Stage = {
       [every(5, 'log'), SWORD, SWORD, BEHIND, SWORD],
       [SPEAR, SWORD, BEHIND, SPEAR, SWORD],
     ),
-    road(3250, BOW),
-    ...ambush(4000, [SWORD, BOW, BEHIND, SWORD], [every(5, 'log'), SPEAR, SWORD, BEHIND, SWORD, SWORD, BOW]),
+    road(3200, BOW),
+    road(3550, SWORD, BEHIND, BOW),
+    ...ambush(
+      4000,
+      [SWORD, BOW, BEHIND, SWORD],
+      [SPEAR, BEHIND, SPEAR, BOW],
+      [every(5, 'log'), SPEAR, SWORD, BEHIND, SWORD, SWORD, BOW],
+    ),
     road(4400, every(1.5, 'log', 'log', 'log')),
     ...ambush(5350, [XIAHOU_SHANG]),
   ],
@@ -54,15 +65,21 @@ export const CAMP: Stage = {
 export const BAMBOO_PASS: Stage = {
   ...ROAD,
   name: '2',
-  parTicks: 12_600,
+  parTicks: 14_400,
   waves: [
     road(420, SHIELD),
     road(850, every(2, 'rider', 'rider')),
-    ...ambush(1350, [SHIELD, BEHIND, SWORD], [every(5, 'rider'), SHIELD, SWORD, BEHIND, SWORD, SPEAR]),
+    ...ambush(
+      1350,
+      [SHIELD, BEHIND, SWORD],
+      [SHIELD, BOW, BEHIND, SWORD],
+      [every(5, 'rider'), SHIELD, SWORD, BEHIND, SWORD, SPEAR],
+    ),
     road(2000, SHIELD, BOW),
     ...ambush(
       2650,
       [SHIELD, BOW, BEHIND, SHIELD, BOW],
+      [every(3, 'rider'), SPEAR, BEHIND, SWORD, SWORD],
       [every(5, 'log'), SHIELD, SPEAR, BEHIND, SHIELD, SWORD],
     ),
     road(3100, every(1.5, 'rider', 'log', 'rider')),
@@ -72,6 +89,7 @@ export const BAMBOO_PASS: Stage = {
       [every(4, 'rider', 'log'), SWORD, SWORD, SWORD, BEHIND, SWORD, SWORD, SWORD],
       [SHIELD, SPEAR, BEHIND, SHIELD, SPEAR, BOW],
     ),
+    road(4600, SHIELD, BEHIND, SHIELD),
     ...ambush(5350, [ZHANG_HE]),
   ],
   jars: [
@@ -90,10 +108,15 @@ export const BAMBOO_PASS: Stage = {
 export const MOUNT_DINGJUN: Stage = {
   ...ROAD,
   name: '3',
-  parTicks: 14_400,
+  parTicks: 15_600,
   waves: [
     road(420, every(1.6, 'volley', 'volley')),
-    ...ambush(1200, [SHIELD, SPEAR, BEHIND, BOW], [every(5, 'volley'), SPEAR, SWORD, BEHIND, SPEAR, SWORD]),
+    ...ambush(
+      1200,
+      [SHIELD, SPEAR, BEHIND, BOW],
+      [every(5, 'volley'), SPEAR, SWORD, BEHIND, SPEAR, SWORD],
+      [SHIELD, SHIELD, BOW, BEHIND, SHIELD],
+    ),
     road(1600, every(1.3, 'log', 'volley', 'log', 'rider')),
     ...ambush(
       2600,
@@ -105,6 +128,7 @@ export const MOUNT_DINGJUN: Stage = {
     ...ambush(
       3950,
       [every(5, 'volley'), SHIELD, SHIELD, BEHIND, SHIELD, SWORD],
+      [SPEAR, SWORD, BEHIND, SPEAR, BOW],
       [every(4, 'log', 'volley', 'rider'), SHIELD, SPEAR, SWORD, BEHIND, SHIELD, SWORD, BOW],
     ),
     road(4350, every(1.1, 'log', 'log', 'volley', 'log')),

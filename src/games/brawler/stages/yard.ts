@@ -28,7 +28,7 @@ const sparringPartner = (fighter: Stats): Stats => ({
 });
 
 const RECRUIT = sparringPartner(SWORDSMAN);
-const DRILL = waveOf([every(7, 'log'), BEHIND, RECRUIT, RECRUIT], false);
+const DRILL = waveOf([every(7, 'log'), BEHIND, RECRUIT, RECRUIT], true);
 
 /** Recruits keep coming until the player makes for the gate. GO points to it once every move is done. */
 function keepSparring(brawl: Brawl): void {

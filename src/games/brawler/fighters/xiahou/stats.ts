@@ -5,6 +5,9 @@ import { SHIELD_BEARER } from '../shield-bearer/stats.ts';
 import { SPEARMAN } from '../spearman/stats.ts';
 import { SWORDSMAN } from '../swordsman/stats.ts';
 
+/** There is no end to them, so they score nothing. */
+const GUARDSMAN: Stats = { ...SWORDSMAN, points: 0 };
+
 const ARROW: Tactic = { action: 'skill', windUpTicks: 30 };
 const VOLLEY: Tactic = { action: 'volley', windUpTicks: 28 };
 
@@ -16,7 +19,7 @@ export const XIAHOU: Stats = {
   hp: 720,
   power: 1.5,
   points: 6000,
-  escort: [SWORDSMAN, SWORDSMAN],
+  escort: [GUARDSMAN, GUARDSMAN],
   ai: bossAi(50, CALL, VOLLEY, CHARGE, ARROW, CLEAVE),
   rage: {
     pace: 1.05,
