@@ -8,6 +8,7 @@ import { PROPS } from '../props.ts';
 import type { Prop } from '../shapes.ts';
 import type { Sheets } from '../sheets.ts';
 import { SIGNS } from './signs.ts';
+import { overHead } from './telegraphs.ts';
 
 const PLAYERS = [
   { pennant: SIGNS.playerOne, ring: SIGNS.playerOneRing },
@@ -63,7 +64,11 @@ export function stampHeroMarks(sheets: Sheets, brawl: Brawl, hero: Hero, at: Pla
 
 export function stampFoeMarks(sheets: Sheets, foe: Actor, { at, lingeringHp }: Entity, crownY: number): void {
   const { rank, hp, maxHp, action } = foe;
-  if (action === 'stagger') stampDizziness(sheets, at.x, crownY);
+  if (action === 'stagger') {
+    stampDizziness(sheets, at.x, crownY);
+    const { x, y } = overHead(sheets, foe, at, crownY - 4);
+    sheets.props.of(SIGNS.hand).stamp(sheets.air, x, y);
+  }
   // A boss has a bar at the top of the screen.
   if (rank === 'plain' && hp > 0 && hp < maxHp)
     stampBar(sheets, at.x, crownY - 8, [SIGNS.paleBar, lingeringHp / maxHp], [SIGNS.redBar, hp / maxHp]);
@@ -77,7 +82,6 @@ function stampDizziness({ air, props, calm, clockMs }: Sheets, x: number, crownY
       .of(SIGNS.star)
       .stamp(air, x + STARS.halfWidth * across, crownY + 8 + STARS.halfDepth * near, 0, 1.2 + 0.3 * near);
   }
-  props.of(SIGNS.hand).stamp(air, x, crownY - 28);
 }
 
 export function stampBoxes({ air, props }: Sheets, brawl: Brawl, fighter: Fighter): void {

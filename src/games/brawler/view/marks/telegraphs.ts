@@ -16,6 +16,7 @@ const CHEVRONS_APART = 64;
 const CHEVRON_PX_A_MS = 0.06;
 const RIM = 2;
 const SIGN_RADIUS = 24;
+const HUD_HEIGHT = 62;
 
 const isLow = ({ hit }: Frame) => hit !== undefined && hit.top < KNEE_HEIGHT;
 
@@ -24,6 +25,15 @@ function answerTo(frames: readonly Frame[]): Answer {
   const comesDownItsLane = ({ shoots, advance = 0 }: Frame) => shoots ?? advance > CHARGE_PX;
   const landsOnAMark = ({ summons }: Frame) => summons === 'stomp' || summons === 'volley';
   return frames.some((frame) => comesDownItsLane(frame) || landsOnAMark(frame)) ? 'stepAside' : 'beware';
+}
+
+/** Where a sign goes. If the HUD would hide it there, it comes down in front of the fighter's face. */
+export function overHead({ picture }: Sheets, fighter: Fighter, at: Place, crownY: number) {
+  const y = Math.max(picture.top + HUD_HEIGHT + SIGN_RADIUS, crownY - SIGN_RADIUS);
+  return {
+    x: at.x + forwardOf(fighter) * Math.min(2.4 * SIGN_RADIUS, 8 + 1.5 * (y + SIGN_RADIUS - crownY)),
+    y,
+  };
 }
 
 /** Springs up, then swells steadily until the blow comes. */
@@ -89,8 +99,8 @@ export function stampWindUp(sheets: Sheets, brawl: Brawl, foe: Fighter, at: Plac
   if (phaseOf(brawl, foe) !== 'windUp') return;
   const frames = framesOf(brawl, foe);
   const progress = Math.min(1, (foe.frameTicks + sheets.fraction) / foe.frameLength);
-  const signY = Math.max(sheets.picture.top + SIGN_RADIUS, crownY - SIGN_RADIUS);
-  stampSign(sheets, answerTo(frames), at.x + 8 * forwardOf(foe), signY, progress);
+  const { x, y } = overHead(sheets, foe, at, crownY);
+  stampSign(sheets, answerTo(frames), x, y, progress);
   const [reach, halfDepth] = [reachOf(frames), frames.find(isLow)?.depthPx];
   const [fromX, toX] = [at.x + 20 * forwardOf(foe), at.x + reach * forwardOf(foe)];
   if (halfDepth) stampZone(sheets, 'gold', { x: at.x, y: at.y, halfWidth: reach + 20, halfDepth }, progress);
