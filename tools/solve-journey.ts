@@ -1,20 +1,51 @@
-/** Solves every Journey level, writes the solutions that the tests replay, and prints how hard each is. */
-import { writeFileSync } from 'node:fs';
-import { JOURNEY_LEVELS } from '../src/games/snake/journey/levels.ts';
-import { DIRECTION_NAMES } from '../src/games/snake/rules/grid.ts';
-import { MODIFIER_NAMES, loadModifiers } from '../src/games/snake/rules/modifiers.ts';
-import { solve } from './journey-solver.ts';
+/** Looks for shorter wins of Journey levels, stores them for the tests to replay, and prints how each level stands. */
+import { readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { JOURNEY_LEVELS, levelNumbered } from '../src/games/snake/journey/levels.ts';
+import { ALL_MODIFIER_NAMES, loadModifiers } from '../src/games/snake/rules/modifiers.ts';
+import { TIE_BREAKS, playNearestFood } from './journey/nearest-food-bot.ts';
+import { prove, solve } from './journey/solver.ts';
+import { starStepsFor } from './journey/targets.ts';
+import { winsByThumb } from './journey/thumbs.ts';
 
 const SOLUTIONS = new URL('../tests/games/snake/journey/solutions.json', import.meta.url);
+const readSolutions = () => JSON.parse(readFileSync(SOLUTIONS, 'utf8')) as Record<string, string | undefined>;
 
-await loadModifiers(MODIFIER_NAMES);
-const solutions: Record<string, string> = {};
-const rows = JOURNEY_LEVELS.map(({ id, number, level: { setup, starSteps } }) => {
-  const turns = solve(setup);
-  if (!turns) throw new Error(`Found no way to win level ${number} (${id}). Try another seed.`);
-  solutions[id] = turns.map((turn) => DIRECTION_NAMES[turn][0]).join('');
-  const [three, two] = starSteps;
-  return [number, { id, goal: setup.goal, stepMs: setup.stepMs, steps: turns.length, three, two }] as const;
+function fail(reason: string): never {
+  console.error(reason);
+  process.exit(1);
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    boards: { type: 'string', default: '60' },
+    visits: { type: 'string', default: '2' },
+    prove: { type: 'boolean' },
+  },
 });
-writeFileSync(SOLUTIONS, `${JSON.stringify(solutions, null, 2)}\n`);
-console.table(Object.fromEntries(rows));
+const breadth = { boards: Number(values.boards), visits: Number(values.visits) };
+if (!(breadth.boards >= 1 && breadth.visits >= 1)) fail('--boards and --visits take a number from 1.');
+const asked = positionals.map((text) => levelNumbered(text) ?? fail(`The Journey has no level “${text}”.`));
+
+await loadModifiers(ALL_MODIFIER_NAMES);
+for (const {
+  id,
+  number,
+  level: { setup },
+} of asked.length > 0 ? asked : JOURNEY_LEVELS) {
+  // A rival is beaten by a trick, and this search is led by meals.
+  if (setup.rival) continue;
+  const stored = readSolutions()[id];
+  const found = solve(setup, breadth, stored && winsByThumb(setup, stored) ? stored : undefined);
+  const { moves, isProved } = values.prove ? prove(setup, found) : { moves: found, isProved: false };
+  if (!moves)
+    fail(`Level ${number} (${id}): ${isProved ? 'no thumb can win it' : 'found no win. Try more --boards'}.`);
+  writeFileSync(SOLUTIONS, `${JSON.stringify({ ...readSolutions(), [id]: moves }, null, 2)}\n`);
+  const botWins = TIE_BREAKS.map((order) => playNearestFood(setup, order)).filter(({ end }) => end === 'won');
+  const bot = botWins.length > 0 ? `wins in ${Math.min(...botWins.map(({ steps }) => steps))}` : 'loses';
+  const starSteps = starStepsFor(setup, moves.length).join(', ');
+  console.log(
+    `${number} ${id}: ${moves.length} steps${isProved ? ', proved' : ''}; starSteps: [${starSteps}]; the bot ${bot}`,
+  );
+}

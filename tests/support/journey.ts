@@ -3,7 +3,7 @@ import { recordStep } from '../../src/games/snake/rules/record.ts';
 import { step } from '../../src/games/snake/rules/step.ts';
 import { newRunState } from '../../src/games/snake/run/run.ts';
 
-const SOLUTIONS = JSON.parse(
+export const SOLUTIONS = JSON.parse(
   readFileSync(new URL('../games/snake/journey/solutions.json', import.meta.url), 'utf8'),
 );
 

@@ -14,8 +14,7 @@ export type Chapter = keyof typeof DESIGNS;
 export const CHAPTERS = Object.keys(DESIGNS) as Chapter[];
 
 /** A level, and its place on the Journey. */
-export interface JourneyLevel {
-  readonly id: Design['id'];
+export interface JourneyLevel extends Pick<Design, 'id' | 'idea'> {
   /** From 1. */
   readonly number: number;
   readonly chapter: Chapter;
@@ -23,8 +22,9 @@ export interface JourneyLevel {
 }
 
 export const JOURNEY_LEVELS: readonly JourneyLevel[] = CHAPTERS.flatMap((chapter) =>
-  [...DESIGNS[chapter].slice(0, 5), RIVAL_DESIGNS[chapter]].map((design) => ({
+  [...DESIGNS[chapter], RIVAL_DESIGNS[chapter]].map((design) => ({
     id: design.id,
+    idea: design.idea,
     chapter,
     level: levelOf(design),
   })),

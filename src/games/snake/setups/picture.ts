@@ -1,7 +1,7 @@
 /**
  * A board as text, with a space between cells. `#` is a wall, `.` is free, `o` is the body and `^>v<` the head.
  * `*` is a food, `E` the exit, `x` thorns, `=` a bridge and `↑→↓←` an arrow. `c` is a crate and `g` its goal. `k` opens `K` and
- * `j` opens `J`. The two `p` are a portal, as are the two `q`. Whatever is or holds a food may be followed by its
+ * `j` opens `J`. Two of `p`, `q`, `s` or `t` are a portal. Whatever is or holds a food may be followed by its
  * number and by its guarded sides, from `urdl`; a numbered food needs no `*`.
  */
 import type { Item, ItemKind } from '../rules/game.ts';
@@ -18,11 +18,15 @@ export const directionOfLetter = (letter: string) => MOVE_LETTERS.indexOf(letter
 
 const HEADS = '^>v<';
 const ARROWS = '↑→↓←';
-const PAIRS = 'kjpq';
+const PAIRS = 'kjpqst';
+/** Released puzzles number their other foods from here, so the last two pairs take the next free number instead. */
+const FIXED_PAIRS = 4;
 const KINDS: Partial<Record<string, ItemKind>> = {
   '*': 'food',
   p: 'food',
   q: 'food',
+  s: 'food',
+  t: 'food',
   K: 'chest',
   J: 'chest',
   g: 'goal',
@@ -44,7 +48,11 @@ export function setupOfRows(rows: readonly (readonly string[])[], rules: readonl
   const marks = rows.flat();
   const cellsMarked = (wanted?: string) => marks.flatMap((mark, cell) => (mark === wanted ? [cell] : []));
   const length = cellsMarked('o').length + 1;
-  let servings = PAIRS.length;
+  const servings: (string | symbol)[] = PAIRS.slice(0, FIXED_PAIRS).split('');
+  const servingOf = (sign: string) => {
+    const pair = PAIRS.includes(sign) ? sign : Symbol();
+    return servings.includes(pair) ? servings.indexOf(pair) : servings.push(pair) - 1;
+  };
   return placedSetup({
     width: rows[0]!.length,
     height: rows.length,
@@ -53,21 +61,20 @@ export function setupOfRows(rows: readonly (readonly string[])[], rules: readonl
     ),
     walls: cellsMarked('#'),
     mods: rules,
-    placed: marks.flatMap((mark, cell) => itemOf(mark, cell, () => servings++) ?? []),
+    placed: marks.flatMap((mark, cell) => itemOf(mark, cell, servingOf) ?? []),
   });
 }
 
-function itemOf(mark: string, cell: Cell, newServing: () => number): Item | undefined {
+function itemOf(mark: string, cell: Cell, servingOf: (sign: string) => number): Item | undefined {
   if (ARROWS.includes(mark)) return { kind: 'arrow', cell, direction: ARROWS.indexOf(mark) as Direction };
   const [, sign = '*', number, sides] = /^(\D)?(\d+)?([urdl]+)?$/.exec(mark)!;
   const kind = KINDS[sign];
   if (!kind) return undefined;
   if (kind === 'exit' || kind === 'thorns' || kind === 'bridge') return { kind, cell };
-  const pair = PAIRS.indexOf(sign.toLowerCase());
   return {
     kind,
     cell,
-    serving: kind === 'crate' ? 0 : pair < 0 ? newServing() : pair,
+    serving: kind === 'crate' ? 0 : servingOf(sign.toLowerCase()),
     ...(number && { number: Number(number) }),
     ...(sides && { guards: sides.split('').map(directionOfLetter) }),
   } as Item;

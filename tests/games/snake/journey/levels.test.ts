@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import {
   CHAPTERS,
   JOURNEY_LEVELS,
@@ -7,12 +7,15 @@ import {
   nextLevel,
 } from '../../../../src/games/snake/journey/levels.ts';
 import { ALL_MODIFIER_NAMES, loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
+import { isPuzzle } from '../../../../src/games/snake/rules/setup.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
 import { adjacent, isOpen } from '../../../../src/games/snake/rules/terrain.ts';
 import { starsOf } from '../../../../src/games/snake/setups/level.ts';
 import { setupSchema } from '../../../../src/games/snake/storage/setup-schema.ts';
-import { solve } from '../../../../tools/journey-solver.ts';
-import { solved } from '../../../support/journey.ts';
+import { TIE_BREAKS, playNearestFood } from '../../../../tools/journey/nearest-food-bot.ts';
+import { starStepsFor } from '../../../../tools/journey/targets.ts';
+import { winsByThumb } from '../../../../tools/journey/thumbs.ts';
+import { SOLUTIONS, solved } from '../../../support/journey.ts';
 
 await loadModifiers(ALL_MODIFIER_NAMES);
 
@@ -23,16 +26,31 @@ test('there are six chapters of six levels', () => {
   expect(new Set(JOURNEY_LEVELS.map(({ id }) => id)).size).toBe(36);
 });
 
-describe.each(JOURNEY_LEVELS)('level $number, $id', (entry) => {
-  const { setup } = entry.level;
+test('each level has an idea of its own, in one sentence', () => {
+  for (const { idea } of JOURNEY_LEVELS) expect(idea).toMatch(/^[A-Z][^.!?]{30,}\.$/);
+  const wordsOf = ({ idea }) => new Set(idea.toLowerCase().match(/[a-z]{4,}/g));
+  const alike = JOURNEY_LEVELS.flatMap((entry) =>
+    JOURNEY_LEVELS.slice(entry.number)
+      .filter((later) => 2 * wordsOf(entry).intersection(wordsOf(later)).size > wordsOf(entry).size)
+      .map((later) => [entry.id, later.id]),
+  );
+  expect(alike).toEqual([]);
+});
 
-  test('its solution earns three stars', () => {
+describe.each(JOURNEY_LEVELS)('level $number, $id', (entry) => {
+  const { setup, starSteps } = entry.level;
+
+  test('a thumb can steer its solution, which earns three stars with little to spare', () => {
     const { game } = solved(entry);
+    expect(winsByThumb(setup, SOLUTIONS[entry.id])).toBe(true);
     expect(starsOf(entry.level, game)).toBe(3);
+    expect(starSteps[0]).toBeLessThanOrEqual(starStepsFor(setup, game.steps)[0]);
+    expect(starSteps[1]).toBeGreaterThan(starSteps[0]);
   });
 
   test('it is a valid portrait board, with three clear cells ahead', () => {
     expect(v.is(setupSchema, setup)).toBe(true);
+    expect(isPuzzle(setup)).toBe(false);
     expect(setup.width).toBeLessThan(setup.height);
     const game = startGame(setup);
     let { head } = setup.starts[0];
@@ -41,11 +59,26 @@ describe.each(JOURNEY_LEVELS)('level $number, $id', (entry) => {
   });
 });
 
-test('the solver finds the stored solution, and gives up on a level that cannot be won', () => {
-  const { setup } = JOURNEY_LEVELS[0].level;
-  expect(solve(setup)).toHaveLength(solved(JOURNEY_LEVELS[0]).game.steps);
-  const { head } = setup.starts[0];
-  expect(solve({ ...setup, walls: [head + 1, head - setup.width, head + setup.width] })).toBeUndefined();
+/** The stars of its best game, over every way of choosing between two paths as short. */
+const botStars = (level) =>
+  Math.max(...TIE_BREAKS.map((order) => starsOf(level, playNearestFood(level.setup, order))));
+
+describe('the nearest-food bot', () => {
+  let stars;
+  beforeAll(() => void (stars = JOURNEY_LEVELS.map(({ level }) => botStars(level))), 120_000);
+
+  test('wins at most 12 levels, and three stars on at most 4', () => {
+    expect(stars.filter((count) => count > 0).length).toBeLessThanOrEqual(12);
+    expect(stars.filter((count) => count === 3).length).toBeLessThanOrEqual(4);
+  });
+
+  // It has no clock, so speed is nothing to it. A rival is a trap that no wall makes.
+  test('loses to the place, not to its length: it eats the same foods once the walls are gone', () => {
+    const lost = JOURNEY_LEVELS.filter(({ level }, index) => stars[index] === 0 && !level.setup.rival);
+    const winsInTheOpen = ({ level: { setup } }) =>
+      TIE_BREAKS.some((order) => playNearestFood({ ...setup, walls: [] }, order).end === 'won');
+    expect(lost.filter((entry) => !winsInTheOpen(entry)).map(({ id }) => id)).toEqual([]);
+  }, 120_000);
 });
 
 test('a win unlocks the next level, and the map points to what is left to do', () => {

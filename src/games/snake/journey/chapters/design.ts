@@ -10,7 +10,7 @@ import { journeyLevelWords } from './words.ts';
 export interface Design extends Pick<Level, 'starSteps'> {
   readonly id: keyof typeof journeyLevelWords;
   /** Its problem, in one sentence. Players are shown only the hint in `words.ts`. */
-  readonly idea?: string;
+  readonly idea: string;
   /** What the picture does not show. A picture with no items needs a `goal`, and its food comes from `seed`. */
   readonly setup: Pick<Setup, 'stepMs'> & Partial<Pick<Setup, 'mods' | 'goal' | 'seed' | 'foods' | 'rival'>>;
   /** In the signs of `setups/picture.ts`. */
