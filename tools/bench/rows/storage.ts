@@ -2,8 +2,9 @@ import { MODIFIER_NAMES, loadModifiers } from '../../../src/games/snake/rules/mo
 import type { RunState } from '../../../src/games/snake/run/run.ts';
 import { linkOf, readChoice } from '../../../src/games/snake/setups/choice.ts';
 import { writeRunCode } from '../../../src/games/snake/storage/run-code.ts';
-import { storedRunOf } from '../../../src/games/snake/storage/stored-run.ts';
+import { pagesOf, summaryOf } from '../../../src/games/snake/storage/stored-run.ts';
 import { writeBackup } from '../../../src/shell/backup/file.ts';
+import { keyOf } from '../../../src/shell/saves/saved-games.ts';
 import { GAME, type Phone } from '../lab.ts';
 import type { Group } from '../row.ts';
 import { touringRun } from '../tour.ts';
@@ -53,15 +54,24 @@ export const storage: Group = async function* (lab) {
 };
 
 async function openSaved(phone: Phone, state: RunState, options: string): Promise<number> {
-  const run = storedRunOf(state, linkOf(readChoice(options)));
+  const save = {
+    id: 'run',
+    writer: 'bench',
+    version: { bench: 1 },
+    kind: 'run',
+    link: linkOf(readChoice(options)),
+    at: 0,
+    state: { ...summaryOf(state), begunOn: '2027-01-01' },
+    pages: pagesOf(state.record),
+  };
   await phone.open(GAME);
   await phone.page.goto(`${GAME}#/open`);
   await phone.page
     .getByRole('textbox')
-    .fill(await writeBackup({ settings: { version: 1 }, tables: { unfinished: { [run.id]: run } } }));
+    .fill(await writeBackup({ settings: { version: 1 }, tables: { game: { [keyOf(save)]: save } } }));
   await phone.page.getByRole('button', { name: 'Open' }).dispatchEvent('click');
   await phone.page.getByRole('heading', { name: 'Records' }).waitFor();
-  return openMs(phone, run.link, 'paused');
+  return openMs(phone, save.link, 'paused');
 }
 
 /** From following a link in the running app, to the game being drawn. */

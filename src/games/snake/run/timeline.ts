@@ -8,7 +8,7 @@ import { timeOf } from './time.ts';
 /** Steps between yields: few enough that even the heaviest take well under a frame. */
 const STRIDE_STEPS = 128;
 /** What a timeline's checkpoints may take: about 8 bytes for each cell of the board, and 2 kB for the rest. */
-const CHECKPOINT_BYTES = 32e6;
+const CHECKPOINT_BYTES = 64e6;
 
 /** Plays a record through the rules, and gives the state that it ends in. */
 export function* playThrough(
