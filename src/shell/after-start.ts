@@ -7,6 +7,7 @@ import { cannotSave, countSlotsSetAside, hasUnstoredWrites } from '../platform/s
 import { SET_ASIDE } from '../platform/transaction.ts';
 import { checkForUpdate, keepLanguage, keepUpToDate } from '../platform/updates.ts';
 import { shownTheme } from './appearance.ts';
+import { loadParts } from './feature.ts';
 import { followLanguage } from './i18n/switching.ts';
 import { playMusicWhenDue } from './music.ts';
 import { parts } from './page-parts.ts';
@@ -39,6 +40,8 @@ export async function afterStart(shownLanguage: string): Promise<void> {
   });
   followLanguage(shownLanguage);
   void keepLanguage(shownLanguage);
+  // Nearly every visit comes to the menu.
+  loadParts('menu').catch(console.warn);
 
   if ((await countEntriesSetAside().catch(() => 0)) + countSlotsSetAside() > 0)
     await (await import('./backup/recover.ts')).recoverSetAside();
