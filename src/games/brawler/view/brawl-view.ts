@@ -168,7 +168,7 @@ export class BrawlView {
   }
 
   private aimCamera({ picture, clockMs, calm }: Sheets, elapsedMs: number): void {
-    this.scenery.draw(picture.left, this.camera);
+    this.scenery.draw(picture.left, this.camera, calm);
     this.field.x = -picture.left;
     const scale = this.view.scale.x;
     const shakePx = calm ? 0 : this.impacts.shake * scale;

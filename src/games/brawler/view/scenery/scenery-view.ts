@@ -13,6 +13,7 @@ type Frame = Pick<Camera, 'width' | 'height' | 'top'>;
 
 interface Painter {
   readonly pieces: readonly Piece[];
+  readonly pace: number;
   /** `shift` is how far the picture's middle is along the map from the middle of its first view. */
   stamp(layer: Layer, cutOuts: CutOuts, shift: number, frame: Frame): void;
 }
@@ -30,6 +31,7 @@ function painterOf(part: Plane['parts'][number], pace: number, seed: number, map
     const piece = swatch(part.colour);
     return {
       pieces: [piece],
+      pace,
       stamp(layer, cutOuts, _, frame) {
         const top = Math.max(part.top, frame.top - BLEED);
         const bottom = Math.min(part.bottom, frame.top + frame.height + BLEED);
@@ -43,6 +45,7 @@ function painterOf(part: Plane['parts'][number], pace: number, seed: number, map
     : scatter(part, seed, VIEW.width + (mapWidth - VIEW.width) * pace, OVERSCAN);
   return {
     pieces: isLandmark ? [part.piece] : part.pieces,
+    pace,
     stamp(layer, cutOuts, shift, { width }) {
       for (const { piece, x, y, scaleX, scaleY, reach } of scattered) {
         const fromMiddle = x - shift * pace - VIEW.width / 2;
@@ -58,6 +61,7 @@ export class SceneryView {
   readonly layer = new Layer();
   private readonly painters: Painter[];
   readonly cutOuts: CutOuts;
+  private farShift: number | undefined;
   private drawnAt: number | undefined;
 
   constructor(scenery: Scenery, hour: Hour, mapWidth: number, scale: number) {
@@ -70,12 +74,15 @@ export class SceneryView {
     this.cutOuts = cutOut(pieces, paletteOf(scenery, hour), scale);
   }
 
-  draw(left: number, frame: Frame): void {
+  /** When calm, only the floor passes: what lies behind it stays as it was first seen. */
+  draw(left: number, frame: Frame, calm: boolean): void {
     if (left === this.drawnAt) return;
     this.drawnAt = left;
     const shift = left + (frame.width - VIEW.width) / 2;
+    const farShift = (this.farShift = calm ? (this.farShift ?? shift) : shift);
     this.layer.begin();
-    for (const painter of this.painters) painter.stamp(this.layer, this.cutOuts, shift, frame);
+    for (const painter of this.painters)
+      painter.stamp(this.layer, this.cutOuts, painter.pace < 1 ? farShift : shift, frame);
     this.layer.end();
   }
 }
