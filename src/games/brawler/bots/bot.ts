@@ -3,9 +3,10 @@ import type { Input } from '../rules/input.ts';
 import { FALL_FRAME } from '../rules/knock-down.ts';
 import type { Brawl, Hero } from '../rules/state.ts';
 import { dodging } from './dodging.ts';
-import { fighting, strike } from './fighting.ts';
+import { fighting } from './fighting.ts';
 import { goTo, type Plan, type Repertoire, type Situation } from './plan.ts';
 import { type Sight, sightOf } from './sight.ts';
+import { strike } from './techniques.ts';
 
 /** It must be asked once in each tick. */
 export type Player = (brawl: Brawl) => Input;
@@ -94,7 +95,8 @@ export const partnerBot = (): Player =>
     const wants = (kind: 'food' | 'spirit') =>
       kind === 'food' ? hero.hp < 60 && hero.hp < leader.hp : leader.spirit > 90 && hero.spirit < 50;
     // In the yard, the sparring partners are for the one who is learning.
-    const fight = lesson && hero.action !== 'grab' ? undefined : fighting(situation, leader);
+    const fight =
+      lesson && hero.action !== 'grab' ? undefined : fighting(situation, leader.hp > 0 ? leader : undefined);
     const plan =
       rescuing(situation, leader) ?? fight ?? foraging(situation, wants) ?? escorting(hero, leader);
     return recovering(situation) ?? dodging(situation, plan);

@@ -1,3 +1,4 @@
+import { forwardOf } from '../rules/geometry.ts';
 import type { Button } from '../rules/input.ts';
 import type { Brawl, Hero } from '../rules/state.ts';
 import type { Sight } from './sight.ts';
@@ -28,14 +29,27 @@ export interface Situation extends Sight, Repertoire {
   readonly now: number;
 }
 
+/** It fights from the edge of a foe's lane, where one step takes it out of line. */
+const LANE_PX = 22;
+
 export const toward = (gapPx: number, slackPx: number): number =>
   Math.abs(gapPx) > slackPx ? Math.sign(gapPx) : 0;
 
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const isInLane = ({ hero }: Situation, { y }: Spot, lanePx = LANE_PX): boolean =>
+  Math.abs(y - hero.y) <= lanePx;
+
+export const sideOf = ({ hero }: Situation, { x }: Spot): number => Math.sign(x - hero.x) || forwardOf(hero);
+
 /** Runs most of the way, and walks the rest. */
-export function goTo(hero: Hero, { x, y }: { x: number; y: number }, slackPx: number): Plan {
+export function goTo(hero: Hero, { x, y }: Spot, slackPx: number): Plan {
   return {
     x: toward(x - hero.x, slackPx),
-    y: toward(y - hero.y, 10),
+    y: toward(y - hero.y, LANE_PX),
     runs: Math.abs(x - hero.x) > slackPx + 90,
   };
 }

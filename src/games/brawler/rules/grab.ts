@@ -15,7 +15,7 @@ export const CONTACT = { aheadPx: 48, depthPx: 24 } as const;
 const HOLD_TICKS = { helpless: 100, boss: 10 } as const;
 /** After a foe breaks free, the hero walks through foes for this long. */
 const SLIP_TICKS = 45;
-const THROW = { heightPx: 60, risePx: 4, distancePx: 260, depthPx: 110 } as const;
+export const THROW = { heightPx: 60, risePx: 4, distancePx: 260, depthPx: 110 } as const;
 
 const heldBy = ({ fighters }: Brawl, { holding }: Hero) => fighters.find(({ id }) => id === holding);
 

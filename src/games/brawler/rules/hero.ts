@@ -18,7 +18,7 @@ const DASH_GRACE_TICKS = 6;
 /** Longer than any tap. */
 const HOLD_TICKS = 18;
 const AIMING_PACE = 0.7;
-const ROLL = { acrossPx: 6, depthPx: 2.4, jumpsAfterTicks: 4 } as const;
+const ROLL = { acrossPx: 6, depthPx: 1.9, jumpsAfterTicks: 4 } as const;
 const PLUNGE_PX = -16;
 
 const ROLLS_OUT_OF: ReadonlySet<Action> = new Set(['attack', 'bigAttack', 'dash', 'skill']);

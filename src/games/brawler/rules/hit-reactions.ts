@@ -12,6 +12,7 @@ import { fromBothSides, sendFoes } from './spawn.ts';
 import type { Actor, Brawl, Hero, Place } from './state.ts';
 
 const HIT_STOP_TICKS: Readonly<Record<Weight, number>> = { light: 4, heavy: 7, super: 11 };
+const BRACED_SHARE = 0.5;
 const FLINCH_PX = 1.5;
 
 export interface Blow {
@@ -52,8 +53,10 @@ function blocks(brawl: Brawl, victim: Actor, { kind, from }: Blow): boolean {
   return from === forwardOf(victim) && (isFree(victim) || phaseOf(brawl, victim) === 'windUp');
 }
 
+const isBraced = ({ action, stats }: Actor) => action === stats.bracesIn;
+
 function standsFirm(brawl: Brawl, victim: Actor, { kind }: Blow): boolean {
-  if (victim.action === 'stagger') return BLOWS[kind].weight === 'light';
+  if (victim.action === 'stagger' || isBraced(victim)) return BLOWS[kind].weight === 'light';
   if (!victim.stats.hasSuperArmour || BLOWS[kind].cost > 0 || kind === 'body') return false;
   const phase = phaseOf(brawl, victim);
   return phase === 'windUp' || phase === 'active';
@@ -105,7 +108,9 @@ function defeat(brawl: Brawl, victim: Actor, from: number): void {
 function damageTo(brawl: Brawl, victim: Actor, { kind, damage, by }: Blow): number {
   const { bulk = 1, frailty = 1 } = victim.stats;
   const bonus = by ? boonsOf(brawl).reduce((sum, boon) => sum + (boon.bonus?.(kind, by, victim) ?? 0), 0) : 0;
-  return Math.round(damage * (kind === 'throw' ? bulk : 1) * frailty * (1 + bonus));
+  return Math.round(
+    damage * (kind === 'throw' ? bulk : 1) * frailty * (isBraced(victim) ? BRACED_SHARE : 1) * (1 + bonus),
+  );
 }
 
 function reward(brawl: Brawl, hero: Hero, victim: Actor, kind: BlowKind, damage: number): void {

@@ -38,6 +38,8 @@ export interface Stats {
   readonly bulk?: number;
   /** Multiplies the damage of every blow that it takes. */
   readonly frailty?: number;
+  /** In this action it takes half damage, and a light blow does not stop it. */
+  readonly bracesIn?: Attack;
   /** What only this hero can do: draw a bow, or cancel a blow into a roll. */
   readonly talent?: 'shoot' | 'roll';
   /** Stops blows from the front that cost no spirit, except while it strikes and recovers. */

@@ -6,27 +6,28 @@ import { clamp } from './geometry.ts';
 import { lessonFor } from './lesson.ts';
 import { cameraXFor } from './progress.ts';
 import { randomStateFrom } from './random.ts';
-import type { Setup, Stage, Stats } from './setup.ts';
+import type { Setup, Stats } from './setup.ts';
 import { actorOf } from './spawn.ts';
 import type { Brawl, Hero, Item } from './state.ts';
 
-/** How much nearer the viewer the partner starts. */
-const PARTNER_DEPTH_PX = 60;
+/** Where the partner starts, from player one. */
+const PARTNER_PX = { x: -70, y: 60 } as const;
 
 /** Where play goes on from a lock. One that the stage does not have is taken as its last. */
-function resumePointOf(stage: Stage, wanted: number) {
+function resumePointOf({ stage, heroes }: Setup, wanted: number) {
   if (stage.isSurvival) return { lock: wanted, waves: Math.max(0, wanted - 1), x: stage.start.x };
   const locks = lockWavesOf(stage);
   const lock = clamp(wanted, 0, locks.length);
   const waves = locks[lock - 1] ?? 0;
-  return { lock, waves, x: lock > 0 ? stage.waves[waves]!.triggerX! + 1 : stage.start.x };
+  const leadPx = heroes.length > 1 ? -PARTNER_PX.x / 2 : 0;
+  return { lock, waves, x: lock > 0 ? stage.waves[waves]!.triggerX! + 1 + leadPx : stage.start.x };
 }
 
 export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {
   const { stage } = setup;
-  const { lock, waves, x } = resumePointOf(stage, from?.lock ?? 0);
+  const { lock, waves, x } = resumePointOf(setup, from?.lock ?? 0);
   const heroOf = (stats: Stats, id: number): Hero => ({
-    ...actorOf(stats, id, 'hero', x, stage.start.y + id * PARTNER_DEPTH_PX),
+    ...actorOf(stats, id, 'hero', x + id * PARTNER_PX.x, stage.start.y + id * PARTNER_PX.y),
     hp: clamp(from?.heroes[id]?.hp ?? stats.hp, 1, stats.hp),
     spirit: stage.isLesson ? FULL_SPIRIT : clamp(from?.heroes[id]?.spirit ?? FULL_SPIRIT / 2, 0, FULL_SPIRIT),
     controls: freshControls(),

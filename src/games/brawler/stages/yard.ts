@@ -17,6 +17,8 @@ const sparringPartner = (fighter: Stats): Stats => ({
   pace: 0.7,
   power: 0.7,
   points: 500,
+  frailty: undefined,
+  bracesIn: undefined,
   ai: {
     ...SOLDIER_AI,
     restTicks: 100,

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { arena, count, happened, press, run, until } from '../support/arena.ts';
+import { takeBlow } from '../../../../src/games/brawler/rules/hit-reactions.ts';
+import { arena, count, happened, perform, press, run, until } from '../support/arena.ts';
 
 function holdAttack(brawl, ticks) {
   return [
@@ -52,7 +53,7 @@ describe('Sun Shangxiang’s roll', () => {
 
   it.each([
     [['jump'], 100],
-    [[], 91],
+    [[], 90],
   ])('passes under a sword: with %j she has %i health left', (pressed, hp) => {
     const { brawl, hero, add } = arena({ hero: 'sun', still: false });
     add(600);
@@ -74,4 +75,15 @@ describe('Sun Shangxiang’s roll', () => {
     }
     expect(hero.action).toBe('jump');
   });
+});
+
+it.each([
+  ['huang', 'attack', 'hurt', 80],
+  ['huang', 'bigAttack', 'bigAttack', 90],
+  ['sun', 'bigAttack', 'hurt', 72],
+])('a light blow of 20 on %s in %s leaves %s, and %i health', (kind, attack, action, hp) => {
+  const { brawl, hero } = arena({ hero: kind });
+  perform(brawl, attack);
+  takeBlow(brawl, hero, { kind: 'attack', damage: 20, from: 1, at: hero });
+  expect([hero.action, hero.hp]).toEqual([action, hp]);
 });

@@ -1,6 +1,6 @@
 import { leaderBot, type Player, playerOf } from '../../../../src/games/brawler/bots/bot.ts';
-import { strike } from '../../../../src/games/brawler/bots/fighting.ts';
 import type { Repertoire } from '../../../../src/games/brawler/bots/plan.ts';
+import { strike } from '../../../../src/games/brawler/bots/techniques.ts';
 
 /** The game's own bot as player one, with a quarter of a second's reaction. In Survival it takes the first boon. */
 export function scriptedPlayer(repertoire?: Partial<Repertoire>): Player {

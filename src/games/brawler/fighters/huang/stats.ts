@@ -10,6 +10,7 @@ export const HUANG: Stats = {
   power: 1.5,
   points: 0,
   talent: 'shoot',
+  bracesIn: 'bigAttack',
 };
 
 export const moves = movesOf(

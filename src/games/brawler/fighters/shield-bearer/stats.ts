@@ -2,8 +2,8 @@ import { soldier } from '../common-stats.ts';
 import { movesOf } from '../moves.ts';
 
 export const SHIELD_BEARER = soldier(
-  { kind: 'shieldBearer', hp: 76, bulk: 2.5, pace: 0.5, power: 1.4, points: 400, guards: true },
-  { waitsAtPx: 110, restTicks: 60, turnTicks: 30, flanks: false },
+  { kind: 'shieldBearer', hp: 90, bulk: 3, pace: 0.5, power: 1.4, points: 400, guards: true },
+  { waitsAtPx: 110, restTicks: 60, turnTicks: 24, flanks: false },
 );
 
 export const moves = movesOf(

@@ -7,7 +7,7 @@ export const SUN: Stats = {
   hp: 100,
   pace: 1.1,
   power: 1.15,
-  frailty: 1.3,
+  frailty: 1.4,
   points: 0,
   talent: 'roll',
 };
