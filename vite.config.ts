@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
-import { CHUNKS, chunkFileNames, compileHint } from './tools/build/chunks.ts';
+import { CHUNKS, chunkFileNames } from './tools/build/chunks.ts';
 import { getAhead } from './tools/build/get-ahead.ts';
 import { inlineEntry } from './tools/build/inline-entry.ts';
 import { installable } from './tools/build/installing.ts';
@@ -7,6 +7,7 @@ import { leanPixi } from './tools/build/lean-pixi.ts';
 import { joinModifierRules } from './tools/build/modifier-rules.ts';
 import { refuseOldBrowsers } from './tools/build/old-browsers.ts';
 import { contentSecurityPolicy, fillInWords } from './tools/build/page.ts';
+import { shortenPixi } from './tools/build/shorten-pixi.ts';
 import { inlineThemes } from './tools/build/themes.ts';
 
 export default defineConfig({
@@ -17,7 +18,7 @@ export default defineConfig({
     reportCompressedSize: false,
     rolldownOptions: {
       preserveEntrySignatures: false,
-      output: { codeSplitting: { groups: CHUNKS }, chunkFileNames, postBanner: compileHint },
+      output: { codeSplitting: { groups: CHUNKS }, chunkFileNames },
       experimental: { lazyBarrel: true },
       treeshake: { manualPureFunctions: ['deprecation', 'warn'] },
     },
@@ -30,6 +31,7 @@ export default defineConfig({
     refuseOldBrowsers(),
     getAhead(),
     installable(),
+    shortenPixi(),
     inlineEntry(),
     contentSecurityPolicy(),
   ],

@@ -30,10 +30,6 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   })),
 ];
 
-/** V8 then compiles all of PixiJS on another thread as it arrives, not each function at its first call. */
-export const compileHint = ({ name }: Rolldown.RenderedChunk) =>
-  name === 'pixi' ? '//# allFunctionsCalledOnLoad' : '';
-
 /** The service worker tells a language's files by their names. */
 export function chunkFileNames({ moduleIds }: Rolldown.PreRenderedChunk): string {
   const language = /src\/locales\/(\w+)\/(?!name\.ts)/.exec(moduleIds.join())?.[1];

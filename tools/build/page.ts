@@ -17,6 +17,7 @@ export function fillInWords(): Plugin {
       order: 'pre',
       handler: (html) =>
         html
+          .replaceAll(/^ +|<!--.*?-->/gm, '')
           .replace('{{siteUrl}}', siteUrl)
           .replaceAll(/>\{\{([\w.]+)\}\}/g, (_, path: string) => ` data-words="${path}">${english(path)}`)
           .replaceAll(
