@@ -1,6 +1,6 @@
 import { at, bamboo } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cut, inTheWings, scattered, slit, toadstools } from './motifs.tsx';
+import { cut, doorstep, inTheWings, scattered, slit, toadstools } from './motifs.tsx';
 
 const LEAVES = 'M0 0Q14-10 34-2Q16 6 0 0ZM0 0Q16 6 22 24Q6 16 0 0Z';
 
@@ -48,6 +48,7 @@ export const scene: BoardScene = {
     250,
     -0.7,
   ),
+  doorstep,
   corner: [slit('rim', 6, 'M-4 0H6M0-4V6'), slit('lacquer', 2, 'M-4-4 4 4M-4 4 4-4')],
   scenery: {
     eave: scattered(

@@ -4,6 +4,7 @@ import {
   bat,
   crystals,
   cut,
+  doorstep,
   inTheWings,
   scattered,
   slit,
@@ -32,6 +33,7 @@ export const scene: BoardScene = {
     scattered(echo('litter'), 60, 70, 1, 230, 210, -1),
     scattered(slit('litter', 2, 'M-22-8-8-2-2 10 14 8M-8-2 4-12'), 200, 60, 1, 90, 220, -1),
   ],
+  doorstep,
   corner: <g transform="rotate(-45)">{scattered(shard, -6, 3, 0.6, 6, 3, 0.6, 0, 2, 0.9)}</g>,
   scenery: {
     eave: cut('banner', 'M0 0H52L47 8 43 3 37 16 31 2 24 10 19 2 11 14 6 3Z'),

@@ -25,6 +25,10 @@ export const firework = (paint: string) =>
     <g transform={`rotate(${ray * 30})`}>{cut(paint, 'M0-7Q4-22 0-25Q-4-22 0-7ZM7-31l2 3-2 3-2-3Z')}</g>
   ));
 
+export const doorstep = (
+  <use href="#scallop" transform="scale(1.45)" fill="var(--gold)" stroke="var(--shell)" />
+);
+
 export const toadstools = (
   <>
     {['translate(-10)', 'translate(24 4)scale(.6)'].map((place) => (

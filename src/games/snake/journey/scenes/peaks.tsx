@@ -1,6 +1,6 @@
 import { at, house } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cloudOf, cut, inTheWings, pine, scattered, slit, snowyPeak } from './motifs.tsx';
+import { cloudOf, cut, doorstep, inTheWings, pine, scattered, slit, snowyPeak } from './motifs.tsx';
 
 const crag = [
   cut('wall-mark', 'M-22 18-2-16 22 18Z'),
@@ -18,6 +18,7 @@ export const scene: BoardScene = {
   walls: { edge: 'jagged', corner: 9 },
   texture: scattered(crag, 24, 27, 0.95, 72, 29, -0.8, 24, 77, -0.8, 72, 75, 0.95),
   litter: scattered(flake('litter'), 48, 48, 1.2, 192, 96, 0.9, 96, 192, 0.9, 240, 240, 1.2),
+  doorstep,
   corner: [slit('rim', 19, 'M2 2h.1'), at(2, 2, 0.55, flake('snow'))],
   scenery: {
     eave: cut('snow', 'M0 0H52V3L48 4 46 12 43 4 38 3 35 16 32 4Q26 7 20 3L17 10 14 4 10 3 8 14 5 4 0 3Z'),

@@ -1,6 +1,6 @@
 import { at, boat, lotus, waves } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cut, inTheWings, scattered, slit } from './motifs.tsx';
+import { cut, doorstep, inTheWings, scattered, slit } from './motifs.tsx';
 
 const pad = (
   <>
@@ -43,6 +43,7 @@ export const scene: BoardScene = {
     scattered(ripple, 60, 44, 1, 236, 140, 1, 110, 236, 0.8),
     scattered(fish('litter'), 190, 50, -0.9, 70, 150, 0.8, 230, 250, 0.7),
   ],
+  doorstep,
   corner: [at(2, 2, 0.52, pad), at(2, 2, 0.6, bloom)],
   scenery: {
     eave: [

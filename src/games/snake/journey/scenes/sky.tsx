@@ -1,6 +1,17 @@
 import { at } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cloudOf, cut, goldenRoof, inTheWings, kite, palace, scattered, slit, sparkle } from './motifs.tsx';
+import {
+  cloudOf,
+  cut,
+  doorstep,
+  goldenRoof,
+  inTheWings,
+  kite,
+  palace,
+  scattered,
+  slit,
+  sparkle,
+} from './motifs.tsx';
 
 const pillar = [slit('cinnabar', 9, 'M0 0V-78'), slit('gold', 2, 'M-4-14 4-20M-4-34 4-40M-4-54 4-60')];
 
@@ -22,6 +33,7 @@ export const scene: BoardScene = {
   walls: { edge: 'straight', corner: 7 },
   texture: scattered(cloudOf('wall-mark', 'wall'), 22, 28, 0.36, 74, 28, -0.36, 26, 76, -0.36, 70, 76, 0.36),
   litter: scattered(cloudOf('litter', 'floor'), 70, 76, 0.9, 216, 216, -0.9),
+  doorstep,
   corner: [cut('gold', 'M1-10 12 1 1 12-10 1Z'), at(1, 1, 0.8, sparkle('lacquer'))],
   scenery: {
     eave: [

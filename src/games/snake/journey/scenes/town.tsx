@@ -1,6 +1,6 @@
 import { at, garland, house, lanterns, pagoda } from '../../play/scenes/motifs.tsx';
 import type { BoardScene } from '../../play/scenes/scene.ts';
-import { cut, firework, inTheWings, scattered, slit, sparkle } from './motifs.tsx';
+import { cut, doorstep, firework, inTheWings, scattered, slit, sparkle } from './motifs.tsx';
 
 const TILES = Array.from(
   { length: 9 },
@@ -28,6 +28,7 @@ export const scene: BoardScene = {
     264,
     1,
   ),
+  doorstep,
   corner: [cut('gold', 'M-5-5H14V3H3V14H-5Z'), slit('lacquer', 1.5, 'M10-1H-1V10')],
   scenery: {
     eave: [cut('gold', 'M0 0H52V2H0Z'), scattered(<use href="#lantern" />, 13, 6, 0.34, 39, 5, 0.26)],

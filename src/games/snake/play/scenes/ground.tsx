@@ -55,6 +55,11 @@ export function Ground({ setup, scene }: { setup: Setup; scene: BoardScene }) {
         {isSide && <path d={turf.join('')} fill="var(--turf)" />}
       </g>
       <use href="#walls" fill="none" stroke="var(--wall-line)" stroke-width="1.5" />
+      {setup.placed
+        ?.filter(({ kind }) => kind === 'exit')
+        .map(({ cell }) =>
+          at((columnOf(setup, cell) + 0.5) * CELL, (rowOf(setup, cell) + 0.5) * CELL, 1, scene.doorstep),
+        )}
     </svg>
   );
 }

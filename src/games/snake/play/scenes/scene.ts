@@ -10,6 +10,8 @@ export interface BoardScene {
   readonly texture: ComponentChild;
   /** What lies faintly on the floor. It is six cells square, and repeats. */
   readonly litter?: ComponentChild;
+  /** Lies under a gate, so that it stands out from the walls beside it. It is drawn about the cell's centre. */
+  readonly doorstep?: ComponentChild;
   /** Sits on each corner of a closed frame, within 10 px of it. Drawn for the top left. */
   readonly corner?: ComponentChild;
   /** Without it, the page's own hills stay. */
