@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { navigate } from '../../../../shell/router.ts';
 import { Button } from '../../../../shell/ui/button.tsx';
 import { Icon } from '../../../../shell/ui/icon.tsx';
+import { useNearScreen } from '../../../../shell/ui/near-screen.ts';
 import { Page } from '../../../../shell/ui/page.tsx';
 import { Stars, StepTargets } from '../../play/levels/stars.tsx';
 import { levelWords } from '../../play/levels/words.ts';
@@ -62,15 +63,20 @@ function Land({ chapter, earned }: { chapter: Chapter; earned: Earned }) {
   const height = landHeightFor(entries.length);
   const places = entries.map((_, index) => placeOf(index, height));
   const index = CHAPTERS.indexOf(chapter);
+  const [section, isNear] = useNearScreen<HTMLElement>();
+  // The map opens at the next level, whose chapter must not wait to be seen.
+  const isDrawn = isNear || chapter === nextLevel(earned)?.chapter;
   return (
-    <section class={chapter} style={{ height: `${height}px` }}>
-      <Scenery
-        chapter={chapter}
-        height={height}
-        places={places}
-        reached={entries.findLastIndex((entry) => isUnlocked(entry, earned)) + 1}
-        isPassed={earned.has(entries.at(-1)!.id)}
-      />
+    <section ref={section} class={chapter} style={{ height: `${height}px` }}>
+      {isDrawn && (
+        <Scenery
+          chapter={chapter}
+          height={height}
+          places={places}
+          reached={entries.findLastIndex((entry) => isUnlocked(entry, earned)) + 1}
+          isPassed={earned.has(entries.at(-1)!.id)}
+        />
+      )}
       <header class="card">
         <p class="aside">
           {text.chapter(index + 1)} · {starTally(entries, earned)}
@@ -78,13 +84,21 @@ function Land({ chapter, earned }: { chapter: Chapter; earned: Earned }) {
         <h2>{text.chapters[chapter]}</h2>
       </header>
       {entries.map((entry, row) => (
-        <Marker key={entry.id} entry={entry} place={places[row]!} earned={earned} />
+        <Marker key={entry.id} entry={entry} place={places[row]!} earned={earned} isDrawn={isDrawn} />
       ))}
     </section>
   );
 }
 
-function Marker({ entry, place, earned }: { entry: JourneyLevel; place: Point; earned: Earned }) {
+interface MarkerProps {
+  entry: JourneyLevel;
+  place: Point;
+  earned: Earned;
+  /** Far from the screen, it does without its rival's face. */
+  isDrawn: boolean;
+}
+
+function Marker({ entry, place, earned, isDrawn }: MarkerProps) {
   const { id, number, level } = entry;
   const stars = earned.get(id) ?? 0;
   const isOpen = isUnlocked(entry, earned);
@@ -103,7 +117,7 @@ function Marker({ entry, place, earned }: { entry: JourneyLevel; place: Point; e
       <button
         ref={button}
         type="button"
-        class="stop"
+        class={rival ? 'stop rival' : 'stop'}
         style={style}
         disabled={!isOpen}
         aria-current={isNext ? 'step' : undefined}
@@ -115,7 +129,7 @@ function Marker({ entry, place, earned }: { entry: JourneyLevel; place: Point; e
           <use href="#scallop" fill="var(--seal)" />
           <circle r="18" fill="none" stroke="currentColor" stroke-width=".8" />
         </svg>
-        {rival ? <RivalFace rival={rival} isHidden={!isChapterOpen} /> : <b>{number}</b>}
+        {rival ? isDrawn && <RivalFace rival={rival} isHidden={!isChapterOpen} /> : <b>{number}</b>}
         {earned.has(id) && <Stars count={stars} />}
         <span class="tag">{rival ? text.level(number, level.name) : level.name}</span>
       </button>
