@@ -57,7 +57,7 @@ export const entries: MenuEntry[] = [
 ];
 
 export const scoresOf = (seats: readonly SeatKind[], wins: readonly number[]) =>
-  wins.map((rounds, seat) => `${nameOfSeat(seats, seat)} ${rounds}`);
+  wins.map((rounds, seat) => `${nameOfSeat(seats, seat)}: ${rounds}`);
 
 export const savedGame = {
   kind: 'duel',
