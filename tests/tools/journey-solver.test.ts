@@ -32,7 +32,7 @@ test('the solver proves the shortest win for a thumb, or that there is none', ()
 test.each(JOURNEY_LEVELS.slice(0, 3))(
   'it finds a win of level $number as short as the stored one',
   ({ id, level }) => {
-    expect(solve(level.setup, { boards: 20, visits: 2 })).toHaveLength(SOLUTIONS[id].length);
+    expect(solve(level.setup, { boards: 6, visits: 1 })).toHaveLength(SOLUTIONS[id].length);
   },
 );
 

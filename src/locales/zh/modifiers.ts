@@ -64,6 +64,7 @@ export const modifierWords: { [Name in ModifierName]: Words<Name> } = {
   crates: {
     name: '推箱',
     about: '把箱子推到标记上，放出果子。卡住的箱子会重新摆放。',
+    aboutPlaced: '把箱子推到任何一个标记上，放出果子。',
     clashes: { keys: '果子只能用一种方式锁住' },
     crashes: { crate: (who) => (who ? `${who}撞到了推不动的箱子。` : '箱子推不动了。') },
   },
@@ -75,7 +76,11 @@ export const modifierWords: { [Name in ModifierName]: Words<Name> } = {
   },
   lace: { name: '镂空', about: '从自己身体的空隙中穿过。' },
   dark: { name: '黑夜', about: '光会变暗，进食可以补充。' },
-  arrows: { name: '箭头', about: '每次转弯都留下会让你转向的箭头。' },
+  arrows: {
+    name: '箭头',
+    about: '每次转弯都留下会让你转向的箭头。',
+    aboutPlaced: '箭头让你转一次向，然后消失。',
+  },
   poison: { name: '毒菇', about: '吃了毒菇会东倒西歪。' },
   mines: {
     name: '地雷',

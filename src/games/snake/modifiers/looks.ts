@@ -1,3 +1,4 @@
+import { hasTrait } from '../rules/modifiers.ts';
 import type { Extras, Painter } from '../view/extras.ts';
 import type { AnyLook } from './look.ts';
 import type { ModifierName } from './table.ts';
@@ -26,4 +27,7 @@ export function withModifiers(mods: readonly ModifierName[], extras: Extras): Ex
 }
 
 export const explain = (mods: readonly ModifierName[]) =>
-  mods.map((name) => [name, modifierWords[name].about] as const);
+  mods.map((name) => {
+    const { about, aboutPlaced = about } = modifierWords[name];
+    return [name, hasTrait(mods, 'needsPlacedItems') ? aboutPlaced : about] as const;
+  });

@@ -11,6 +11,8 @@ type Crashes<Name extends ModifierName> = Record<KindOf<Name, 'fixed' | 'movable
 type Label = {
   name: string;
   about: string;
+  /** In place of `about`, if that is not true of placed items. */
+  aboutPlaced?: string;
   /** By the kind of item, or by the cause that the rule blames. */
   crashes?: Record<string, CrashLine>;
   /** Whole lines for a result, by the names that the rule's `ending` gives. */

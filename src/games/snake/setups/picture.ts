@@ -18,9 +18,9 @@ export const directionOfLetter = (letter: string) => MOVE_LETTERS.indexOf(letter
 
 const HEADS = '^>v<';
 const ARROWS = '↑→↓←';
-const PAIRS = 'kjpqst';
-/** Released puzzles number their other foods from here, so the last two pairs take the next free number instead. */
-const FIXED_PAIRS = 4;
+const PAIRS = 'kjpq';
+/** They are numbered only where they are drawn, so that released puzzles keep the numbers of their other foods. */
+const MORE_PAIRS = 'st';
 const KINDS: Partial<Record<string, ItemKind>> = {
   '*': 'food',
   p: 'food',
@@ -48,11 +48,9 @@ export function setupOfRows(rows: readonly (readonly string[])[], rules: readonl
   const marks = rows.flat();
   const cellsMarked = (wanted?: string) => marks.flatMap((mark, cell) => (mark === wanted ? [cell] : []));
   const length = cellsMarked('o').length + 1;
-  const servings: (string | symbol)[] = PAIRS.slice(0, FIXED_PAIRS).split('');
-  const servingOf = (sign: string) => {
-    const pair = PAIRS.includes(sign) ? sign : Symbol();
-    return servings.includes(pair) ? servings.indexOf(pair) : servings.push(pair) - 1;
-  };
+  const pairs = PAIRS + (marks.some((mark) => MORE_PAIRS.includes(mark[0]!)) ? MORE_PAIRS : '');
+  let servings = pairs.length;
+  const servingOf = (sign: string) => (pairs.includes(sign) ? pairs.indexOf(sign) : servings++);
   return placedSetup({
     width: rows[0]!.length,
     height: rows.length,

@@ -6,6 +6,7 @@ import {
   isUnlocked,
   nextLevel,
 } from '../../../../src/games/snake/journey/levels.ts';
+import { openSides } from '../../../../src/games/snake/rules/fairness.ts';
 import { ALL_MODIFIER_NAMES, loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
 import { isPuzzle } from '../../../../src/games/snake/rules/setup.ts';
 import { startGame } from '../../../../src/games/snake/rules/start.ts';
@@ -57,6 +58,17 @@ describe.each(JOURNEY_LEVELS)('level $number, $id', (entry) => {
     const ahead = [1, 2, 3].map(() => isOpen(game, (head = adjacent(game, head, setup.starts[0].heading))));
     expect(ahead).toEqual([true, true, true]);
   });
+});
+
+test('where food comes by chance, it can land in no dead end', () => {
+  const chancy = JOURNEY_LEVELS.filter(({ level: { setup } }) => !setup.placed && !setup.rival);
+  expect(chancy.length).toBeGreaterThan(0);
+  for (const { id, level } of chancy) {
+    const game = startGame(level.setup);
+    const floor = [...game.bodies.keys()].filter((cell) => isOpen(game, cell));
+    const deadEnds = floor.filter((cell) => openSides(game, cell).length < 2);
+    expect({ id, deadEnds }).toEqual({ id, deadEnds: [] });
+  }
 });
 
 /** The stars of its best game, over every way of choosing between two paths as short. */

@@ -3,18 +3,18 @@ import type { Design } from './design.ts';
 export const BAMBOO: readonly Design[] = [
   {
     id: 'newShoots',
-    idea: 'The last number grows in a small loop, so plain fruit must be passed by until the numbers are done.',
+    idea: 'The last number grows in a small loop, so most plain fruit must be passed by until the numbers are done.',
     setup: { stepMs: 240 },
-    starSteps: [117, 160],
+    starSteps: [103, 141],
     picture: `
       . . . * . . . # # . . 4 .
       . # # . # # . # # . # # .
-      . # # . # # . # # . . . .
-      . # # . # # * # # . # # #
-      . # # . 2 . . . . . . . E
-      * # # . # # . # # . # # #
-      . . . . # # . # # . . . .
-      . # # . # # . 3 . . # # .
+      . # # . # # . # # . # # .
+      . # # . # # * # # . . . .
+      . # # . 2 . . # # . # # #
+      * # # . # # . . . . . . E
+      . . . . # # . # # . # # #
+      . # # . # # . 3 . . . . .
       . # # * # # . # # . # # *
       . # # . . . . # # . . . .
       1 # # . # # . # # * # # .
@@ -26,10 +26,10 @@ export const BAMBOO: readonly Design[] = [
   {
     id: 'butterflies',
     idea: 'A butterfly outruns a chase, but the tip of a wing turns it back into your mouth.',
-    setup: { mods: ['flying'], stepMs: 230, foods: 2, goal: 14, seed: 801 },
-    starSteps: [113, 156],
+    setup: { mods: ['flying'], stepMs: 230, goal: 12, seed: 801 },
+    starSteps: [161, 223],
     picture: `
-      . . . # # # . # # # . . .
+      . . . # # # # # # # . . .
       . . . . # # # # # . . . .
       . . . . . # # # . . . . .
       . . . . . . . . . . . . .
@@ -37,13 +37,13 @@ export const BAMBOO: readonly Design[] = [
       . . . . . . # . . . . . .
       # . . . . . # . . . . . #
       # # # . . . # . . . # # #
-      # # . . . . # . . . . # #
+      # # # . . . # . . . # # #
       # . . . . . # . . . . . #
       # . . . . . . . . . . . #
       # . o o > . . . . . . . #
-      # . . . . . # . . . . . #
-      # # . . . # # # . . . # #
-      # # # # # # # # # # # # #`,
+      # . . . . . . . . . . . #
+      # . . . . # # # . . . . #
+      # . . . # # # # # . . . #`,
   },
   {
     id: 'toadstools',

@@ -47,27 +47,27 @@ export const PEAKS: readonly Design[] = [
   },
   {
     id: 'frozenLake',
-    idea: 'A meal takes you under the ice or back, so you can leave a pool over your own body only after an odd number.',
+    idea: 'A meal takes you under the ice, where you can pass your own body, but a second in the same pool brings you back up.',
     setup: { mods: ['veil'], stepMs: 200 },
-    starSteps: [86, 118],
+    starSteps: [158, 216],
     picture: `
-      # # # . . . . . . . . . # # #
-      # . . . . . . * . . . . . . #
-      . . # # # # # . # # # # # . .
-      . . # . * . # . # . * . # . .
+      # # # # . . . E . . . # # # #
+      # . . . . . . . . . . . . . #
+      # . # # # # # . # # # # # . #
+      . . # . * . # * # . * . # . .
       . . # . . . # . # . . . # . .
       . . # . . . # . # . * . # . .
-      . . # . . . # . # . . . # . .
+      . * # . . . # . # . . . # * .
       . . # . . . # . # . . . # . .
       . . # . # # # . # # # . # . .
       . . . . . . . . . . . . . . .
       . o o o o o o o o o o > . . .
-      . . . . # . # # # # # . # . .
-      . . . . # . . . . . # . . . .
-      . . . . # . . * . * # . . . .
-      # . . . # . . . . . # . . . #
-      # . . . # # # # # # # . . . #
-      # # # . . . . . . . . . # # #`,
+      . . . . # . # # # # # . . . .
+      . * . . # . . . . . # . . * .
+      . . . . # . . * . . # . . . .
+      # . . . # . . . . * # . . . #
+      # # . . # # # # # # # . . # #
+      # # # . . . . * . . . . # # #`,
   },
   {
     id: 'avalanche',

@@ -5,19 +5,19 @@ export const RIVER: readonly Design[] = [
     id: 'firstBite',
     idea: 'The gate opens only at the last fruit, so clear the gourd from the bottom up.',
     setup: { stepMs: 270 },
-    starSteps: [28, 39],
+    starSteps: [24, 33],
     picture: `
       # # # # # E # # # # #
       # # # . . . . . # # #
+      # # . . . * . . . # #
       # # . . . . . . . # #
-      # # . . * . * . . # #
-      # # # . . . . . # # #
+      # # # . . * . . # # #
       # # # # . . . # # # #
       # # . . . . . . . # #
-      # . * . . . . . * . #
+      # . . . . . . . . . #
+      . . . * . . . . * . .
       . . . . . . . . . . .
-      . . . . . . . . . . .
-      . o o > . . . . * . .
+      . o o > . . * . . . .
       # . . . . . . . . . #
       # # # . . . . . # # #`,
   },
@@ -27,11 +27,11 @@ export const RIVER: readonly Design[] = [
     setup: { stepMs: 270 },
     starSteps: [37, 51],
     picture: `
-      # # # . . . . . . # #
+      # # # # . . . . . # #
       # # . * . . . * . . #
       # . . . . . . . . . #
-      # . . # . . . # . . .
-      . * . . . # . . . * .
+      . . . . . . . . . . .
+      . * . # . # . # . * .
       . . . . . . . . . . .
       # . . . . . . . . . #
       # # . . . . . # # # #
@@ -39,7 +39,7 @@ export const RIVER: readonly Design[] = [
       # # . . . . . # # # #
       # . . . . ^ . . # # #
       # . . . . o . . # # #
-      # # . . . o . # # # #`,
+      . . . . . o . # # # #`,
   },
   {
     id: 'roundTheBend',

@@ -5,7 +5,7 @@ export const SKY: readonly Design[] = [
     id: 'cloudGate',
     idea: 'A portal keeps your heading, so each ring must be entered facing the way that its twin’s niche opens.',
     setup: { stepMs: 190 },
-    starSteps: [96, 132],
+    starSteps: [92, 126],
     picture: `
       #  #  #  p  #  #  #  #  #  q  #  #  #
       #  #  #  .  #  #  E  #  #  .  #  #  #
