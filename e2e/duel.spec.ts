@@ -46,7 +46,7 @@ test('WASD and the arrows each have a seat; rounds are scored, survive a reload,
   expect(await player.state()).toMatchObject({ phase: 'ready', wins: [0, 0] });
   await player.visit('#/records');
   await expect(page.getByRole('listitem').filter({ hasText: 'Winner: Player 1' })).toContainText(
-    'Player 1 6',
+    'Player 1: 6',
   );
 });
 
