@@ -7,7 +7,7 @@ import type { BoonName, Brawl, Fighter, FighterKind, HazardKind } from '../rules
 export const KINDS_WITH_TIPS = Object.keys(FIGHTERS).filter((kind) => wordsOf(kind).tip);
 
 const STORY_TICKS = 270;
-const TIP_TICKS = 270;
+const TIP_TICKS = { foe: 270, hazard: 160 };
 /** A move that will not come is put off, so that it cannot hold up the rest of the lesson. */
 const PROMPT_TICKS = 1200;
 
@@ -86,7 +86,14 @@ export class HudState {
   private currentTip({ fighters, hazards, tick }: Brawl): Tip | undefined {
     const { latestTip: latest, met } = this;
     const hazard = hazards.find(({ kind, by }) => by === null && !met.has(kind))?.kind;
-    if (!hazard && latest && tick >= latest.tick && tick < latest.tick + TIP_TICKS) return latest.tip;
+    if (
+      latest &&
+      tick >= latest.tick &&
+      tick < latest.tick + TIP_TICKS['foe' in latest.tip ? 'foe' : 'hazard']
+    ) {
+      if (!hazard) return latest.tip;
+      if ('foe' in latest.tip) met.delete(latest.tip.foe);
+    }
     const foe = KINDS_WITH_TIPS.find(
       (kind) => !met.has(kind) && fighters.some((each) => each.kind === kind && each.hasEntered),
     );

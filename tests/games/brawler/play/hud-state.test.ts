@@ -17,7 +17,7 @@ test('each kind of soldier has its tip once, after the story and after the tip b
   expect(changes).toEqual(['story', 'spearman', 'archer', 'none']);
 });
 
-test('a new hazard is named at once, over any tip, and only the first time', () => {
+test('a new hazard is named at once, but only the first time, and the tip that it cut short comes back', () => {
   const { brawl, add } = arena();
   add(600, 350, SPEARMAN);
   const hud = new HudState();
@@ -26,6 +26,7 @@ test('a new hazard is named at once, over any tip, and only the first time', () 
   const log = { kind: 'log', by: null };
   hud.update({ ...brawl, hazards: [log] }, Infinity);
   expect(hud.tip.value).toEqual({ hazard: 'log' });
+  expect(tipAfter(160)).toEqual({ foe: 'spearman' });
   expect(tipAfter(300)).toBeUndefined();
   hud.update({ ...brawl, hazards: [log] }, Infinity);
   expect(hud.tip.value).toBeUndefined();
