@@ -225,7 +225,7 @@ test.describe('in Survival', () => {
     await expect(page.locator('.wave')).toHaveText('Wave 2');
   });
 
-  test('the offer and the defeat fit every screen, and a game with a bot has a record of its own', async ({
+  test('the offer and the defeat fit every screen, and a game with a friend has a record of its own', async ({
     player,
     page,
   }) => {
@@ -237,7 +237,7 @@ test.describe('in Survival', () => {
     await joinFight(player, 'stage=survival&partner=bot&seed=1', isOffering);
     expect(await inspect('an offer', resume)).toEqual([]);
 
-    await joinFight(player, 'stage=survival&partner=bot&difficulty=hard&seed=1', isLost, () => ({
+    await joinFight(player, 'stage=survival&partner=human&difficulty=hard&seed=1', isLost, () => ({
       ...NO_INPUT,
       boon: 0,
     }));
@@ -246,7 +246,7 @@ test.describe('in Survival', () => {
     await expect(page.locator('.end .lead')).toContainText(['New best!', `Wave New best!${wave}`]);
     expect(await inspect('a defeat')).toEqual([]);
     await player.button('Heroes and records').tap();
-    await expect(page.getByRole('table', { name: 'Survival · With a bot' })).toContainText(
+    await expect(page.getByRole('table', { name: 'Survival · With a friend' })).toContainText(
       `HardWave ${wave}`,
     );
     await expect(page.getByRole('table', { name: 'Survival · Alone' })).toHaveCount(0);

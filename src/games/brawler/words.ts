@@ -37,7 +37,7 @@ export const brawlerWords = translated('brawlerWords', {
 
   stages: {
     yard: { name: 'The yard' },
-    1: { name: 'The camp', story: 'Xiahou Shang’s raiders are in the camp at dawn. Drive them out.' },
+    1: { name: 'The camp', story: 'Xiahou Shang’s raiders are in the camp. Drive them out.' },
     2: { name: 'The bamboo pass', story: 'The road climbs through the bamboo, where Zhang He lies in wait.' },
     3: { name: 'Mount Dingjun', story: 'Xiahou Yuan holds the summit. Sound the drums.' },
     survival: { name: 'Survival', story: 'One life, and waves without end. Each wave earns a boon.' },

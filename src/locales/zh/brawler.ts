@@ -31,7 +31,7 @@ export const brawlerWords: typeof brawlerEnglish = {
   playerTwoKey: (button) => `玩家 2：${button}`,
   stages: {
     yard: { name: '校场' },
-    1: { name: '军营', story: '拂晓时分，夏侯尚率兵袭营。把他们赶出去。' },
+    1: { name: '军营', story: '夏侯尚率兵袭营。把他们赶出去。' },
     2: { name: '竹林关', story: '山路穿过竹林，张郃就埋伏在林中。' },
     3: { name: '定军山', story: '夏侯渊据守山顶。擂鼓！' },
     survival: { name: '生存', story: '只有一条命，敌人源源不绝。每胜一波，得一个锦囊。' },

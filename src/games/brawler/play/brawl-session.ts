@@ -145,8 +145,11 @@ const VIBRATIONS_MS = { light: 8, heavy: 20, super: 45, struck: 60 };
 /** Turns one tick into sound and vibration. */
 function giveFeedback(events: readonly BrawlEvent[], brawl: Brawl): void {
   for (const sound of soundsOf(events, brawl)) playSound(sound);
+  // The phone is in player one's hands.
+  const { id } = brawl.heroes[0];
   const blowsMs = events
     .filter((event) => event.type === 'hit')
-    .map(({ victim, weight }) => VIBRATIONS_MS[victim === brawl.fighters[0]!.id ? 'struck' : weight]);
+    .filter(({ by, victim }) => by === id || victim === id)
+    .map(({ victim, weight }) => VIBRATIONS_MS[victim === id ? 'struck' : weight]);
   if (blowsMs.length > 0) vibrate(Math.max(...blowsMs));
 }
