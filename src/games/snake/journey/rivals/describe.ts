@@ -7,7 +7,7 @@ import { type Tally, rivalWords } from './words.ts';
 const neededIn = ({ goal }: Setup, { feats, appetite }: RivalSetup): Tally => [feats || goal, appetite];
 
 export const rivalGoal = (setup: Setup) =>
-  setup.rival && rivalWords[setup.rival.name].goal(neededIn(setup, setup.rival));
+  setup.rival && rivalWords[setup.rival.name].goal(neededIn(setup, setup.rival)[0]);
 
 export function rivalStatus(game: Game): string | undefined {
   const { rival } = game.setup;

@@ -11,12 +11,10 @@ export interface RivalWords {
   readonly greeting: string;
   readonly beaten: string;
   readonly gloat: string;
-  goal(needed: Tally): string;
+  goal(feats: number): string;
   /** It must fit on one line of the HUD. */
   status(done: Tally, needed: Tally): string;
 }
-
-const foods = (amount: number) => count(amount, { one: 'food', other: 'foods' });
 
 export const rivalWords = translated<Record<RivalName, RivalWords>>('rivalWords', {
   puddle: {
@@ -24,7 +22,7 @@ export const rivalWords = translated<Record<RivalName, RivalWords>>('rivalWords'
     greeting: 'A picnic! I may just rest my eyes between bites.',
     beaten: 'Is it all gone? I only blinked.',
     gloat: 'Lovely. Wake me for the next one.',
-    goal: ([meals]) => `Eat ${foods(meals)} before Puddle does`,
+    goal: (meals) => `Eat ${count(meals, { one: 'food', other: 'foods' })} before Puddle does`,
     status: ([mine, theirs]) => `You ${number(mine)} · Puddle ${number(theirs)}`,
   },
   tusk: {
@@ -32,7 +30,7 @@ export const rivalWords = translated<Record<RivalName, RivalWords>>('rivalWords'
     greeting: 'Cross my path, and I stop for nothing.',
     beaten: 'Who planted those there?',
     gloat: 'Was that a twig, or was it you?',
-    goal: ([stalks]) => `Make Tusk break ${count(stalks, { one: 'stalk', other: 'stalks' })}`,
+    goal: (stalks) => `Make Tusk break ${count(stalks, { one: 'stalk', other: 'stalks' })}`,
     status: ([broken], [stalks]) => `Stalks ${number(broken)} of ${number(stalks)}`,
   },
   magpie: {
@@ -40,8 +38,7 @@ export const rivalWords = translated<Record<RivalName, RivalWords>>('rivalWords'
     greeting: 'What have you got your eye on? I want it.',
     beaten: 'You never wanted those at all!',
     gloat: 'It always tastes better when it was yours.',
-    goal: ([traps, loot]) =>
-      `Lure Magpie into ${count(traps, { one: 'dead end', other: 'dead ends' })} before she steals ${foods(loot)}`,
+    goal: (traps) => `Lure Magpie into ${count(traps, { one: 'dead end', other: 'dead ends' })}`,
     status: ([sprung, stolen], [traps, loot]) =>
       `Traps ${number(sprung)}/${number(traps)} · Stolen ${number(stolen)}/${number(loot)}`,
   },
@@ -58,17 +55,16 @@ export const rivalWords = translated<Record<RivalName, RivalWords>>('rivalWords'
     greeting: 'If I keep quite still, you cannot see me.',
     beaten: 'You could see me the whole time?',
     gloat: 'Nobody ever catches a snowflake.',
-    goal: ([rings, meals]) =>
-      `Surround Flurry ${count(rings, { one: 'time', other: 'times' })} before she eats ${foods(meals)}`,
+    goal: (rings) => `Surround Flurry ${count(rings, { one: 'time', other: 'times' })}`,
     status: ([caught, eaten], [rings, meals]) =>
-      `Rings ${number(caught)}/${number(rings)} · Eaten ${number(eaten)}/${number(meals)}`,
+      `Rings ${number(caught)}/${number(rings)} · She ate ${number(eaten)}/${number(meals)}`,
   },
   king: {
     name: 'The Dragon King',
     greeting: 'You have met my pupils. Now meet their master.',
     beaten: 'Keep them, little one. The sky has room for two dragons.',
     gloat: 'Climb again when you have grown.',
-    goal: ([pearls]) => `Take ${count(pearls, { one: 'pearl', other: 'pearls' })} from the Dragon King`,
+    goal: (pearls) => `Take ${count(pearls, { one: 'pearl', other: 'pearls' })} from the Dragon King`,
     status: ([taken], [pearls]) => `Pearls ${number(taken)} of ${number(pearls)}`,
   },
 });

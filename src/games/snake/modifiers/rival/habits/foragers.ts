@@ -1,7 +1,7 @@
 /** The rivals that race the player for food, and do no harm. */
 import { addItem, itemAt, itemsOf, removeItem } from '../../../rules/board.ts';
 import type { Game } from '../../../rules/game.ts';
-import { type Cell, DIRECTIONS, distance } from '../../../rules/grid.ts';
+import { type Cell, DIRECTIONS, columnOf, distance, rowOf } from '../../../rules/grid.ts';
 import { cellsOf, headCell } from '../../../rules/snake.ts';
 import { adjacent, isOpen } from '../../../rules/terrain.ts';
 import { type Habit, keepStill } from './rival.ts';
@@ -11,6 +11,7 @@ const NAP_STEPS = 8;
 const STUCK_STEPS = 8;
 const FROZEN_STEPS = 3;
 const FRIGHT_CELLS = 3;
+const MARGIN_CELLS = 2;
 const LARGEST_PEN_CELLS = 30;
 
 /** It naps after every meal. */
@@ -53,6 +54,8 @@ function cellsNear(game: Game, from: Cell, steps: number): Set<Cell> {
   return near;
 }
 
+const isInland = (place: number, side: number) => place >= MARGIN_CELLS && place < side - MARGIN_CELLS;
+
 function isPenned(game: Game, head: Cell): boolean {
   const room = flood(game, head, (cell) => isOpen(game, cell) && !holdsBodyOf(game, 0, cell));
   for (let cells = 0; cells <= LARGEST_PEN_CELLS; cells++) if (room.next().done) return true;
@@ -61,6 +64,9 @@ function isPenned(game: Game, head: Cell): boolean {
 
 /** It freezes while the player's head is near. A feat is to shut it in, after which it bolts for its next food. */
 export const flurry: Habit = {
+  // It goes where the food is, and a ring across an open edge is hard to read.
+  suitsFood: ({ setup }, cell) =>
+    isInland(columnOf(setup, cell), setup.width) && isInland(rowOf(setup, cell), setup.height),
   think(game, rival, hasEaten) {
     const isBolting = rival.mood === 'bolting' && !hasEaten;
     if (isBolting || isPenned(game, headCell(rival))) {
