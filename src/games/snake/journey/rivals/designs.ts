@@ -122,24 +122,24 @@ export const RIVAL_DESIGNS: Record<Chapter, Design> = {
     {
       id: 'dragonGate',
       idea: 'Grow long enough to ring a rival that freezes when you are near, on a summit whose edges are open.',
-      setup: { mods: ['wrap'], stepMs: 180, foods: 3, seed: 2 },
-      starSteps: [109, 190],
+      setup: { mods: ['wrap'], stepMs: 180, foods: 3, seed: 3 },
+      starSteps: [98, 160],
       picture: `
+      # # . . . . # . . . . # #
       # . . . . . . . . . . . #
-      . . . . . . . . . . . . .
       . . . . . . . . R r r . .
-      . . . # . . . . . . . . .
-      . . # # # . . . . . . . .
       . . . . . . . . . . . . .
       . . . . . . . . . . . . .
       . . . . . . . . . . . . .
       . . . . . . . . . . . . .
-      . . . . . . . . . # . . .
-      . . . . . . . . # # # . .
+      # . . . . . # . . . . . #
+      . . . . . . . . . . . . .
+      . . . . . . . . . . . . .
+      . . . . . . . . . . . . .
       . . . . . . . . . . . . .
       . . o o > . . . . . . . .
-      . . . . . . . . . . . . .
-      # . . . . . . . . . . . #`,
+      # . . . . . . . . . . . #
+      # # . . . . # . . . . # #`,
     },
   ),
   sky: against(
