@@ -1,7 +1,7 @@
 import type { journeyLevelWords as english } from '../../games/snake/journey/chapters/words.ts';
 
 export const journeyLevelWords: typeof english = {
-  firstBite: { name: '第一口', lesson: '吃完最后一个果子，门就开了。' },
+  firstBite: { name: '第一口', lesson: '早点转弯，走近路。' },
   steppingStones: { name: '踏脚石', lesson: '进了小溪就回不了头。' },
   roundTheBend: { name: '河湾', lesson: '穿过边缘，就到对岸。' },
   orchard: { name: '老树', lesson: '身子短，才绕得过树根。' },

@@ -1,3 +1,4 @@
+import type { RivalSetup } from '../modifiers/rival/habits/rival.ts';
 import type { Level } from '../setups/level.ts';
 import { BAMBOO } from './chapters/bamboo.ts';
 import { CAVES } from './chapters/caves.ts';
@@ -18,6 +19,8 @@ export interface JourneyLevel extends Pick<Design, 'id' | 'idea'> {
   /** From 1. */
   readonly number: number;
   readonly chapter: Chapter;
+  /** Known without reading the level's picture. */
+  readonly rival: RivalSetup['name'] | undefined;
   readonly level: Level;
 }
 
@@ -25,6 +28,7 @@ export const JOURNEY_LEVELS: readonly JourneyLevel[] = CHAPTERS.flatMap((chapter
   [...DESIGNS[chapter], RIVAL_DESIGNS[chapter]].map((design) => ({
     id: design.id,
     idea: design.idea,
+    rival: design.setup.rival?.name,
     chapter,
     level: levelOf(design),
   })),

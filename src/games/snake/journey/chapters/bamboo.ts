@@ -92,22 +92,21 @@ export const BAMBOO: readonly Design[] = [
   {
     id: 'basketWeave',
     idea: 'The strands pass over and under each other, and only the one that ends in the next number lets you out again.',
-    setup: { mods: ['flip'], stepMs: 220 },
-    starSteps: [135, 184],
+    setup: { mods: ['flip'], stepMs: 250 },
+    starSteps: [151, 207],
     picture: `
-      # # . . . . * . . . . # #
-      # # . # # # # # # # . # #
+      # # . . . . 6 . . . . # #
       # # . # # # # # # # . # #
       # # . # # # # # # # . # #
       o o o > . . * . . . . . .
       . # # # . # # # . # # # .
       . # # # . # 5 # . # # # .
+      . # # # . # . # . # # # .
       . . . . = . = . = . 1 # .
       . # # # . # . # . # # # .
       * # 4 . = . = . = . . . .
       . # # # . # . # . # # # .
-      . . . . = . = . = . 6 # *
-      . # # # 2 # . # 3 # # # .
+      . # # # 2 # . # 3 # # # *
       . # # # # # . # # # # # .
       . . . . . . . . . . . . .`,
   },

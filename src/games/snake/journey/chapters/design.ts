@@ -24,12 +24,27 @@ const mealsAmong = (items: readonly Item[]) =>
     ),
   ).size;
 
-export function levelOf({ id, picture, starSteps, setup: { mods = [], ...rules } }: Design): Level {
+function setupOf({ picture, setup: { mods = [], ...rules } }: Design): Setup {
   const { placed = [], ...drawn } = setupOfRows(rowsOf(picture));
+  if (placed.length === 0) return { ...drawn, ...rules, mods: inRunningOrder(mods) };
   const itemMods = drawn.mods.map((name) => (name === 'placed' ? 'course' : name));
-  const setup: Setup =
-    placed.length > 0
-      ? { ...drawn, placed, goal: mealsAmong(placed), ...rules, mods: inRunningOrder([...itemMods, ...mods]) }
-      : { ...drawn, ...rules, mods: inRunningOrder(mods) };
-  return { name: journeyLevelWords[id].name, setup, starSteps };
+  return {
+    ...drawn,
+    placed,
+    goal: mealsAmong(placed),
+    ...rules,
+    mods: inRunningOrder([...itemMods, ...mods]),
+  };
+}
+
+/** Its picture is read when its setup is first asked for, since the menu and the map need only the rest. */
+export function levelOf(design: Design): Level {
+  let setup: Setup | undefined;
+  return {
+    name: journeyLevelWords[design.id].name,
+    starSteps: design.starSteps,
+    get setup() {
+      return (setup ??= setupOf(design));
+    },
+  };
 }

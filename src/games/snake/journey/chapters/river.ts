@@ -85,7 +85,7 @@ export const RIVER: readonly Design[] = [
     id: 'toadPond',
     idea: 'Two eyes of different sizes and a tongue set the order: small loop, large loop, and the dead end last.',
     setup: { stepMs: 250 },
-    starSteps: [99, 135],
+    starSteps: [92, 126],
     picture: `
       # . * . # # # # . * . . #
       # . # . # # # # . # # * #

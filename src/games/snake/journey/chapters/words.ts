@@ -2,7 +2,7 @@ import { translated } from '../../../../shell/i18n/translate.ts';
 
 /** By each level's id. Wins are stored under it, so an id must never change. */
 export const journeyLevelWords = translated('journeyLevelWords', {
-  firstBite: { name: 'First Bite', lesson: 'The last fruit opens the gate.' },
+  firstBite: { name: 'First Bite', lesson: 'Turn early, and take the short way.' },
   steppingStones: { name: 'Stepping Stones', lesson: 'There is no way back out of the creek.' },
   roundTheBend: { name: 'Round the Bend', lesson: 'The far bank is just over the edge.' },
   orchard: { name: 'The Old Tree', lesson: 'Only a short snake fits round the root.' },

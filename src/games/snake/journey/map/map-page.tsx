@@ -99,10 +99,9 @@ interface MarkerProps {
 }
 
 function Marker({ entry, place, earned, isDrawn }: MarkerProps) {
-  const { id, number, level } = entry;
+  const { id, number, level, rival } = entry;
   const stars = earned.get(id) ?? 0;
   const isOpen = isUnlocked(entry, earned);
-  const rival = level.setup.rival?.name;
   const isChapterOpen = JOURNEY_LEVELS.some(
     (each) => each.chapter === entry.chapter && isUnlocked(each, earned),
   );
