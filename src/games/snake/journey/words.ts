@@ -30,7 +30,7 @@ export const journeyWords = translated('journeyWords', {
   price: (stars: number) => count(stars, { one: 'star', other: 'stars' }),
   priceOfEnd: (level: number) => `Level ${level}`,
   starsToGo: (stars: number) => `Next reward, in ${count(stars, { one: 'star', other: 'stars' })}`,
-  atTheEnd: 'The prize at the Journey’s end',
+  atTheEnd: 'For reaching the end',
   newReward: { pattern: 'New snake!', fruit: 'New fruit!' },
   wear: { pattern: 'Wear it', fruit: 'Serve it' },
   worn: 'In use',
