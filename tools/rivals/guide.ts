@@ -71,12 +71,10 @@ const GUIDES: Record<RivalName, (game: Game, rival: Rival) => number> = {
   king(game, rival) {
     if (rival.mood === 'dazed') return fromPlayer(game, cellsIn(itemsOf(game, 'pearl'))) + 5 * game.eaten;
     const lures = rival.mood === 'asleep' ? safeFoods(game, rival) : inSight(game, rival, () => true);
+    // The pearl will lie by his tail, or near the end of his run.
+    const pearl = (rival.turn === undefined ? undefined : rival.marks.at(-1)) ?? tailCell(rival);
     const toGo = isBusy(rival)
-      ? FAR_CELLS +
-        fromPlayer(game, [
-          rival.marks.at(-1) && rival.turn !== undefined ? rival.marks.at(-1)! : tailCell(rival),
-        ]) /
-          2
+      ? FAR_CELLS + fromPlayer(game, [pearl]) / 2
       : 2 * FAR_CELLS + fromPlayer(game, lures);
     return toGo + 5 * game.eaten;
   },

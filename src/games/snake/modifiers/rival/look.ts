@@ -12,10 +12,10 @@ import { SIGNS, inAir, onGround } from './signs.ts';
 const CANE = 'M-12-24H12Q9-16 13-8Q9 0 13 8Q9 16 13 24H-13Q-9 16-13 8Q-9 0-13-8Q-9-16-12-24Z';
 const LEAVES = 'M10-7Q13-25 29-25Q28-9 10-7ZM-10 9Q-13-9-29-10Q-28 7-10 9Z';
 const STALK: Art = [
-  line('pine', 5, CANE + LEAVES),
+  line('ink', 4, CANE + LEAVES),
   fill('jade', LEAVES),
   fill('gold', CANE),
-  line('pine', 3, 'M-12-8H12M-12 8H12'),
+  line('ink', 2.5, 'M-12-8H12M-12 8H12'),
   line('shell', 3, 'M-5-20v7M-5-3v6M-5 13v7'),
 ];
 const COIN: Art = [
