@@ -1,10 +1,10 @@
 /** Finds whom a fighter's swing, or its thrown body, strikes. */
 import { boonsOf } from './boons.ts';
-import { hitBoxOf, placed } from './boxes.ts';
+import { hitBoxOf, placed, touchedBy } from './boxes.ts';
 import { type BlowKind, damageOf } from './damage.ts';
 import { frameOf, isAttack } from './frames.ts';
 import { forwardOf } from './geometry.ts';
-import { takeBlow, touchedBy } from './hit-reactions.ts';
+import { takeBlow } from './hit-reactions.ts';
 import { breakJars } from './items.ts';
 import type { Box } from './move.ts';
 import { foesOf } from './spawn.ts';

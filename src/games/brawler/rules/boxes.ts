@@ -1,6 +1,7 @@
 import { frameOf } from './frames.ts';
+import { sharesDepth } from './geometry.ts';
 import type { Box } from './move.ts';
-import type { Brawl, Fighter, Place } from './state.ts';
+import type { Actor, Brawl, Fighter, Place } from './state.ts';
 
 /** From the feet to map x and height above the floor. */
 export function placed(box: Box, { x, height, facing }: Place & Pick<Fighter, 'facing'>): Box {
@@ -31,8 +32,28 @@ export function hitBoxOf(brawl: Brawl, fighter: Fighter): Box | undefined {
 }
 
 /** The middle of where two boxes overlap, at the depth `y`. */
-export const meetingOf = (one: Box, other: Box, y: number): Place => ({
+const meetingOf = (one: Box, other: Box, y: number): Place => ({
   x: (Math.max(one.left, other.left) + Math.min(one.right, other.right)) / 2,
   y,
   height: (Math.max(one.bottom, other.bottom) + Math.min(one.top, other.top)) / 2,
 });
+
+/** Anything that can hurt: a swing, an arrow, a thrown body or a hazard. */
+interface Reach {
+  readonly box: Box;
+  readonly place: Place;
+  readonly depthPx?: number;
+  /** The ids of those whom it has met, since it meets each only once. */
+  readonly struck: number[];
+}
+
+/** Yields those of `fighters` whom it newly touches, and where. */
+export function* touchedBy(brawl: Brawl, { box, place, depthPx, struck }: Reach, fighters: readonly Actor[]) {
+  for (const victim of fighters) {
+    const hurt =
+      sharesDepth(place, victim, depthPx) && !struck.includes(victim.id) && hurtBoxOf(brawl, victim);
+    if (!hurt || !overlap(box, hurt)) continue;
+    struck.push(victim.id);
+    yield { victim, at: meetingOf(box, hurt, victim.y) };
+  }
+}

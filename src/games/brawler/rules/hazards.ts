@@ -1,8 +1,9 @@
 /** Dangers that cannot be fought: each is marked first, and must be jumped or side-stepped. */
 import { boonsOf } from './boons.ts';
+import { touchedBy } from './boxes.ts';
 import { damageOf } from './damage.ts';
 import { clamp, facingOf, forwardOf, isInView, keptInView, sharesDepth } from './geometry.ts';
-import { takeBlow, touchedBy } from './hit-reactions.ts';
+import { takeBlow } from './hit-reactions.ts';
 import { flightTicksOf, JUMP_RISE_PX } from './motion.ts';
 import { randomInt } from './random.ts';
 import { foesOf } from './spawn.ts';

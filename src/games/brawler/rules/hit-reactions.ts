@@ -1,12 +1,10 @@
 import { boonsOf } from './boons.ts';
-import { hurtBoxOf, meetingOf, overlap } from './boxes.ts';
 import { addSpirit, type BlowKind, BLOWS, type Weight } from './damage.ts';
 import { begin, isFree, phaseOf } from './frames.ts';
-import { forwardOf, sharesDepth } from './geometry.ts';
+import { forwardOf } from './geometry.ts';
 import { countBlow } from './grade.ts';
 import { knockDown } from './knock-down.ts';
 import { isAirborne } from './motion.ts';
-import type { Box } from './move.ts';
 import { scoreBlow } from './score.ts';
 import { fromBothSides, sendFoes } from './spawn.ts';
 import type { Actor, Brawl, Hero, Place } from './state.ts';
@@ -23,26 +21,6 @@ export interface Blow {
   readonly at: Place;
   /** Absent if a foe or a hazard dealt it. */
   readonly by?: Hero;
-}
-
-/** Anything that can hurt: a swing, an arrow, a thrown body or a hazard. */
-interface Reach {
-  readonly box: Box;
-  readonly place: Place;
-  readonly depthPx?: number;
-  /** The ids of those whom it has met, since it meets each only once. */
-  readonly struck: number[];
-}
-
-/** Yields those of `fighters` whom it newly touches, and where. */
-export function* touchedBy(brawl: Brawl, { box, place, depthPx, struck }: Reach, fighters: readonly Actor[]) {
-  for (const victim of fighters) {
-    const hurt =
-      sharesDepth(place, victim, depthPx) && !struck.includes(victim.id) && hurtBoxOf(brawl, victim);
-    if (!hurt || !overlap(box, hurt)) continue;
-    struck.push(victim.id);
-    yield { victim, at: meetingOf(box, hurt, victim.y) };
-  }
 }
 
 const UNBLOCKABLE: ReadonlySet<BlowKind> = new Set(['skill', 'super', 'throw', 'body', 'hazard']);

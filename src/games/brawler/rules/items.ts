@@ -1,9 +1,9 @@
 import { boonsOf } from './boons.ts';
-import { hitBoxOf, overlap, placed } from './boxes.ts';
+import { hitBoxOf, overlap, placed, touchedBy } from './boxes.ts';
 import { addSpirit, damageOf, heal } from './damage.ts';
 import { isAttack, isFree } from './frames.ts';
 import { clamp, forwardOf, isInView, placeOf, sharesDepth } from './geometry.ts';
-import { takeBlow, touchedBy } from './hit-reactions.ts';
+import { takeBlow } from './hit-reactions.ts';
 import type { Box } from './move.ts';
 import { foesOf } from './spawn.ts';
 import { type Actor, type Brawl, FLOOR, type Hero, type Item, type Shot } from './state.ts';

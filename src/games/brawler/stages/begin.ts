@@ -10,8 +10,7 @@ import { YARD } from './yard.ts';
 export const DIFFICULTIES: Readonly<Record<Difficulty, DifficultyRules>> = {
   easy: { tokens: 1, damage: 0.6, rest: 1.5, extraWindUpTicks: 6, bossHp: 0.8, guardsStopHeavyBlows: false },
   normal: { tokens: 2, damage: 1, rest: 1, extraWindUpTicks: 0, bossHp: 1, guardsStopHeavyBlows: true },
-  // With a shorter wind-up, Huang Zhong could not finish a swing and still step aside.
-  hard: { tokens: 3, damage: 1.7, rest: 0.5, extraWindUpTicks: 0, bossHp: 1.5, guardsStopHeavyBlows: true },
+  hard: { tokens: 3, damage: 1.7, rest: 0.5, extraWindUpTicks: -4, bossHp: 1.5, guardsStopHeavyBlows: true },
 };
 
 const STAGES: Readonly<Record<StageName, (hero: HeroKind) => Stage>> = {

@@ -1,4 +1,4 @@
-/** Campaigns saved before the stages were reworked, one at the start and at each lock of each stage. */
+/** Saves and records as each release stored them. The campaigns are one at the start and at each lock of each stage. */
 import { readFileSync } from 'node:fs';
 import { beforeEach, expect, test } from 'vitest';
 import { Campaign, resumeCampaign } from '../../../../src/games/brawler/play/campaign.ts';
@@ -61,4 +61,24 @@ test('a record stays, and gains the best grade of each stage', async () => {
     return store.get(records, 'sun normal');
   });
   expect(best).toEqual({ score: 192_680, ticks: 50_449, grades: { 1: 'S', 2: 'C' } });
+});
+
+test('a game of Survival and one with a partner open at their checkpoints, and their records stay', async () => {
+  await importFile(fixture('v2/survival-and-partner-backup.txt'));
+  const survival = await opened('#/brawler?stage=survival&hero=sun&difficulty=normal&seed=1');
+  expect(survival.brawl.value).toMatchObject({
+    score: 10_030,
+    survival: { wave: 3, boons: ['feast', 'rations'] },
+  });
+  const pair = await opened('#/brawler?stage=1&hero=huang&difficulty=normal&partner=bot&seed=1');
+  expect(pair.brawl.value).toMatchObject({
+    stage: '2',
+    lock: 1,
+    score: 103_610,
+    heroes: [{ kind: 'huang' }, { kind: 'sun' }],
+  });
+  expect(Object.fromEntries(await writeOrFail((store) => store.all(records)))).toMatchObject({
+    'sun normal survival': { wave: 3 },
+    'huang normal bot': { grades: { 1: expect.stringMatching(/^[SABC]$/) } },
+  });
 });
