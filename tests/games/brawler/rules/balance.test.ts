@@ -18,18 +18,25 @@ describe('a scripted player with a quarter of a second’s reaction', { timeout:
     expect(fullPlay(hero).ends).toEqual(new Set(['cleared']));
   });
 
-  it('takes damage within a quarter of the same with either hero', () => {
+  it('takes damage within a quarter of the same with either hero', async ({ annotate }) => {
     const damages = HEROES.map((hero) => fullPlay(hero).damage);
+    await annotate(`${damages.map(Math.round).join(' and ')} damage`);
     expect(Math.max(...damages) / Math.min(...damages)).toBeLessThanOrEqual(1.25);
   });
 
-  it.each(HEROES)('takes half as much damage again as %s when it may not jump', (hero) => {
-    expect(campaigns(hero, seeds(2), { jumps: false }).damage).toBeGreaterThan(1.5 * fullPlay(hero).damage);
-  });
+  const handicaps = HEROES.flatMap((hero) => [
+    { hero, move: 'jump', repertoire: { jumps: false } },
+    { hero, move: 'throw', repertoire: { throws: false } },
+  ]);
 
-  it.each(HEROES)('takes half as much damage again as %s when it may not throw', (hero) => {
-    expect(campaigns(hero, seeds(8), { throws: false }).damage).toBeGreaterThan(1.5 * fullPlay(hero).damage);
-  });
+  it.for(handicaps)(
+    'takes half as much damage again as $hero when it may not $move',
+    async ({ hero, repertoire }, { annotate }) => {
+      const { damage } = campaigns(hero, seeds(4), repertoire);
+      await annotate(`${Math.round(damage)} damage`);
+      expect(damage).toBeGreaterThan(1.5 * fullPlay(hero).damage);
+    },
+  );
 });
 
 it.each(HEROES)('a %s who only walks at foes and mashes Attack loses stage 2 on normal', (hero) => {

@@ -39,9 +39,9 @@ describe('Survival', () => {
   });
 
   it('beats the scripted player in the end', () => {
-    const brawl = begin({ stage: 'survival', difficulty: 'hard' });
+    const brawl = begin({ stage: 'survival' });
     expect(play(brawl, [scriptedPlayer()]).end).toBe('defeated');
-    expect(brawl.survival.wave).toBeGreaterThan(5);
+    expect(brawl.survival.wave).toBeGreaterThan(10);
   });
 });
 
