@@ -47,15 +47,6 @@ interface Board {
   hope: number;
 }
 
-function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): Map<Key, Value[]> {
-  if (!groups.has(key)) groups.set(key, []);
-  groups.get(key)!.push(value);
-  return groups;
-}
-
-const groupsOf = <Key, Value>(values: readonly Value[], keyOf: (value: Value) => Key) =>
-  values.reduce((groups, value) => addTo(groups, keyOf(value), value), new Map<Key, Value[]>());
-
 const prizesOf = (game: Game) =>
   itemsBesideWalls(game)
     .flatMap((item) => ('serving' in item && item.kind !== 'crate' ? [`${item.kind} ${item.serving}`] : []))
@@ -66,7 +57,7 @@ function mostPromising(boards: readonly Board[], count: number): Board[] {
   const ranked = boards.toSorted((a, b) => a.hope - b.hope);
   if (ranked.length <= count) return ranked;
   const kinds = [...new Set(ranked.flatMap(({ prizes }) => prizes))].flatMap((prize) => [
-    ...groupsOf(ranked, ({ prizes }) => prizes.includes(prize)).values(),
+    ...Map.groupBy(ranked, ({ prizes }) => prizes.includes(prize)).values(),
   ]);
   const inTurn = ranked
     .slice(0, count)
@@ -138,7 +129,7 @@ class Search {
       visited.set(place, count + 1);
       return hasRoom;
     };
-    const bySteps = groupsOf(board.lines, ({ game }) => game.steps);
+    const bySteps = Map.groupBy(board.lines, ({ game }) => game.steps);
     for (let steps = Math.min(...bySteps.keys()); bySteps.size > 0; bySteps.delete(steps++))
       for (const line of bySteps.get(steps) ?? []) {
         const { game, thumb } = line;
@@ -150,7 +141,7 @@ class Search {
         for (const onward of linesFrom(line, admits)) {
           if (onward.game.end) this.keep(onward.moves);
           else if (choresLeft(onward.game) < chores) this.file(onward, next);
-          else addTo(bySteps, steps + 1, onward);
+          else bySteps.getOrInsert(steps + 1, []).push(onward);
         }
       }
   }

@@ -49,7 +49,7 @@ export const BAMBOO: readonly Design[] = [
     id: 'toadstools',
     idea: 'A meal swaps head and tail, so a dead end is safe for as long as it has a fruit in it.',
     setup: { mods: ['flip'], stepMs: 250 },
-    starSteps: [89, 121],
+    starSteps: [86, 118],
     picture: `
       # # # # . . . . . # # # #
       # # . . * . . . * . . # #

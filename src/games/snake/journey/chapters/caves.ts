@@ -7,7 +7,6 @@ export const CAVES: readonly Design[] = [
     setup: { mods: ['dark'], stepMs: 210 },
     starSteps: [89, 121],
     picture: `
-      # # # # # # . # # # # # #
       # # # # # . . . # # # # #
       # # # # . 1 . 3 . # # # #
       # # # # . . . . . # # # #

@@ -5,7 +5,7 @@ export const PEAKS: readonly Design[] = [
     id: 'switchbacks',
     idea: 'Coming down one flight of steps meets the body that you left on the last, so climb on, and go round for the rest.',
     setup: { stepMs: 195 },
-    starSteps: [104, 142],
+    starSteps: [100, 136],
     picture: `
       # # # # # # E # # # # # #
       # # # # # # . # # # # # #
@@ -49,7 +49,7 @@ export const PEAKS: readonly Design[] = [
     id: 'frozenLake',
     idea: 'A meal takes you under the ice, where you can pass your own body, but a second in the same pool brings you back up.',
     setup: { mods: ['veil'], stepMs: 200 },
-    starSteps: [158, 216],
+    starSteps: [154, 210],
     picture: `
       # # # # . . . E . . . # # # #
       # . . . . . . . . . . . . . #

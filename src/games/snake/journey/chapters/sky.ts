@@ -29,7 +29,7 @@ export const SKY: readonly Design[] = [
     id: 'peachGarden',
     idea: 'Your hedges join up with the trunks and fence off ground that looks open, so never curl inward on a peach.',
     setup: { mods: ['hedge'], stepMs: 190 },
-    starSteps: [85, 117],
+    starSteps: [68, 93],
     picture: `
       # # # # # # E # # # # # #
       # # # # # . . . # # # # #

@@ -95,7 +95,7 @@ export const TOWN: readonly Design[] = [
     id: 'shadowPlay',
     idea: 'Your half is bare and the scenery is all on the shadow’s side, so a fruit in the open can lie in its blind alley.',
     setup: { mods: ['mirror'], stepMs: 250 },
-    starSteps: [63, 87],
+    starSteps: [59, 81],
     picture: `
       # . . . . . k . . . . . #
       . * . . . . . . . . . * .
