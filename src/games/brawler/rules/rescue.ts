@@ -6,7 +6,7 @@ import type { Brawl, Hero } from './state.ts';
 
 export const DOWN_TICKS = 420;
 export const RAISE_TICKS = 60;
-const RAISED_HP = 40;
+const LEAST_RAISED_HP = 20;
 const REACH = { acrossPx: 70, depthPx: 40 } as const;
 
 export const fallenBeside = ({ heroes }: Brawl, hero: Hero): Hero | undefined =>
@@ -40,7 +40,11 @@ function awaitPartner(brawl: Brawl, hero: Hero): void {
   else if (brawl.lives > 1 && --hero.downTicks === 0) return loseLife(brawl, hero);
   if (hero.raisedTicks < RAISE_TICKS) return;
   brawl.events.push({ type: 'raised', fighter: hero.id });
-  revive(brawl, hero, RAISED_HP);
+  // If it cost nothing, a pair with one careful player would never lose a life.
+  const partner = brawl.heroes.find((other) => other !== hero)!;
+  const givenHp = Math.floor(partner.hp / 2);
+  partner.hp -= givenHp;
+  revive(brawl, hero, Math.max(LEAST_RAISED_HP, givenHp));
 }
 
 export function tendFallen(brawl: Brawl, hero: Hero): void {

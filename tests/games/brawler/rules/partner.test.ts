@@ -66,12 +66,12 @@ describe('two heroes', () => {
 });
 
 describe('a fallen hero', () => {
-  it('is raised by a partner who stands by for a second, and no life is lost', () => {
+  it('is raised by a partner who stands by for a second and gives half their health, and no life is lost', () => {
     const { brawl, hero, fallen } = withFallen(1);
     Object.assign(hero, { x: fallen.x + 40, y: fallen.y });
     expect(until(brawl, happened(brawl, 'raised'))).toBe(RAISE_TICKS);
     until(brawl, () => fallen.action === 'stand');
-    expect([fallen.hp, brawl.lives]).toEqual([40, 3]);
+    expect([hero.hp, fallen.hp, brawl.lives]).toEqual([50, 50, 3]);
   });
 
   it('otherwise gets up at the cost of a life', () => {
@@ -108,7 +108,7 @@ describe('the partner bot', () => {
     const bot = partnerBot();
     brawl.heroes[1].x = 600;
     for (let ticks = 0; ticks < DOWN_TICKS && fallen.hp === 0; ticks++) tick(brawl, NO_INPUT, bot(brawl));
-    expect([fallen.hp, brawl.lives]).toEqual([40, 3]);
+    expect([fallen.hp, brawl.lives]).toEqual([50, 3]);
   });
 
   it('does not lead on', () => {
