@@ -12,6 +12,18 @@ interface Props {
   paint: (context: CanvasRenderingContext2D) => void;
 }
 
+const onMeasured = new WeakMap<Element, (box: { width: number; top: number }) => void>();
+
+/** Painting a picture undoes the layout, so a whole page of them is measured first. */
+const resizing = new ResizeObserver((entries) => {
+  const boxes = entries.map(({ target, contentRect }) => ({
+    target,
+    width: contentRect.width,
+    top: target.getBoundingClientRect().top,
+  }));
+  for (const box of boxes) onMeasured.get(box.target)!(box);
+});
+
 /** The game's own art, in a menu or on a card. One that is further down the page waits to be scrolled to. */
 export function Picture({ width, height, of, paint, ...rest }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -27,14 +39,16 @@ export function Picture({ width, height, of, paint, ...rest }: Props) {
       paint(context);
     }
     const scrolling = whenNearScreen((isNear) => isNear && paintNow());
-    // An observer is told the widths of a whole page of pictures after one layout.
-    const resizing = new ResizeObserver(([entry]) => {
-      widthPx = entry!.contentRect.width;
-      if (element.getBoundingClientRect().top < innerHeight) paintNow();
+    onMeasured.set(element, (box) => {
+      widthPx = box.width;
+      if (box.top < innerHeight) paintNow();
       else scrolling.observe(element);
     });
     resizing.observe(element);
-    return () => [resizing, scrolling].forEach((observer) => observer.disconnect());
+    return () => {
+      resizing.unobserve(element);
+      scrolling.disconnect();
+    };
   }, of);
   return <canvas ref={canvas} style={{ aspectRatio: `${width} / ${height}` }} aria-hidden="true" {...rest} />;
 }

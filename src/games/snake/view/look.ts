@@ -38,8 +38,10 @@ export function lookOf(names: LookNames): Look {
   const themeSkin = skinOf(names.theme);
   if (themeSkin) return { skin: themeSkin, palette };
 
-  const food = entryOf(wardrobe.value.fruit, names.fruit) ?? PERSIMMON;
-  const pattern = entryOf(wardrobe.value.pattern, names.pattern) ?? CRESCENT;
+  // The usual look does not read the wardrobe, so its arrival repaints no board for nothing.
+  const food = (names.fruit !== 'persimmon' && entryOf(wardrobe.value.fruit, names.fruit)) || PERSIMMON;
+  const pattern =
+    (names.pattern !== 'crescent' && entryOf(wardrobe.value.pattern, names.pattern)) || CRESCENT;
   return paperLook(pattern, palette, { food, glow: SUNBURST });
 }
 
