@@ -86,6 +86,7 @@ test('a bot’s win is marked as practice, and shows no stars', async ({ player,
 
 test('stars earn a snake, whose art comes before the first frame, and only for its wearer', async ({
   player,
+  friend,
   page,
 }) => {
   await giveStars(player, [1, 3, 3, 1]);
@@ -109,11 +110,10 @@ test('stars earn a snake, whose art comes before the first frame, and only for i
   const held = Promise.withResolvers();
   await page.route(/wardrobe/, held.resolve);
   await page.goto('about:blank');
-  const lastScript = page.waitForResponse(/resume/);
   await player.visit('#/snake?seed=1');
   const route = await held.promise;
-  await lastScript;
-  await player.stored();
+  // Someone in the usual snake, who set off later, is already playing.
+  await friend.open('#/snake?seed=1');
   expect(await player.state()).toBeFalsy();
   await route.continue();
   await player.gameShown();
