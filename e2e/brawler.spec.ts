@@ -253,6 +253,20 @@ test.describe('in Survival', () => {
   });
 });
 
+test('a cleared stage leaves its grade in the records, and opens the next on the title page', async ({
+  player,
+  page,
+}) => {
+  await joinFight(player, 'stage=1&difficulty=easy&seed=1', isWon);
+  await player.until(({ end }) => end);
+  await player.wait(1000);
+  await player.button('Heroes and records').tap();
+  await expect(page.locator('.honours').getByRole('img', { name: /^The camp: grade/ })).toBeVisible();
+  await expect(player.button('Mount Dingjun')).toHaveCount(0);
+  await player.button('The bamboo pass').tap();
+  await expect.poll(() => player.state()).toMatchObject({ stage: '2', score: 0 });
+});
+
 test('the last stage gets a grade, and its ending leads to the other hero', async ({ player, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   const inspect = await inspectorOf(page);

@@ -34,7 +34,8 @@ const LINKS = [
   'duel?seats=human,human&rules=feast',
   'brawler',
   'brawler?stage=yard',
-  'brawler?stage=2&hero=sun',
+  'brawler?stage=2&hero=sun&partner=human',
+  'brawler?stage=survival&partner=bot',
 ];
 const KEYS = [
   'up',

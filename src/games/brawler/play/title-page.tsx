@@ -7,6 +7,7 @@ import { fighterWords } from '../fighters/index.ts';
 import { Honours } from '../honours.tsx';
 import { DIFFICULTY_NAMES, HERO_NAMES, type HeroKind, type Partner, type StageName } from '../rules/state.ts';
 import { COMPANIES, brawlerSettings, partnerIn } from '../settings.ts';
+import { nextStage } from '../stages/begin.ts';
 import type { Best } from '../storage/records.ts';
 import { brawlerWords as text } from '../words.ts';
 import { GLAIVE_ICON, TOUCH_BUTTONS } from './bindings.ts';
@@ -33,6 +34,12 @@ function AboutPartner({ partner, hero }: { partner: Partner; hero: HeroKind }) {
     </p>
   );
 }
+
+/** The later stages that can be begun at once, to better a grade. A best time means that all were cleared. */
+const stagesReached = (bests: Map<string, Best>) =>
+  (['1', '2'] as const)
+    .filter((stage) => [...bests.values()].some(({ grades, ticks }) => grades?.[stage] ?? ticks))
+    .map((stage) => nextStage(stage)!);
 
 export function TitlePage({ linked, unfinished, bests }: Props) {
   const { hero: pickedHero, difficulty: pickedDifficulty, partner: pickedCompany } = brawlerSettings;
@@ -77,6 +84,11 @@ export function TitlePage({ linked, unfinished, bests }: Props) {
           <Button icon={BOON_ICONS.lastStand} onClick={() => start('survival')}>
             {text.stages.survival.name}
           </Button>
+          {stagesReached(bests).map((stage) => (
+            <Button key={stage} onClick={() => start(stage)}>
+              {text.stages[stage].name}
+            </Button>
+          ))}
         </div>
       </section>
       <section class="sheet campaigns" hidden={unfinished.length === 0}>
