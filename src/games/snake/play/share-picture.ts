@@ -16,6 +16,9 @@ const NARROWEST_PX = 720;
 const MARGIN_PX = 40;
 const FRAME_PX = 14;
 const BANNER_PX = 150;
+const BANNER_TEXT_PX = 68;
+
+const bannerFont = (sizePx: number) => `700 ${sizePx}px Georgia, "Noto Serif", serif`;
 
 /** A canvas of its own, since the page's may be showing another game. */
 const easel = document.createElement('canvas');
@@ -32,6 +35,8 @@ export async function snapshotOf(
   const [boardWidth, boardHeight] = [setup.width * cellPx, setup.height * cellPx];
   const width = Math.max(NARROWEST_PX, boardWidth + 2 * MARGIN_PX);
   const canvas = Object.assign(document.createElement('canvas'), {
+    // Off the page, a canvas needs its own language to choose Japanese or Chinese glyphs.
+    lang: document.documentElement.lang,
     width,
     height: BANNER_PX + boardHeight + 2 * MARGIN_PX,
   });
@@ -59,14 +64,19 @@ export async function snapshotOf(
 
 function paintBanner(context: CanvasRenderingContext2D, { skin, palette }: Look, score: string): void {
   const { width } = context.canvas;
+  const scoreRightPx = width - MARGIN_PX - 90;
+  context.font = bannerFont(BANNER_TEXT_PX);
+  // A long name shrinks into the room that the score leaves.
+  const roomPx = scoreRightPx - context.measureText(score).width - 2 * MARGIN_PX;
+  const nameScale = Math.min(1, roomPx / context.measureText(words.name).width);
+  Object.assign(context, { textBaseline: 'middle', textAlign: 'right', fillStyle: palette.shell });
+  context.fillText(score, scoreRightPx, BANNER_PX / 2);
   Object.assign(context, {
-    font: '700 68px Georgia, "Noto Serif", serif',
-    textBaseline: 'middle',
+    font: bannerFont(BANNER_TEXT_PX * nameScale),
+    textAlign: 'left',
     fillStyle: palette.gold,
   });
   context.fillText(words.name, MARGIN_PX, BANNER_PX / 2);
-  Object.assign(context, { textAlign: 'right', fillStyle: palette.shell });
-  context.fillText(score, width - MARGIN_PX - 90, BANNER_PX / 2);
   paintArt(
     context,
     placed({ x: width - MARGIN_PX - 36, y: BANNER_PX / 2, scale: 1.5 }, ...skin.food),
