@@ -57,7 +57,7 @@ test.describe('in Survival', () => {
     }));
     const { wave } = await player.until(({ end }) => end);
     await player.wait(1000);
-    await expect(page.locator('.end .lead')).toContainText(['New best!', `Wave New best!${wave}`]);
+    await expect(page.locator('.end .lead')).toHaveText(`Wave New best!${wave}`);
     expect(await inspect('a defeat')).toEqual([]);
     await player.button('Heroes and records').tap();
     await expect(page.getByRole('table', { name: 'Survival · With a friend' })).toContainText(
