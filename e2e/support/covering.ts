@@ -14,7 +14,7 @@ export const DEVICES = {
 };
 
 /** Runs in the page. Gives whatever is clipped, or covered by a card, a notice or an intro. */
-function faultsInView(insets) {
+export function faultsInView(insets) {
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter(
       (each) => each.checkVisibility({ visibilityProperty: true }) && each.getBoundingClientRect().width > 1,
@@ -35,8 +35,9 @@ function faultsInView(insets) {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
   const panels = shown('#game .card, #intro, .notice, .brawl :is(.caption, .lesson, .wave)').map(named);
+  // A key's corner, which is not drawn, reaches past the d-pad, so the d-pad stands for its keys.
   const vitals = shown(
-    'button, input, select, textarea, #score, #best, .dpad, #status, #turn-phone, .crash-mark, .brawl :is(.score, .bar, .stick)',
+    'button:not(.dpad *), input, select, textarea, #score, #best, .dpad, #status, #turn-phone, .crash-mark, .brawl :is(.score, .bar, .stick)',
   ).map(named);
   const [board] = shown('#board #stage').map(named);
   const cells = [];
@@ -64,8 +65,7 @@ function faultsInView(insets) {
       innerWidth - insets.right - box.right,
       ...(scrolls ? [] : [box.top - insets.top, innerHeight - insets.bottom - box.bottom]),
     ];
-    // A key's corner, which is not drawn, reaches past the d-pad.
-    if (Math.min(...margins) < -1 && !element.matches('.crash-mark, .dpad button'))
+    if (Math.min(...margins) < -1 && !element.matches('.crash-mark'))
       faults.push(`"${name}" is off the screen`);
   }
   const dpad = document.querySelector('.dpad');

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { Player } from './player.ts';
 
-const PAGES = [
+export const PAGES = [
   'menu',
   'menu/more',
   'modes',
