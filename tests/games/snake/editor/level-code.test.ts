@@ -57,6 +57,7 @@ test.each([
   [{ name: 'two\nlines' }, Refusal],
   [{ starSteps: [9, 3] }, Refusal],
   [{ setup: { ...blank.setup, mods: ['jetpack'] } }, /newer/],
+  ...['course', 'rival', 'gravity'].map((name) => [{ setup: { ...blank.setup, mods: [name] } }, /altered/]),
 ])('a link with %j is refused', async (change, refusal) => {
   await expect(throughLink({ ...levelOf(blank), ...change })).rejects.toThrow(refusal);
 });

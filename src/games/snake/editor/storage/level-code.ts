@@ -4,7 +4,7 @@ import { linkWords } from '../../../../shell/links/words.ts';
 import { Refusal } from '../../../../shell/refusal.ts';
 import { refuseOutsideLimits } from '../../puzzles/limits.ts';
 import type { Size } from '../../rules/grid.ts';
-import { inRunningOrder, loadModifiers } from '../../rules/modifiers.ts';
+import { MODIFIER_NAMES, inRunningOrder, loadModifiers } from '../../rules/modifiers.ts';
 import type { Setup } from '../../rules/setup.ts';
 import type { Level } from '../../setups/level.ts';
 import { readPayload, writePayload } from '../../storage/link-payload.ts';
@@ -54,6 +54,7 @@ export async function readLevelCode(code: string): Promise<Level> {
   const cells = Array.from({ length: bare.width * bare.height }, (_, cell) => cell);
   const setup = { ...bare, mods, walls: cells.filter((cell) => bytes[cell >> 3]! & (1 << (cell & 7))) };
   if (items) return { name, setup: await puzzleOf({ ...setup, placed: items }), starSteps };
+  if (!mods.every((mod) => MODIFIER_NAMES.includes(mod))) throw alteredCode();
   refuseUnplayable(setup);
   return { name, setup, starSteps };
 }
