@@ -3,9 +3,9 @@ import type { Game } from '../rules/game.ts';
 
 export const timeOf = ({ timeMs }: Game) => Math.round(timeMs);
 
-/** Only a win with a goal has one. */
+/** Only a win with a goal, or over a rival, has one. */
 export const winningTime = (game: Game) =>
-  game.setup.goal > 0 && game.end === 'won' ? timeOf(game) : undefined;
+  (game.setup.goal > 0 || game.setup.rival) && game.end === 'won' ? timeOf(game) : undefined;
 
 /** Only a meal changes the step time, so every step since then was as long as the next. */
 export const lastMealTime = ({ timeMs, steps, lastMealStep, stepMs }: Game) =>

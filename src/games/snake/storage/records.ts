@@ -22,7 +22,7 @@ export type Totals = v.InferOutput<typeof totalsSchema>;
 
 /** By setup. A best holds its own copy of its run, so trimming the recent ones never costs one. */
 export const bests: Table<Best> = { name: 'best', schema: bestSchema };
-/** By setup: the quickest win of each that has a goal. */
+/** By setup: the quickest win of each that has a goal or a rival. */
 export const quickest: Table<StoredRun> = { name: 'quickest', schema: storedRunSchema };
 export const recentRuns: Table<StoredRun> = { name: 'recent', schema: storedRunSchema };
 /** By device, so that importing one backup twice counts nothing twice. */
@@ -89,10 +89,9 @@ export async function saveFinishedRun(store: Transaction, run: StoredRun, game: 
   for (const table of hasTrait(run.setup.mods, 'cannotBeLost') ? [totals, peacefulTotals] : [totals])
     store.put(table, id, combineTotals((await store.get(table, id)) ?? NO_TOTALS, more));
 
-  if (run.score === 0) return false;
   const key = setupKey(run.setup);
   const [before, now] = [await store.get(bests, key), { run, splitsMs: run.facts.splitsMs }];
-  store.put(bests, key, before ? betterBest(before, now) : now);
+  if (run.score > 0) store.put(bests, key, before ? betterBest(before, now) : now);
 
   const win = await store.get(quickest, key);
   if (run.timeMs === undefined) return !win && run.score > (before?.run.score ?? 0);
