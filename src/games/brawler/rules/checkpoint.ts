@@ -1,4 +1,4 @@
-import type { Tally } from './grade.ts';
+import { type Tally, copyTally, freshTally } from './grade.ts';
 import type { Stage } from './setup.ts';
 import type { BoonName, Brawl } from './state.ts';
 
@@ -17,10 +17,6 @@ export interface Checkpoint {
   readonly boons?: BoonName[];
 }
 
-export const freshTally = (): Tally => ({ ticks: 0, damage: 0, blows: [] });
-
-export const copyOf = (tally: Tally): Tally => ({ ...tally, blows: [...tally.blows] });
-
 /** The index of the wave that begins each camera lock. */
 export const lockWavesOf = ({ waves }: Stage): number[] =>
   waves.flatMap(({ locks, triggerX }, index) => (locks && triggerX !== undefined ? [index] : []));
@@ -32,7 +28,7 @@ export function checkpointOf({ lock, lives, score, heroes, tick, tally, survival
     score,
     heroes: heroes.map(({ hp, spirit }) => ({ hp: Math.max(1, hp), spirit })),
     ticks: tick,
-    tally: copyOf(tally),
+    tally: copyTally(tally),
     ...(survival && { boons: [...survival.boons] }),
   };
 }

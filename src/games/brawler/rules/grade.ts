@@ -24,6 +24,10 @@ export interface Tally {
   readonly blows: GradedBlow[];
 }
 
+export const freshTally = (): Tally => ({ ticks: 0, damage: 0, blows: [] });
+
+export const copyTally = (tally: Tally): Tally => ({ ...tally, blows: [...tally.blows] });
+
 /** What earns the first, second and third mark: multiples of par, health lost by each hero, and kinds of blow. */
 const STEPS = { time: [1.6, 1.25, 1], damage: [200, 120, 60], variety: [4, 6, 8] } as const;
 const LEAST_MARKS: Readonly<Record<Grade, number>> = { S: 9, A: 7, B: 4, C: 0 };

@@ -1,8 +1,9 @@
-import { type Checkpoint, copyOf, freshTally, LIVES, lockWavesOf } from './checkpoint.ts';
+import { type Checkpoint, LIVES, lockWavesOf } from './checkpoint.ts';
 import { freshControls } from './controls.ts';
 import { FULL_SPIRIT } from './damage.ts';
 import { begin } from './frames.ts';
 import { clamp } from './geometry.ts';
+import { copyTally, freshTally } from './grade.ts';
 import { lessonFor } from './lesson.ts';
 import { cameraXFor } from './progress.ts';
 import { randomStateFrom } from './random.ts';
@@ -54,7 +55,7 @@ export function startBrawl(setup: Setup, from?: Checkpoint): Brawl {
     score: from?.score ?? 0,
     combo: 0,
     showsGo: false,
-    tally: from ? copyOf(from.tally) : freshTally(),
+    tally: from ? copyTally(from.tally) : freshTally(),
     survival: stage.isSurvival ? { wave: waves + 1, boons: [...(from?.boons ?? [])], offer: [] } : null,
     lesson: stage.isLesson ? lessonFor(first) : null,
     end: null,

@@ -36,6 +36,8 @@ export type HeroKind = (typeof HERO_NAMES)[number];
 export type StageName = (typeof STAGE_NAMES)[number];
 export type Difficulty = (typeof DIFFICULTY_NAMES)[number];
 export type Partner = (typeof PARTNER_NAMES)[number];
+
+export const otherHero = (hero: HeroKind): HeroKind => (hero === 'huang' ? 'sun' : 'huang');
 /** A name in the table of fighters/index.ts. */
 export type FighterKind = string;
 

@@ -2,7 +2,14 @@ import { FIGHTERS, MOVES } from '../fighters/index.ts';
 import type { Checkpoint } from '../rules/checkpoint.ts';
 import type { DifficultyRules, Stage } from '../rules/setup.ts';
 import { startBrawl } from '../rules/start.ts';
-import type { Brawl, Difficulty, HeroKind, Partner, StageName } from '../rules/state.ts';
+import {
+  type Brawl,
+  type Difficulty,
+  type HeroKind,
+  type Partner,
+  type StageName,
+  otherHero,
+} from '../rules/state.ts';
 import { BAMBOO_PASS, CAMP, MOUNT_DINGJUN } from './stages.ts';
 import { survivalFor } from './survival.ts';
 import { YARD } from './yard.ts';
@@ -46,7 +53,7 @@ export function beginBrawl({
   still = false,
   from,
 }: BrawlChoice): Brawl {
-  const partners = partner ? [FIGHTERS[hero === 'huang' ? 'sun' : 'huang'].stats] : [];
+  const partners = partner ? [FIGHTERS[otherHero(hero)].stats] : [];
   const heroes = [FIGHTERS[hero].stats, ...partners] as const;
   return startBrawl(
     {

@@ -34,7 +34,7 @@ export function dailyMatch(date: string, played: Days): Match {
     intro: text.intro(date, describeDay(date)),
     targets,
     // The usual best covers every seed of a setup, so it would mix in other days' scores.
-    rival: {
+    toBeat: {
       label: words.hud.best,
       get score() {
         return best();

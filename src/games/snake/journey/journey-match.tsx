@@ -28,8 +28,12 @@ export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
   const rewardsWon = new WeakMap<Game, readonly Reward[]>();
   let isPassed = earned.has(id);
 
-  /** Saves a win, and notes the rewards that it brings. */
-  async function keep(store: Transaction, game: Game, save: () => Promise<unknown>): Promise<Earned> {
+  /** Saves a win, notes the rewards that it brings, and gives the stars as they now stand. */
+  async function saveWithRewards(
+    store: Transaction,
+    game: Game,
+    save: () => Promise<unknown>,
+  ): Promise<Earned> {
     const before = await readEarned(store);
     await save();
     const after = await readEarned(store);
@@ -61,11 +65,14 @@ export function journeyMatch(entry: JourneyLevel, earned: Earned): Match {
     },
     async saveResult(store, run, game) {
       if (game.end !== 'won') return [];
-      return grant(store, achievementsOf(await keep(store, game, () => saveWin(store, entry, run))));
+      return grant(
+        store,
+        achievementsOf(await saveWithRewards(store, game, () => saveWin(store, entry, run))),
+      );
     },
     async savePractice(store, run, game) {
       if (game.end === 'won' && !run.facts.assisted)
-        await keep(store, game, () => savePass(store, entry, run));
+        await saveWithRewards(store, game, () => savePass(store, entry, run));
     },
   };
 }

@@ -34,7 +34,9 @@ export const JOURNEY_LEVELS: readonly JourneyLevel[] = CHAPTERS.flatMap((chapter
   })),
 ).map((entry, index) => ({ ...entry, number: index + 1 }));
 
-/** The stars of each level that has been won, by its id. */
+export const levelsOf = (chapter: Chapter) => JOURNEY_LEVELS.filter((entry) => entry.chapter === chapter);
+
+/** The stars of each level that has been won, by its id. One that was won only by rewinding has 0. */
 export type Earned = ReadonlyMap<string, number>;
 
 /** A level that is won stays open, even if a new one is put before it. */

@@ -2,8 +2,8 @@ import { read } from '../../../platform/database.ts';
 import { Icon } from '../../../shell/ui/icon.tsx';
 import { Row } from '../../../shell/ui/row.tsx';
 import '../play/levels/stars.css';
-import { CHAPTERS, JOURNEY_LEVELS } from './levels.ts';
-import { starsAmong } from './progress.ts';
+import { CHAPTERS, levelsOf } from './levels.ts';
+import { describeStars } from './progress.ts';
 import { readEarned } from './storage.ts';
 import { journeyWords } from './words.ts';
 
@@ -16,7 +16,7 @@ export async function loadSection() {
       <h2>{text.title}</h2>
       <ul class="rows runs stars">
         {CHAPTERS.map((chapter) => {
-          const levels = JOURNEY_LEVELS.filter((level) => level.chapter === chapter);
+          const levels = levelsOf(chapter);
           const won = levels.filter(({ id }) => earned.has(id)).length;
           return (
             <Row
@@ -27,10 +27,7 @@ export async function loadSection() {
                 </span>
               }
               title={text.chapters[chapter]}
-              details={[
-                text.won(won, levels.length),
-                text.stars(starsAmong(levels, earned), 3 * levels.length),
-              ]}
+              details={[text.won(won, levels.length), describeStars(levels, earned)]}
             />
           );
         })}

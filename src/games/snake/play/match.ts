@@ -33,7 +33,7 @@ export interface Match {
   /** Adds to the screen, before its first frame. */
   onOpen?(screen: RunSession): void;
   /** Takes the place of the player's own best. */
-  readonly rival?: {
+  readonly toBeat?: {
     readonly label: string;
     /** A score, or a time as it is written. */
     readonly score: number | string;

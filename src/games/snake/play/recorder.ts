@@ -45,11 +45,11 @@ export class Recorder {
   constructor(screen: RunSession, pilot: Pilot) {
     this.screen = screen;
     this.pilot = pilot;
-    const { rival } = screen.match;
+    const { toBeat } = screen.match;
     void this.readRecords();
     autosave(screen, () => this.saverOf(screen.run.value));
     screen.onClose(
-      effect(() => showBest(rival?.score ?? figureOf(this.best.value), rival?.label)),
+      effect(() => showBest(toBeat?.score ?? figureOf(this.best.value), toBeat?.label)),
       // Another tab, or an import, may have done better.
       tableChanges.on(
         (tables) => [bests, quickest].some(({ name }) => tables.includes(name)) && void this.readRecords(),
@@ -102,7 +102,8 @@ export class Recorder {
     };
     show(false);
 
-    const beatGhost = !!match.rival && match.rival.foods >= WORTHY_GHOST_FOODS && match.rival.isBeatenBy(run);
+    const beatGhost =
+      !!match.toBeat && match.toBeat.foods >= WORTHY_GHOST_FOODS && match.toBeat.isBeatenBy(run);
     const saver = this.saverOf(run)!;
     const saved = await saver.finish(async (store) => {
       const isBest = await saveFinishedRun(store, stored, game);

@@ -26,7 +26,7 @@ export function raceAgainst(ghost: Timeline, link: string): Match {
     nextSetup: () => ghost.record.setup,
     extras: { overlays: [(atlas) => new GhostView(atlas, ghost)] },
     status: (game) => (game.eaten === 0 ? '' : leadOver(ghost, game)),
-    rival: {
+    toBeat: {
       label: text.ghost,
       score: figureOf(theirs),
       record: ghost.record,

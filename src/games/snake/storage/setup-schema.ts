@@ -82,7 +82,7 @@ export const setupSchema: v.GenericSchema<unknown, Setup> = v.pipe(
       inRunningOrder(setup.mods).join() === setup.mods.join() &&
       !clashIn(setup.mods) &&
       fitsOnBoard(setup) &&
-      placesItsOwnKinds(setup) &&
+      suitsItsItems(setup) &&
       suitsItsRival(setup),
   ),
 );
@@ -109,23 +109,25 @@ function suitsItsRival({ rival, mods, width, height, placed }: Setup): boolean {
   );
 }
 
-/** Every placed item must be some modifier's. */
-function placesItsOwnKinds(setup: Setup): boolean {
-  const { mods, placed, goal, pace } = setup;
+function suitsItsItems(setup: Setup): boolean {
+  const { mods, placed } = setup;
   if (!placed) return !hasTrait(mods, 'needsPlacedItems');
-  const kinds = [MODIFIERS.placed, ...mods.map((name) => MODIFIERS[name])].map(({ places }) => places);
-  if (!placed.every(({ kind }) => kinds.flat().includes(kind))) return false;
-  if (!isPuzzle(setup))
-    return (
-      goal > 0 &&
-      !hasTrait(
-        mods.filter((name) => name !== 'course'),
-        'needsPlacedItems',
-      ) &&
-      !hasTrait(mods, 'cannotBeLost')
-    );
-  // A puzzle has no clock to quicken, and no modifier but those that act on its items.
+  const kinds = new Set(['placed' as const, ...mods].flatMap((name) => MODIFIERS[name].places ?? []));
   return (
-    mods.includes('placed') && kinds.every(Boolean) && v.is(placedSchema, placed) && goal === 0 && pace === 1
+    placed.every(({ kind }) => kinds.has(kind)) && (isPuzzle(setup) ? isSoundPuzzle : isSoundCourse)(setup)
   );
+}
+
+/** It has no clock to quicken, and no modifier but those that act on its items. */
+const isSoundPuzzle = ({ mods, placed, goal, pace }: Setup) =>
+  mods.includes('placed') &&
+  mods.every((name) => MODIFIERS[name].places) &&
+  v.is(placedSchema, placed) &&
+  goal === 0 &&
+  pace === 1;
+
+/** It can be won and lost, and has none of the modifiers that only puzzles have. */
+function isSoundCourse({ mods, goal }: Setup): boolean {
+  const others = mods.filter((name) => name !== 'course');
+  return goal > 0 && !hasTrait(others, 'needsPlacedItems') && !hasTrait(others, 'cannotBeLost');
 }

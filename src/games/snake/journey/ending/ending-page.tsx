@@ -6,7 +6,7 @@ import { Stars } from '../../play/levels/stars.tsx';
 import { levelWords } from '../../play/levels/words.ts';
 import { CHAPTERS, type Earned, JOURNEY_LEVELS, type JourneyLevel } from '../levels.ts';
 import { linkTo, toMap } from '../links.ts';
-import { MOST_STARS, starsAmong } from '../progress.ts';
+import { starsAmong, starsOnOffer } from '../progress.ts';
 import { NewReward, NextReward } from '../reward-row.tsx';
 import { REWARDS, rewardsLeft } from '../rewards.ts';
 import { rivalOf } from '../rivals/designs.ts';
@@ -24,7 +24,7 @@ interface Props {
 
 export function EndingPage({ earned, bestSteps }: Props) {
   const starsOf = ({ id }: JourneyLevel) => earned.get(id) ?? 0;
-  const stars = starsAmong(JOURNEY_LEVELS, earned);
+  const [stars, mostStars] = [starsAmong(JOURNEY_LEVELS, earned), starsOnOffer(JOURNEY_LEVELS)];
   const unfinished = JOURNEY_LEVELS.filter((entry) => starsOf(entry) < 3);
   const left = rewardsLeft(earned);
   const prize = REWARDS.find((reward) => !reward.stars && !left.includes(reward));
@@ -49,7 +49,7 @@ export function EndingPage({ earned, bestSteps }: Props) {
         <p>{text.story}</p>
         <Figures
           of={{
-            [text.stars]: text.share(stars, MOST_STARS),
+            [text.stars]: text.share(stars, mostStars),
             [text.looks]: text.share(REWARDS.length - left.length, REWARDS.length),
             [levelWords.steps]: JOURNEY_LEVELS.reduce((sum, { id }) => sum + (bestSteps.get(id) ?? 0), 0),
           }}
@@ -57,7 +57,7 @@ export function EndingPage({ earned, bestSteps }: Props) {
         {prize && <NewReward reward={prize} note={journeyWords.atTheEnd} />}
       </section>
       <section class="sheet epilogue">
-        <h2>{unfinished.length > 0 ? text.starsLeft(MOST_STARS - stars) : journeyWords.finished}</h2>
+        <h2>{unfinished.length > 0 ? text.starsLeft(mostStars - stars) : journeyWords.finished}</h2>
         <NextReward earned={earned} />
         <div class="stars-left">
           {unfinished.map((entry) => (

@@ -13,19 +13,17 @@ import {
   JOURNEY_LEVELS,
   type JourneyLevel,
   isUnlocked,
+  levelsOf,
   nextLevel,
 } from '../levels.ts';
 import { linkTo, toEnding } from '../links.ts';
-import { isFinished, starsAmong } from '../progress.ts';
+import { describeStars, isFinished } from '../progress.ts';
 import { NextReward } from '../reward-row.tsx';
 import { RivalFace } from '../rivals/rival-face.tsx';
 import { journeyWords as text } from '../words.ts';
 import { Scenery } from './scenery.tsx';
 import { type Point, landHeightFor, placeOf } from './trail.ts';
 import './map.css';
-
-const starTally = (entries: readonly JourneyLevel[], earned: Earned) =>
-  text.stars(starsAmong(entries, earned), entries.length * 3);
 
 export function MapPage({ earned }: { earned: Earned }) {
   const next = nextLevel(earned);
@@ -46,7 +44,7 @@ export function MapPage({ earned }: { earned: Earned }) {
         ))}
         <div class="summit">
           <Icon name="star" />
-          <p>{starTally(JOURNEY_LEVELS, earned)}</p>
+          <p>{describeStars(JOURNEY_LEVELS, earned)}</p>
           {isFinished(earned) && next && (
             <Button kind="dark" icon="watch" onClick={() => navigate(ending.link)}>
               {ending.label}
@@ -59,7 +57,7 @@ export function MapPage({ earned }: { earned: Earned }) {
 }
 
 function Land({ chapter, earned }: { chapter: Chapter; earned: Earned }) {
-  const entries = JOURNEY_LEVELS.filter((entry) => entry.chapter === chapter);
+  const entries = levelsOf(chapter);
   const height = landHeightFor(entries.length);
   const places = entries.map((_, index) => placeOf(index, height));
   const index = CHAPTERS.indexOf(chapter);
@@ -79,7 +77,7 @@ function Land({ chapter, earned }: { chapter: Chapter; earned: Earned }) {
       )}
       <header class="card">
         <p class="aside">
-          {text.chapter(index + 1)} · {starTally(entries, earned)}
+          {text.chapter(index + 1)} · {describeStars(entries, earned)}
         </p>
         <h2>{text.chapters[chapter]}</h2>
       </header>
@@ -102,9 +100,7 @@ function Marker({ entry, place, earned, isDrawn }: MarkerProps) {
   const { id, number, level, rival } = entry;
   const stars = earned.get(id) ?? 0;
   const isOpen = isUnlocked(entry, earned);
-  const isChapterOpen = JOURNEY_LEVELS.some(
-    (each) => each.chapter === entry.chapter && isUnlocked(each, earned),
-  );
+  const isChapterOpen = levelsOf(entry.chapter).some((each) => isUnlocked(each, earned));
   const isNext = entry === nextLevel(earned);
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {

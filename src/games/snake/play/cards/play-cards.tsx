@@ -61,7 +61,7 @@ export function addCardsAndSaving(screen: RunSession): void {
 }
 
 function recordToBeat({ match }: RunSession, { best }: Recorder) {
-  return match.rival ? match.rival.record : best.value && recordOf(best.value);
+  return match.toBeat ? match.toBeat.record : best.value && recordOf(best.value);
 }
 
 function resultAgain({ finished, run, match, loaded }: RunSession): (() => RunSession) | undefined {
