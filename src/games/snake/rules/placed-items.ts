@@ -4,7 +4,7 @@ import { MEAL_KINDS } from './food.ts';
 import type { Game } from './game.ts';
 
 export const items = {
-  exit: { nature: 'harmless', isLit: true },
+  exit: { nature: 'prize', isLit: true },
   closedExit: { nature: 'fixed', isLit: true, shownAs: 'exit' },
 } satisfies ItemTable;
 

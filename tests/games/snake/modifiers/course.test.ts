@@ -1,9 +1,13 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { autopilot } from '../../../../src/games/snake/bots/autopilot/index.ts';
+import { sightOf } from '../../../../src/games/snake/bots/bot.ts';
 import { levelOf } from '../../../../src/games/snake/journey/chapters/design.ts';
 import { JOURNEY_LEVELS } from '../../../../src/games/snake/journey/levels.ts';
 import { explain } from '../../../../src/games/snake/modifiers/looks.ts';
 import { ALL_MODIFIER_NAMES, loadModifiers } from '../../../../src/games/snake/rules/modifiers.ts';
+import { startGame } from '../../../../src/games/snake/rules/start.ts';
+import { step } from '../../../../src/games/snake/rules/step.ts';
 import { readRunCode, writeRunCode } from '../../../../src/games/snake/storage/run-code.ts';
 import { setupSchema } from '../../../../src/games/snake/storage/setup-schema.ts';
 import { solved } from '../../../support/journey.ts';
@@ -44,4 +48,11 @@ test('a win of each of the Journey’s courses survives a link', async () => {
 test('its hints promise nothing that placed items do not do', () => {
   expect(explain(['crates']).join()).toContain('afresh');
   expect(explain(['course', 'crates']).join()).not.toContain('afresh');
+});
+
+test('the autopilot makes for the gate once it is open', () => {
+  const game = startGame(JOURNEY_LEVELS[0].level.setup);
+  const bot = autopilot(sightOf(game), 0);
+  while (!game.end && game.steps < 60) step(game, [bot.choose()]);
+  expect(game.end).toBe('won');
 });

@@ -26,8 +26,8 @@ export const BAMBOO: readonly Design[] = [
   {
     id: 'butterflies',
     idea: 'A butterfly outruns a chase, but the tip of a wing turns it back into your mouth.',
-    setup: { mods: ['flying'], stepMs: 230, goal: 12, seed: 801 },
-    starSteps: [161, 223],
+    setup: { mods: ['flying'], stepMs: 230, goal: 12, seed: 815 },
+    starSteps: [128, 178],
     picture: `
       . . . # # # # # # # . . .
       . . . . # # # # # . . . .

@@ -98,7 +98,7 @@ export const CAVES: readonly Design[] = [
     id: 'bats',
     idea: 'The bats roost in cracks too narrow to leave, so stand where the pull draws each one out.',
     setup: { mods: ['magnet'], stepMs: 210 },
-    starSteps: [47, 64],
+    starSteps: [45, 61],
     picture: `
       # # # * . # # # . * # # #
       # # # # . # # # . # # # #

@@ -27,7 +27,7 @@ export const TOWN: readonly Design[] = [
     id: 'porter',
     idea: 'A crate against the wall can only slide along it, so the mark by the wall must be saved for that one.',
     setup: { stepMs: 250 },
-    starSteps: [59, 81],
+    starSteps: [55, 75],
     picture: `
       # # # # # . . . # # # # #
       # # # . . . * . . . # # #
