@@ -57,7 +57,9 @@ test.each([
   [{ name: 'two\nlines' }, Refusal],
   [{ starSteps: [9, 3] }, Refusal],
   [{ setup: { ...blank.setup, mods: ['jetpack'] } }, /newer/],
-  ...['course', 'rival', 'gravity'].map((name) => [{ setup: { ...blank.setup, mods: [name] } }, /altered/]),
+  [{ setup: { ...blank.setup, mods: ['course'] } }, /altered/],
+  [{ setup: { ...blank.setup, mods: ['rival'] } }, /altered/],
+  [{ setup: { ...blank.setup, mods: ['gravity'] } }, /altered/],
 ])('a link with %j is refused', async (change, refusal) => {
   await expect(throughLink({ ...levelOf(blank), ...change })).rejects.toThrow(refusal);
 });
