@@ -15,7 +15,7 @@ export const journeyLevelWords: typeof english = {
   thicket: { name: '獠牙的竹丛', lesson: '獠牙看见你就冲。背对竹子，从他面前横穿过去。' },
   locksmith: { name: '大锁', lesson: '每只宝箱都是一扇门。门后是什么？' },
   porter: { name: '货栈', lesson: '靠墙的箱子离不开墙。' },
-  gatekeepers: { name: '门神', lesson: '进门洞之前，先看守卫朝哪边。' },
+  gatekeepers: { name: '门神', lesson: '进门洞之前，先看护盾朝哪边。' },
   moonGates: { name: '月洞门', lesson: '每个圆环只能用一次。哪个留到最后？' },
   shadowPlay: { name: '皮影戏', lesson: '看好你的影子要往哪里走。' },
   nightMarket: { name: '喜鹊的夜市', lesson: '什么离你最近，她就要什么。去铜钱附近转悠吧。' },

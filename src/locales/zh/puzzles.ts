@@ -28,7 +28,7 @@ export const puzzleWords: typeof english = {
     flip: '每吃一次，头尾互换。',
     keys: '钥匙能开对应的宝箱。',
     crates: '箱子可以推。',
-    shield: '每个守卫挡住一面。',
+    shield: '每个护盾挡住一面。',
     arrows: '箭头会让你转向。',
     bridges: '廊桥让你笔直穿过。',
     gravity: '没有支撑就会下落。',

@@ -2,7 +2,7 @@ import type { palaceWords as english } from '../../../games/snake/puzzles/packs/
 
 export const palaceWords: typeof english = {
   title: '宫殿',
-  about: '钥匙与守卫',
+  about: '钥匙与护盾',
   names: {
     theKey: '钥匙',
     sideDoor: '侧门',
