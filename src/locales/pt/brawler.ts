@@ -1,0 +1,187 @@
+import type { fighterWords as fighterEnglish } from '../../games/brawler/fighters/index.ts';
+import type { brawlerWords as brawlerEnglish } from '../../games/brawler/words.ts';
+import { count, number } from '../../shell/i18n/format.ts';
+
+export const brawlerWords: typeof brawlerEnglish = {
+  title: 'Velho General',
+  about: 'Briga solo ou a dois',
+  best: (score) => `Recorde: ${number(score)}`,
+  canvas: 'O campo de batalha',
+  premise:
+    'Dizem que ele está velho demais para lutar. Três batalhas separam o acampamento do monte Dingjun.',
+  hero: 'Herói',
+  difficulty: 'Dificuldade',
+  partner: 'Parceiro',
+  start: 'Começar',
+  practise: 'Treinar no pátio',
+  unfinished: 'Continuar',
+  records: 'Recordes',
+  campaign: 'Campanha',
+  noRecord: '–',
+  time: 'Tempo',
+  points: (score) => count(score, { one: 'ponto', other: 'pontos' }),
+
+  shadow: 'Sua sombra',
+  foes: 'Conheça o inimigo',
+  difficulties: { easy: 'Fácil', normal: 'Normal', hard: 'Difícil' },
+  partners: { none: 'Nenhum', human: 'Amigo', bot: 'Bot' },
+  together: { none: 'Solo', human: 'Com um amigo', bot: 'Com um bot' },
+  aboutPartner: {
+    human: (hero, moves, buttons) =>
+      `Um amigo joga com ${hero}, usando um controle ou as teclas ${moves} e ${buttons}.`,
+    bot: (hero) => `${hero} luta ao seu lado, e vêm mais inimigos.`,
+  },
+  playerTwoKey: (button) => `Jogador 2: ${button}`,
+
+  stages: {
+    yard: { name: 'Pátio' },
+    1: {
+      name: 'Acampamento',
+      story: 'Os homens de Xiahou Shang invadem o acampamento. Expulse todos.',
+    },
+    2: { name: 'Trilha de bambu', story: 'A estrada sobe pelo bambuzal, onde Zhang He está de tocaia.' },
+    3: { name: 'Monte Dingjun', story: 'Xiahou Yuan domina o cume. Que rufem os tambores.' },
+    survival: { name: 'Sobrevivência', story: 'Uma vida e hordas sem fim. Cada horda rende um dom.' },
+  },
+
+  hud: {
+    health: 'Saúde',
+    spirit: 'Garra',
+    lives: (lives) => count(lives, { one: 'vida', other: 'vidas' }),
+    hits: 'golpes',
+    go: 'VAI',
+    fallen: (hero) => `${hero} caiu! Vá lá e fique por perto.`,
+  },
+  hazards: {
+    log: 'Troncos! Pule por cima.',
+    shockwave: 'O chão treme! Pule a onda.',
+    rider: 'Um cavaleiro! Saia da frente.',
+    volley: 'Flechas! Fique fora das marcas.',
+    stomp: 'Ele vai cair na marca. Saia daí!',
+  },
+  buttons: { attack: 'Golpe', jump: 'Pulo', skill: 'Técnica', super: 'Super' },
+
+  moves: {
+    title: 'Comandos',
+    names: {
+      move: 'Andar',
+      run: 'Correr',
+      attack: 'Golpe',
+      bigAttack: 'Golpe forte',
+      jump: 'Pulo',
+      jumpAttack: 'Voadora',
+      dash: 'Investida',
+      grab: 'Agarrão',
+      throw: 'Arremesso',
+      juggle: 'Malabarismo',
+      recover: 'De pé',
+      skill: 'Técnica',
+      super: 'Super',
+      shoot: 'Arco',
+      roll: 'Rolamento',
+      raise: 'Reanimar',
+    },
+    how: {
+      move: () => 'Mova o analógico',
+      run: () => 'Analógico todo para um lado',
+      attack: ({ attack }) => attack,
+      bigAttack: ({ attack }) => `${attack} três vezes`,
+      jump: ({ jump }) => jump,
+      jumpAttack: ({ jump, attack }) => `${jump} e depois ${attack}`,
+      dash: ({ attack }) => `${attack} ao correr`,
+      grab: () => 'Ande contra um inimigo',
+      throw: ({ attack }) => `Agarrão e depois ${attack}`,
+      juggle: () => 'Acerte um inimigo no ar',
+      recover: ({ jump }) => `Ao cair, ${jump} quando tocar o chão`,
+      skill: ({ skill }) => `${skill}, por ¼ da sua garra`,
+      super: (caps) => `${caps.super}, com a garra no máximo`,
+      shoot: ({ attack }) => `Segure ${attack} e solte`,
+      roll: ({ jump }) => `${jump} durante um golpe`,
+      raise: () => 'Fique junto do parceiro caído',
+    },
+    byKeys: {
+      move: ({ up, left, down, right }) => `${up}${left}${down}${right}`,
+      run: ({ left, right }) => `Aperte ${left} ou ${right} duas vezes`,
+      dash: ({ attack, down, jump }) => `${attack} ao correr, ou ${down}+${jump}`,
+    },
+  },
+  yard: {
+    legend: 'Reiniciar o pátio com',
+    boxes: 'Hitboxes',
+    still: 'Inimigos parados',
+    progress: (done, all) => `Comandos: ${number(done)} de ${number(all)}`,
+    allDone: 'Você já domina tudo!',
+    leave: 'À batalha',
+  },
+
+  survival: {
+    wave: (wave) => `Horda ${number(wave)}`,
+    waveLabel: 'Horda',
+    beaten: (wave) => `Horda ${number(wave)} vencida`,
+    fallen: (wave) => `Você caiu na horda ${number(wave)}`,
+    choose: 'Escolha um dom',
+    take: 'Pegar',
+    how: (left, right, confirm) => `${left} ${right} para escolher, ${confirm} para pegar`,
+    boons: {
+      thunder: { name: 'Trovão', does: 'O golpe forte solta uma onda de choque.' },
+      millstone: { name: 'Moinho', does: 'Arremessos causam o dobro de dano.' },
+      feast: { name: 'Banquete', does: 'Cada arremesso cura você um pouco.' },
+      hawk: { name: 'Gavião', does: 'Acertou a voadora, você quica para dar outra.' },
+      bull: { name: 'Touro', does: 'A investida causa o dobro de dano, e nada a detém.' },
+      juggler: { name: 'Malabarista', does: 'Malabarismos causam o dobro de dano e dão garra.' },
+      thrift: { name: 'Economia', does: 'Acertar uma técnica devolve metade da garra gasta.' },
+      lastStand: { name: 'Último suspiro', does: 'Dano dobrado com menos de um terço da saúde.' },
+      acrobat: { name: 'Acrobata', does: 'Pular um tronco ou uma onda dá ¼ de garra.' },
+      fan: { name: 'Leque', does: 'O arco dispara três flechas de uma vez.' },
+      bramble: { name: 'Espinheiro', does: 'O rolamento derruba inimigos.' },
+      whetstone: { name: 'Fio da navalha', does: 'Todo golpe causa 15% mais dano.' },
+      rations: { name: 'Marmita', does: 'Recupera toda a saúde.' },
+      warDrum: { name: 'Tambor', does: 'Garra no máximo.' },
+      secondWind: { name: 'Novo fôlego', does: 'Uma vida a mais.' },
+    },
+  },
+
+  grades: {
+    grade: (stage, grade) => `${stage}: nota ${grade}.`,
+    marks: (marks) => `Méritos: ${number(marks)} de 3`,
+    measures: { time: 'Tempo', damage: 'Dano sofrido', variety: 'Tipos de golpe' },
+    aim: (figure) => `Meta: ${figure}`,
+    unused: (moves) => `Faltou acertar: ${moves}.`,
+    perfect: 'Não há mais nada a lhe ensinar.',
+  },
+
+  cards: {
+    leave: 'Heróis e recordes',
+    cleared: (stage) => `${stage}: vitória!`,
+    nextStage: 'Avante',
+    toEnding: 'Continuar',
+    totalTime: 'Tempo total',
+    defeated: 'Derrota',
+    retry: 'Volte ao último checkpoint, com três vidas e os pontos zerados.',
+    victory: 'O monte é seu',
+    playAs: (hero) => `Jogar com ${hero}`,
+    noRecord: 'Com os inimigos parados, não vale recorde.',
+  },
+};
+
+export const fighterWords: typeof fighterEnglish = {
+  huang: {
+    name: 'Huang Zhong',
+    style: 'Lento e forte, com arco',
+    ending:
+      'Xiahou Yuan depõe a espada, e os tambores se calam. Naquela noite, os jovens oficiais guardam para Huang Zhong o lugar mais perto do fogo. Ninguém volta a chamá-lo de velho. De manhã, ele já está treinando antes de todos.',
+  },
+  sun: {
+    name: 'Sun Shangxiang',
+    style: 'Veloz: bate e sai rolando',
+    ending:
+      'Xiahou Yuan depõe a espada, e os tambores se calam. Sun Shangxiang amarra sua fita no pinheiro mais alto, à vista dos dois exércitos. Depois aposta corrida com o velho general até em casa, e por pouco não ganha.',
+  },
+  xiahouShang: { name: 'Xiahou Shang', tip: 'Pule o que vier pelo chão e ataque quando ele cambalear.' },
+  zhangHe: { name: 'Zhang He', tip: 'Ele apara golpes. Desvie da investida e arremesse-o.' },
+  xiahou: { name: 'Xiahou Yuan', tip: 'Fuja das marcas e arremesse os soldados nele.' },
+  swordsman: { name: 'Espadachim', tip: 'Eles vêm dos dois lados. Não dê as costas.' },
+  spearman: { name: 'Lanceiro', tip: 'Ele alcança mais longe. Chegue de lado e pule a rasteira.' },
+  archer: { name: 'Arqueiro', tip: 'Fica de longe, mas é frágil. Corra atrás dele.' },
+  shieldBearer: { name: 'Escudeiro', tip: 'Agarre-o ou ataque por trás do escudo.' },
+};
