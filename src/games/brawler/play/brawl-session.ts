@@ -10,7 +10,7 @@ import type { Music } from '../../../shell/screen.ts';
 import { Session } from '../../../shell/session.ts';
 import { vibrate } from '../../../shell/settings/vibrate.ts';
 import { type Input, NO_INPUT } from '../rules/input.ts';
-import { type Brawl, type BrawlEvent, TICK_MS } from '../rules/state.ts';
+import { type Brawl, type BrawlEvent, TICK_MS, otherHero } from '../rules/state.ts';
 import { ALL_SOUNDS, soundsOf, tuneOf } from '../view/sounds.ts';
 import { brawlerWords } from '../words.ts';
 import { BoonChoice } from './boon-choice.ts';
@@ -19,7 +19,7 @@ import { Field } from './field.ts';
 import { HeroControls } from './hero-controls.ts';
 import { HudState } from './hud-state.ts';
 import { mountLayout } from './layout.tsx';
-import { newGameLink, otherHero } from './link.ts';
+import { newGameLink } from './link.ts';
 import { pageState } from './page-state.ts';
 
 /** Input is ignored for this long after the end, while the last blow's effects finish. */

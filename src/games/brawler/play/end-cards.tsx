@@ -7,12 +7,12 @@ import { uiWords } from '../../../shell/ui/words.ts';
 import { words } from '../../../shell/words.ts';
 import { fighterWords } from '../fighters/index.ts';
 import { gradeOf } from '../rules/grade.ts';
-import { type Brawl, TICK_MS } from '../rules/state.ts';
+import { type Brawl, TICK_MS, otherHero } from '../rules/state.ts';
 import { brawlerWords } from '../words.ts';
 import type { BrawlSession } from './brawl-session.ts';
 import type { Campaign } from './campaign.ts';
 import { GradeReport } from './grade.tsx';
-import { type Choice, newGameLink, otherHero, titleLink } from './link.ts';
+import { type Choice, newGameLink, titleLink } from './link.ts';
 import { Portrait } from './portrait.tsx';
 import { Boons } from './survival.tsx';
 

@@ -1,14 +1,7 @@
 import { randomSeed } from '../../../platform/seed.ts';
 import { oneOf, optionsIn, wholeNumber, writeOptions } from '../../../shell/links/options.ts';
 import type { BRAWLER_OPTIONS } from '../feature.ts';
-import {
-  DIFFICULTY_NAMES,
-  HERO_NAMES,
-  type HeroKind,
-  PARTNER_NAMES,
-  STAGE_NAMES,
-  type StageName,
-} from '../rules/state.ts';
+import { DIFFICULTY_NAMES, HERO_NAMES, PARTNER_NAMES, STAGE_NAMES, type StageName } from '../rules/state.ts';
 import type { BrawlChoice } from '../stages/begin.ts';
 import { SEEDS } from '../storage/saves.ts';
 
@@ -51,5 +44,3 @@ export const titleLink = ({ hero, difficulty, partner }: Choice) =>
 /** With a seed of its own, so that it never takes the place of an unfinished game. */
 export const newGameLink = (choice: Choice, stage: StageName) =>
   linkOf({ ...choice, stage, seed: randomSeed(), boxes: false, still: false });
-
-export const otherHero = (hero: HeroKind): HeroKind => (hero === 'huang' ? 'sun' : 'huang');

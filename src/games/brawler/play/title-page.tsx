@@ -5,7 +5,14 @@ import { SettingOptions } from '../../../shell/ui/fields.tsx';
 import { Page } from '../../../shell/ui/page.tsx';
 import { fighterWords } from '../fighters/index.ts';
 import { Honours } from '../honours.tsx';
-import { DIFFICULTY_NAMES, HERO_NAMES, type HeroKind, type Partner, type StageName } from '../rules/state.ts';
+import {
+  DIFFICULTY_NAMES,
+  HERO_NAMES,
+  type HeroKind,
+  type Partner,
+  type StageName,
+  otherHero,
+} from '../rules/state.ts';
 import { COMPANIES, brawlerSettings, partnerIn } from '../settings.ts';
 import { nextStage } from '../stages/begin.ts';
 import type { Best } from '../storage/records.ts';
@@ -13,7 +20,7 @@ import { brawlerWords as text } from '../words.ts';
 import { GLAIVE_ICON, TOUCH_BUTTONS } from './bindings.ts';
 import { BOON_ICONS } from './boon-icons.ts';
 import { KINDS_WITH_TIPS } from './hud-state.ts';
-import { type Choice, linkOf, otherHero, seedOf } from './link.ts';
+import { type Choice, linkOf, seedOf } from './link.ts';
 import { Keyed, capsOf } from './move-lists.tsx';
 import { Foe, Portrait } from './portrait.tsx';
 import './title-page.css';
