@@ -21,6 +21,12 @@ const LINKS = [
   'install',
   'journey',
   'journey/1',
+  'journey/end',
+  'puzzles',
+  'puzzle/12',
+  'ladder',
+  'ladder/1',
+  'editor/levels',
   'daily',
   'daily/calendar',
   'editor',
@@ -61,8 +67,8 @@ const SIZES = [
 const draw = randomStream(Number(process.env.SOAK_SEED ?? 1), 'soak', 0);
 const pick = (options) => options[draw(options.length)];
 
-/** The file picker, and the language that reloads by itself. */
-const LEFT_ALONE = '[type=file], [lang=zh]';
+/** The file picker, and the languages that reload by themselves. */
+const LEFT_ALONE = '[type=file], button[lang]:not([lang=en])';
 
 function placeOfAControl([choice, leftAlone]) {
   const places = [...document.querySelectorAll(`:is(button, input):not(${leftAlone})`)]
