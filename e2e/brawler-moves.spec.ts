@@ -60,8 +60,10 @@ for (const [device, handsOf] of Object.entries(HANDS)) {
   test(`by ${device}, three taps of Attack are a heavy blow, however quick`, async ({ player }) => {
     const { tap, pass } = await enterYard(player, 'huang');
     for (const gapMs of [100, 133, 0]) {
-      for (let taps = 0; taps < 3; taps++) await tap('Attack', gapMs);
       const actions = [];
+      for (let taps = 0; taps < 3; taps++) await tap('Attack', gapMs);
+      // A whole frame later, the heavy blow may already have begun.
+      actions.push((await pass(34), await heroOf(player)).action);
       for (let frames = 0; frames < 8; frames++) actions.push((await pass(240), await heroOf(player)).action);
       expect([...new Set(actions)], `${gapMs} ms apart`).toEqual(['attack', 'bigAttack', 'stand']);
     }
