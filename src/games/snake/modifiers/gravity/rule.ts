@@ -54,7 +54,9 @@ const thornsUnder = (game: Game, snake: Snake) =>
 
 /** A snake falls through marks on the ground, an open exit and thorns. Anything else holds it up. */
 const holdsSnake = (item: Item) =>
-  isSolidKind(item) || ITEM_TRAITS[item.kind].nature === 'prize' || item.kind === 'bridge';
+  isSolidKind(item) ||
+  (ITEM_TRAITS[item.kind].nature === 'prize' && item.kind !== 'exit') ||
+  item.kind === 'bridge';
 
 /** Takes everything to be falling, then strikes off whatever rests on something that is not. */
 function looseThings(game: Game): (Snake | Crate)[] {
