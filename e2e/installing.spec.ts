@@ -1,13 +1,14 @@
 import { cachedKb, kbUntilPlayable } from '../tools/site-size.ts';
 import { expect, test } from './support/test.ts';
 
-for (const locale of ['en-GB', 'zh-CN']) {
+// Russian has the longest words.
+for (const [locale, mostKb] of Object.entries({ 'en-GB': 110, 'ru-RU': 114 })) {
   test.describe(locale, () => {
     test.use({ locale });
-    test('no more than 130 kB loads before the game is playable', async ({ page, site }) => {
+    test(`no more than ${mostKb} kB loads before the game is playable`, async ({ page, site }) => {
       await page.goto(site.url);
       await page.waitForFunction(() => performance.getEntriesByName('playable').length === 1);
-      expect(await kbUntilPlayable(page, site.folder)).toBeLessThanOrEqual(130);
+      expect(await kbUntilPlayable(page, site.folder)).toBeLessThanOrEqual(mostKb);
     });
   });
 }

@@ -57,9 +57,9 @@ test.each([
   [{ name: 'two\nlines' }, Refusal],
   [{ starSteps: [9, 3] }, Refusal],
   [{ setup: { ...blank.setup, mods: ['jetpack'] } }, /newer/],
-  [{ setup: { ...blank.setup, mods: ['course'] } }, /altered/],
+  [{ setup: { ...blank.setup, mods: ['course'] } }, /needs placed items/],
   [{ setup: { ...blank.setup, mods: ['rival'] } }, /altered/],
-  [{ setup: { ...blank.setup, mods: ['gravity'] } }, /altered/],
+  [{ setup: { ...blank.setup, mods: ['gravity'] } }, /needs placed items/],
 ])('a link with %j is refused', async (change, refusal) => {
   await expect(throughLink({ ...levelOf(blank), ...change })).rejects.toThrow(refusal);
 });

@@ -54,8 +54,8 @@ export async function readLevelCode(code: string): Promise<Level> {
   const cells = Array.from({ length: bare.width * bare.height }, (_, cell) => cell);
   const setup = { ...bare, mods, walls: cells.filter((cell) => bytes[cell >> 3]! & (1 << (cell & 7))) };
   if (items) return { name, setup: await puzzleOf({ ...setup, placed: items }), starSteps };
-  if (!mods.every((mod) => MODIFIER_NAMES.includes(mod))) throw alteredCode();
   refuseUnplayable(setup);
+  if (!mods.every((mod) => MODIFIER_NAMES.includes(mod))) throw alteredCode();
   return { name, setup, starSteps };
 }
 
