@@ -29,10 +29,11 @@ const SCENES = [
   {
     colorScheme: 'light',
     async stage(player) {
-      await player.open('#/brawler?stage=3&seed=1');
-      await player.page.keyboard.down('KeyD');
-      await player.until(({ fighters: [hero, ...enemies] }) => enemies.some(({ x }) => x - hero.x < 120));
-      await player.page.keyboard.up('KeyD');
+      await player.open('#/brawler?stage=survival&partner=bot&seed=1');
+      await player.until(
+        ({ fighters: [hero, _partner, ...foes] }) =>
+          foes.filter(({ x }) => Math.abs(x - hero.x) < 130).length > 1,
+      );
       await player.press('KeyJ');
       await player.wait(120);
     },

@@ -16,6 +16,12 @@ export const frames: Group = async function* (lab) {
   const cost = await lab.medians({
     ours: frameCost(lab, CLASSIC, playOn),
     stock: frameCost(lab, STOCK),
+    // A real key lets the music start.
+    journey: frameCost(
+      lab,
+      `${GAME}#/journey/1`,
+      async (phone) => (await phone.page.keyboard.press('ArrowRight'), playOn(phone)),
+    ),
     long: frameCost(lab, longSnake(30_000)),
     short: frameCost(lab, longSnake(3)),
   });

@@ -2,7 +2,7 @@ import { GAME } from '../lab.ts';
 import type { Group } from '../row.ts';
 
 /** Each link, with something that is there only once it has opened. */
-const SCREENS = {
+const PAGES = {
   menu: '.page h1',
   settings: '.page h1',
   duels: '.page h1',
@@ -15,8 +15,9 @@ const SCREENS = {
   journey: '.page h1',
   'daily/calendar': '.page h1',
   editor: '.page canvas',
-  'brawler?stage=1': '.brawl',
 };
+/** These are games, which the target for pages leaves out. */
+const GAMES = { 'journey/1': '[data-scene]', 'puzzle/80': '[data-scene]', 'brawler?stage=1': '.brawl' };
 
 export const pages: Group = async function* (lab) {
   const openMs = (link: string, selector: string) => () =>
@@ -35,12 +36,14 @@ export const pages: Group = async function* (lab) {
       );
     });
   const ms = await lab.medians(
-    Object.fromEntries(Object.entries(SCREENS).map(([link, selector]) => [link, openMs(link, selector)])),
+    Object.fromEntries(
+      Object.entries({ ...PAGES, ...GAMES }).map(([link, selector]) => [link, openMs(link, selector)]),
+    ),
   );
   for (const [link, value] of Object.entries(ms))
     yield {
       measure: `first opening of \`#/${link}\`, CPU slowed`,
-      target: link.includes('?') ? undefined : 200,
+      target: link in PAGES ? 200 : undefined,
       value,
       unit: ' ms',
     };
