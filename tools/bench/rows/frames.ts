@@ -31,6 +31,10 @@ export const frames: Group = async function* (lab) {
     ...ratioOf(cost.ours, cost.stock),
   };
   yield {
+    measure: 'a frame of a Journey level, with music and retries, against Classic',
+    ...ratioOf(cost.journey, cost.ours),
+  };
+  yield {
     measure: 'a frame with 30,000 segments, against 3',
     target: 1.2,
     ...ratioOf(cost.long, cost.short),
