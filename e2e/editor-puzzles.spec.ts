@@ -7,10 +7,11 @@ test('a puzzle is drawn, checked and tested, and a friend solves it and edits a 
   page,
   friend,
 }) => {
-  async function expectAnswer(words, who = player) {
-    await who.wait(200);
-    await expect(who.page.locator('.verdict')).toContainText(words);
-  }
+  /** The search begins after a rest on the page's clock, which counts only once the editor has opened. */
+  const expectAnswer = (words, who = player) =>
+    expect
+      .poll(async () => (await who.wait(200), who.page.locator('.verdict').textContent()))
+      .toContain(words);
   async function pick(piece) {
     await player.button('Items').tap();
     await page.getByRole('dialog').getByRole('button', { name: piece }).tap();
