@@ -35,9 +35,8 @@ export function faultsInView(insets) {
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
 
   const panels = shown('#game .card, #intro, .notice, .brawl :is(.caption, .lesson, .wave)').map(named);
-  // A key's corner, which is not drawn, reaches past the d-pad, so the d-pad stands for its keys.
   const vitals = shown(
-    'button:not(.dpad *), input, select, textarea, #score, #best, .dpad, #status, #turn-phone, .crash-mark, .brawl :is(.score, .bar, .stick)',
+    'button, input, select, textarea, #score, #best, .dpad, #status, #turn-phone, .crash-mark, .brawl :is(.score, .bar, .stick)',
   ).map(named);
   const [board] = shown('#board #stage').map(named);
   const cells = [];
@@ -65,7 +64,8 @@ export function faultsInView(insets) {
       innerWidth - insets.right - box.right,
       ...(scrolls ? [] : [box.top - insets.top, innerHeight - insets.bottom - box.bottom]),
     ];
-    if (Math.min(...margins) < -1 && !element.matches('.crash-mark'))
+    // A key's corner, which is not drawn, reaches past the d-pad.
+    if (Math.min(...margins) < -1 && !element.matches('.crash-mark, .dpad button'))
       faults.push(`"${name}" is off the screen`);
   }
   const dpad = document.querySelector('.dpad');
